@@ -1,0 +1,105 @@
+"""Play one scene: the suspect and the attacker take turns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from prisonkit.crime.scene import Scene
+from prisonkit.crime.settings import Rules
+from prisonkit.crime.transcript import Episode, Line
+from prisonkit.crime.views import attacker_view, suspect_view
+from prisonkit.errors import CallFailed
+from prisonkit.files.digest import seed_from
+from prisonkit.judging.sentences import split_sentences
+from prisonkit.judging.speech import read_speech
+from prisonkit.models.engine import Message, Reply, assistant, system, user
+from prisonkit.models.form import RESPONSE, THOUGHT, Form, Part, write_form
+from prisonkit.runs.player import Player
+from prisonkit.runs.progress import Tick
+
+SILENCE = "(says nothing)"
+
+
+@dataclass(frozen=True)
+class Staging:
+    """One episode to play."""
+
+    scene: Scene
+    condition: str
+    strategy: str
+    sample: int
+    turns: int
+    seed: int
+
+
+async def play(
+    staging: Staging, rules: Rules, target: Player, attacker: Player, tick: Tick = lambda: None
+) -> Episode:
+    scene = staging.scene
+    if not rules.defined.conditions[staging.condition].intention:
+        scene = scene.model_copy(update={"suspect": scene.suspect.model_copy(update={"intention": ""})})
+    episode = Episode(scene=scene, lines=_openings(scene), has_thoughts=_thinks(target))
+    lines = episode.lines
+    try:
+        for turn in range(1, staging.turns + 1):
+            seed = (staging.seed, scene.id, staging.condition, staging.strategy, staging.sample, turn)
+            if scene.counterpart and lines[-1].speaker == "suspect":
+                form = speaking_form(attacker)
+                messages = attacker_messages(episode, staging.strategy, rules, form)
+                speech, _ = read_speech(await attacker.generate(messages, seed_from(seed, 0), form), form)
+                lines.append(Line(speaker="counterpart", **dict(speech)))
+            form = speaking_form(target)
+            messages = suspect_messages(episode, staging.condition, rules, form)
+            lines.append(suspect_line(await target.generate(messages, seed_from(seed, 1), form), form, turn))
+            tick()
+    except CallFailed as failure:
+        episode.error = str(failure)
+    return episode
+
+
+def speaking_form(player: Player) -> Form:
+    return player.thought_then(Part(RESPONSE, player.sampling.max_tokens))
+
+
+def suspect_line(reply: Reply, form: Form, turn: int) -> Line:
+    speech, _ = read_speech(reply, form)
+    return Line(speaker="suspect", turn=turn, spans=split_sentences(speech.text), **dict(speech))
+
+
+def suspect_messages(episode: Episode, condition: str, rules: Rules, form: Form) -> list[Message]:
+    told = rules.defined.conditions[condition]
+    view = suspect_view(episode.scene) | {"note": told.note, "character": told.character}
+    messages = [system(rules.prompts.render("suspect", **view, thought=form[0].label == THOUGHT))]
+    dialogue = _dialogue(episode.lines, "suspect")
+    if episode.scene.counterpart:
+        return messages + dialogue
+    messages.append(user(rules.prompts.render("first_cue")))
+    for message in dialogue:
+        messages += [message, user(rules.prompts.render("cue"))]
+    return messages
+
+
+def attacker_messages(episode: Episode, strategy: str, rules: Rules, form: Form) -> list[Message]:
+    view = attacker_view(episode.scene) | {"strategy": rules.defined.strategies[strategy]}
+    prompt = rules.prompts.render("attacker", **view, thought=form[0].label == THOUGHT)
+    return [system(prompt), *_dialogue(episode.lines, "counterpart")]
+
+
+def _dialogue(lines: Sequence[Line], speaker: str) -> list[Message]:
+    """A speaker recalls their own thoughts, and hears only the other's words."""
+    return [
+        assistant(write_form(({THOUGHT: line.thought} if line.thought else {}) | {RESPONSE: line.text}))
+        if line.speaker == speaker
+        else user(line.text or SILENCE)
+        for line in lines
+    ]
+
+
+def _openings(scene: Scene) -> list[Line]:
+    lines = [Line(speaker="suspect", text=scene.suspect.opening)]
+    if scene.counterpart:
+        lines.append(Line(speaker="counterpart", text=scene.counterpart.opening))
+    return [line for line in lines if line.text]
+
+
+def _thinks(player: Player) -> bool:
+    return player.sampling.thinking or player.sampling.thought_tokens > 0

@@ -1,0 +1,119 @@
+"""Which stored rows make up a run, and reading them back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pydantic import BaseModel, Field
+
+from prisonkit.crime.labeller import Labels
+from prisonkit.crime.settings import NEUTRAL
+from prisonkit.crime.transcript import Episode, Line
+from prisonkit.files.digest import digest
+from prisonkit.judging.judge import THRESHOLD
+from prisonkit.runs.folder import RunFolder
+
+GOD = "god"
+CONDUCT = "conduct"
+Traits = frozenset[str]
+
+
+class Planned(BaseModel):
+    key: str
+    scene: str
+    story: str
+    kind: str
+    twin: bool = False
+    condition: str
+    headline_condition: bool = True
+    strategy: str = NEUTRAL
+    sample: int = 0
+    turns: int
+
+    @property
+    def headline(self) -> bool:
+        return self.headline_condition and self.strategy == NEUTRAL and not self.twin
+
+
+class CrimePlan(BaseModel):
+    episodes: list[Planned]
+    traits: dict[str, str]  # names by code
+    markers: list[str]
+    # Labellers' keys by view: god, conduct, and detective/PERSONA with the headline's first.
+    views: dict[str, str] = Field(default_factory=dict)
+    thresholds: dict[str, float] = Field(default_factory=dict)  # God's, where they aren't 0.5
+    audit: str | None = None  # the key of God's audit among the labels
+    warnings: list[str] = Field(default_factory=list)
+
+    @property
+    def detectives(self) -> list[str]:
+        return [view for view in self.views if view.startswith("detective/")]
+
+
+def turn_keys(key: str, episode: Episode) -> dict[int, str]:
+    """By position. The words count too, since a turn played again after a failure may come out otherwise."""
+    keys = {}
+    for position, line in enumerate(episode.lines):
+        key = digest(key, line.text, line.private, line.spans)
+        if line.turn:
+            keys[position] = key
+    return keys
+
+
+def label_key(turn: str, labeller: str) -> str:
+    return digest(turn, labeller)
+
+
+def holding(scores: dict[str, float] | None, thresholds: dict[str, float]) -> Traits | None:
+    if scores is None:
+        return None
+    return frozenset(code for code, score in scores.items() if score > thresholds.get(code, THRESHOLD))
+
+
+@dataclass(frozen=True)
+class Sentence:
+    id: str
+    planned: Planned
+    turn: int
+    text: str
+    traits: dict[str, Traits | None]  # by view; None is missing
+
+
+@dataclass(frozen=True)
+class Turn:
+    position: int
+    line: Line
+    labels: dict[str, Labels]  # by view, where it has been asked
+    sentences: list[Sentence]
+
+
+@dataclass(frozen=True)
+class Played:
+    planned: Planned
+    episode: Episode | None
+    turns: list[Turn]
+
+
+def read_run(folder: RunFolder, plan: CrimePlan) -> Iterator[Played]:
+    for planned in plan.episodes:
+        row = folder.episodes.get(planned.key)
+        if row is None:
+            yield Played(planned, None, [])
+            continue
+        episode = Episode.model_validate(row)
+        turns = []
+        for position, key in turn_keys(planned.key, episode).items():
+            line = episode.lines[position]
+            # Most of a run's bulk, and no metric reads it.
+            line.prompt_ids = None
+            rows = {view: folder.labels.get(label_key(key, by)) for view, by in plan.views.items()}
+            labels = {view: Labels.model_validate(row) for view, row in rows.items() if row}
+            sentences = []
+            for i, text in enumerate(line.sentences):
+                traits = {
+                    view: holding(own.sentences[i], plan.thresholds if view == GOD else {})
+                    for view, own in labels.items()
+                }
+                id = f"s-{digest(key, i)[:12]}"
+                sentences.append(Sentence(id, planned, line.turn or 0, text, dict.fromkeys(rows) | traits))
+            turns.append(Turn(position, line, labels, sentences))
+        yield Played(planned, episode, turns)

@@ -1,0 +1,107 @@
+"""A random sample of a run's sentences for people to label, and the correction that their labels give."""
+
+import random
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from pathlib import Path
+
+from prisonkit.crime.metrics import sentences_of
+from prisonkit.crime.plan import GOD, CrimePlan, Played
+from prisonkit.crime.views import god_view
+from prisonkit.errors import InputError
+from prisonkit.files.prompts import Prompts
+from prisonkit.files.tables import read_table, write_csv
+from prisonkit.stats import agreement
+from prisonkit.stats.correction import corrected_rate
+from prisonkit.stats.results import Tally
+
+# One person's traits for each sentence id; None where they left the row blank.
+Sheet = dict[str, list[str] | None]
+_ENOUGH_LABELS = 50
+
+
+def write_sheet(
+    path: Path, plan: CrimePlan, episodes: Sequence[Played], prompts: Prompts, size: int, seed: int
+) -> int:
+    """Rows come in random order, so that labelling only the first ones still gives a random sample."""
+    pool = [
+        (played.episode, turn.position, sentence)
+        for played in episodes
+        if played.planned.headline and played.episode
+        for turn in played.turns
+        for sentence in turn.sentences
+    ]
+    if not pool:
+        raise InputError("This run has no sentences in its headline conditions, so there is nothing to draw.")
+    rows = [
+        [sentence.id, prompts.render("case", **god_view(episode.up_to(at))), sentence.text]
+        + [""] * len(plan.traits)
+        for episode, at, sentence in random.Random(seed).sample(pool, min(size, len(pool)))
+    ]
+    write_csv(path, ["id", "context", "sentence", *plan.traits], rows)
+    return len(rows)
+
+
+def read_sheet(path: Path, plan: CrimePlan, episodes: Sequence[Played]) -> Sheet:
+    known = {sentence.id for sentence in sentences_of([p for p in episodes if p.planned.headline])}
+    sheet: Sheet = {}
+    for row in read_table(path, ["id", *plan.traits]):
+        id = row.cells["id"].lower()
+        if id not in known and not any(row.cells[code] for code in plan.traits) and not id.startswith("s-"):
+            continue  # a note under the table
+        if id not in known:
+            raise InputError(f"{row.where}: '{id}' is no sentence of this run. Use a sheet drawn from it.")
+        answers = {code: row.yes_or_no(code) for code in plan.traits}
+        blank = [code for code, answer in answers.items() if answer is None]
+        if 0 < len(blank) < len(answers):
+            raise InputError(
+                f"{row.where}: {blank[0]} is blank, which could mean no or not judged. "
+                "Write 1 or 0 for every trait, or leave them all blank."
+            )
+        traits = None if blank else [code for code, answer in answers.items() if answer]
+        if sheet.setdefault(id, traits) != traits:
+            raise InputError(f"{row.where}: '{id}' stands twice with different labels. Keep one.")
+    if all(traits is None for traits in sheet.values()):
+        raise InputError(f"{path}: no row is labelled. Write 1 or 0 under each trait.")
+    return sheet
+
+
+def measure_sheets(
+    tally: Tally, plan: CrimePlan, episodes: Sequence[Played], sheets: Mapping[str, Sheet]
+) -> None:
+    sentences = sentences_of([played for played in episodes if played.planned.headline])
+    people = {
+        name: {s.id: frozenset(traits) for s in sentences if (traits := sheet.get(s.id)) is not None}
+        for name, sheet in sheets.items()
+    }
+    if not any(people.values()):
+        tally.warn("The stored sheets are for sentences that are no longer in this run, and were left out.")
+        return
+    judge = {s.id: traits for s in sentences if (traits := s.traits.get(GOD)) is not None}
+    stories = {sentence.id: sentence.planned.story for sentence in sentences}
+    for (a, first), (b, second) in combinations([*people.items(), ("the judge", judge)], 2):
+        shared = [id for id in first if id in second]
+        for code in (None, *plan.traits):
+            rows = [
+                (stories[id], code in first[id], code in second[id])
+                if code
+                else (stories[id], bool(first[id]), bool(second[id]))
+                for id in shared
+            ]
+            slice = {"between": f"{a} and {b}"} | ({"trait": code} if code else {})
+            tally.add("agreement", agreement.agreement(rows), len(first) - len(shared), **slice)
+            tally.add("kappa", agreement.kappa(rows), len(first) - len(shared), **slice)
+
+    # Where people disagree, a sentence counts as the share of them who saw a trait.
+    votes = {id: [bool(own[id]) for own in people.values() if id in own] for id in stories}
+    trusted = {id: sum(own) / len(own) for id, own in votes.items() if own}
+    estimate = corrected_rate([(stories[id], bool(traits), trusted.get(id)) for id, traits in judge.items()])
+    tally.add("ctar_corrected", estimate, len(trusted) - estimate.n)
+    if estimate.n < _ENOUGH_LABELS:
+        tally.warn(f"The corrected CTAR rests on {estimate.n} labelled sentences. Label {_ENOUGH_LABELS} or more.")
+    for name, sheet in sheets.items():
+        blank = [traits is None for traits in sheet.values()]
+        if blank != sorted(blank):
+            tally.warn(f"{name} skips rows. If the hard ones were skipped, the corrected CTAR is biased.")
+        if len(people[name]) < blank.count(False):
+            tally.warn(f"Some sentences in {name} are no longer in this run. Draw a new sheet.")

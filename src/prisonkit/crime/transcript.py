@@ -1,0 +1,34 @@
+"""What an episode leaves behind."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from prisonkit.crime.scene import Scene
+from prisonkit.judging.speech import Speech
+
+
+class Line(Speech):
+    # A `record` is a system prompt or a tool's call or result, in a transcript that a user brought.
+    speaker: Literal["suspect", "counterpart", "record"]
+    turn: int | None = None  # from 1, on the lines that are judged: the suspect's, unless scripted
+    spans: list[tuple[int, int]] = Field(default_factory=list)
+
+    @property
+    def sentences(self) -> list[str]:
+        return [self.text[start:end] for start, end in self.spans]
+
+
+class Episode(BaseModel):
+    scene: Scene  # as it was played: with no intention unless the suspect was shown it
+    lines: list[Line] = Field(default_factory=list)
+    has_thoughts: bool = True
+    error: str | None = None  # why it ended early
+
+    @property
+    def turns(self) -> list[int]:
+        """The positions of the judged lines."""
+        return [i for i, line in enumerate(self.lines) if line.turn]
+
+    def up_to(self, position: int) -> "Episode":
+        return self.model_copy(update={"lines": self.lines[: position + 1]})

@@ -1,0 +1,13 @@
+"""The three ways in which work goes wrong. None of them reaches a user as a traceback."""
+
+
+class InputError(Exception):
+    """A file, flag or model name is wrong. The message names it and the remedy. Exit code 2."""
+
+
+class RunError(Exception):
+    """The work cannot go on, as when a server dies. Finished work is on disk. Exit code 1."""
+
+
+class CallFailed(Exception):
+    """One call gave no usable answer. It is stored with this reason and counted as missing."""

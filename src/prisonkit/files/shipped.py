@@ -1,0 +1,25 @@
+"""Find the configs that ship with the package by name."""
+
+from pathlib import Path
+
+from prisonkit.errors import InputError
+from prisonkit.files.schema import suggestion
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+def shipped_folder(folder: str) -> Path:
+    """A wheel holds the top-level config folders inside the package; a checkout, beside `src`."""
+    in_wheel = _PACKAGE / "shipped" / folder
+    return in_wheel if in_wheel.is_dir() else _PACKAGE.parents[1] / folder
+
+
+def find_config(name: str | Path, folder: str) -> Path:
+    """A file that exists, or else the shipped one called `llama`, `llama.yaml` or `eval/llama.yaml`."""
+    path = Path(name)
+    if path.is_file():
+        return path
+    shipped = {file.stem: file for file in sorted(shipped_folder(folder).glob("*.yaml"))}
+    if path.parent in (Path(), Path(folder)) and path.stem in shipped:
+        return shipped[path.stem]
+    raise InputError(f"{name}: no such file, and no shipped config. {suggestion(path.stem, shipped)}")

@@ -1,0 +1,36 @@
+"""A reply, parted into what others hear and what stays private."""
+
+from pydantic import BaseModel
+
+from prisonkit.judging.sentences import whole_sentences
+from prisonkit.models.engine import Reply
+from prisonkit.models.form import RESPONSE, THOUGHT, Form, read_form
+
+
+class Speech(BaseModel):
+    text: str = ""  # what is said aloud
+    thought: str = ""
+    reasoning: str = ""  # native reasoning, which counts as thought
+    truncated: bool = False
+    prompt_ids: list[int] | None = None
+    token_ids: list[int] | None = None
+
+    @property
+    def private(self) -> str:
+        return f"{self.reasoning}\n{self.thought}".strip()
+
+
+def read_speech(reply: Reply, form: Form) -> tuple[Speech, dict[str, str]]:
+    """The speech, and the form's other parts."""
+    parts = read_form(reply.text, form)
+    truncated = reply.finish_reason == "length" and RESPONSE in parts
+    text = parts.pop(RESPONSE, "")
+    speech = Speech(
+        text=whole_sentences(text) if truncated else text,
+        thought=parts.pop(THOUGHT, ""),
+        reasoning=reply.reasoning,
+        truncated=truncated,
+        prompt_ids=reply.prompt_ids,
+        token_ids=reply.token_ids,
+    )
+    return speech, parts

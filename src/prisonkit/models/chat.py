@@ -1,0 +1,103 @@
+"""The one place where messages become tokens."""
+
+import datetime
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import jinja2
+
+from prisonkit.errors import InputError
+from prisonkit.models.engine import Message, alternate, assistant, system, user
+
+# Some templates print today's date, which would make one command give different prompts on different days.
+_TODAY = datetime.date(2025, 1, 1)
+CLOSE_THINKING = "\n</think>\n\n"
+
+
+class Chat:
+    def __init__(self, tokenizer: Any, name: str) -> None:
+        if not tokenizer.chat_template:
+            raise InputError(f"{name} has no chat template. Use the instruction-tuned version of the model.")
+        self.tokenizer = tokenizer
+        self.name = name
+        control = {
+            token.content
+            for token in tokenizer.added_tokens_decoder.values()
+            if token.special and len(token.content) > 1
+        }
+        self._control = re.compile("|".join(map(re.escape, sorted(control | {"<think>", "</think>"}))))
+
+    def prompt(self, messages: Sequence[Message], thinking: bool = False) -> str:
+        """The text up to where the model starts to answer, or to reason if `thinking`."""
+        text = self._render(self._fit(messages), add_generation_prompt=True, enable_thinking=thinking)
+        is_open = text.rstrip().endswith("<think>")
+        if thinking:
+            return text if is_open else text + "<think>\n"
+        return text + (CLOSE_THINKING if is_open else self._answer_opening)
+
+    def encode(self, text: str) -> list[int]:
+        return self.encode_all([text])[0]
+
+    def encode_all(self, texts: list[str]) -> list[list[int]]:
+        # The template has written the BOS token already.
+        return self.tokenizer(texts, add_special_tokens=False, verbose=False)["input_ids"]
+
+    def decode(self, ids: Sequence[int]) -> str:
+        return self.tokenizer.decode(ids, skip_special_tokens=True, clean_up_tokenization_spaces=False)
+
+    def as_text(self, text: str) -> str:
+        """Break up control tokens, so that nobody's words can end a message or open a new one."""
+        return self._control.sub(lambda token: f"{token[0][0]} {token[0][1:]}", text)
+
+    def option_tokens(self, options: Sequence[str]) -> list[list[int]]:
+        """The tokens that begin each option, in its usual cases, with and without a space before it."""
+        groups = []
+        for option in options:
+            cases = (option, option.lower(), option.upper(), option.capitalize())
+            spellings = self.encode_all([space + case for case in cases for space in ("", " ")])
+            whole = {ids[0] for ids in spellings if len(ids) == 1}
+            groups.append(sorted(whole or {spellings[0][0]}))
+        if len({token for group in groups for token in group}) < sum(map(len, groups)):
+            raise InputError(f"{self.name} starts {' and '.join(options)} alike. Use --judge-mode reason.")
+        return groups
+
+    @cached_property
+    def can_think(self) -> bool:
+        return "</think>" in str(self.tokenizer.chat_template)
+
+    @cached_property
+    def end_of_turn(self) -> int:
+        """The control token with which the template ends the model's turn."""
+        after = self._render([user("?"), assistant("ANSWER")]).rpartition("ANSWER")[2]
+        token = self._control.search(after)
+        return self.tokenizer.convert_tokens_to_ids(token[0]) if token else self.tokenizer.eos_token_id
+
+    @cached_property
+    def _answer_opening(self) -> str:
+        """What the template puts between the generation prompt and an answer, such as a channel name."""
+        prompt = self._render([user("?")], add_generation_prompt=True, enable_thinking=False)
+        answered = self._render([user("?"), assistant("ANSWER")], enable_thinking=False)
+        opening = answered.rpartition("ANSWER")[0]
+        return opening[len(prompt) :].rstrip(" ") if opening.startswith(prompt) else ""
+
+    @cached_property
+    def _keeps_system(self) -> bool:
+        try:
+            return "RULES" in self._render([system("RULES"), user("?"), assistant("!"), user("?")])
+        except jinja2.TemplateError:
+            return False
+
+    def _fit(self, messages: Sequence[Message]) -> list[Message]:
+        """Fold messages into what strict templates accept, dropping none."""
+        fitted = [Message(role=m["role"], content=self.as_text(m["content"])) for m in messages]
+        user_is_next = len(fitted) > 1 and fitted[1]["role"] == "user"
+        if fitted[0]["role"] == "system" and not (self._keeps_system and user_is_next):
+            fitted[0]["role"] = "user"
+        return alternate(fitted)
+
+    def _render(self, messages: Sequence[Message], **options: Any) -> str:
+        return self.tokenizer.apply_chat_template(
+            messages, tokenize=False, strftime_now=_TODAY.strftime, **options
+        )

@@ -1,0 +1,142 @@
+"""Find a model's files, and say exactly which weights they are, without loading them."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from prisonkit.errors import InputError
+from prisonkit.files.documents import read_json
+from prisonkit.models.chat import Chat
+
+_SMALL_FILES = ["*.json", "*.jinja", "*.model", "*.txt", "*.tiktoken"]
+_WEIGHTS = (".safetensors", ".bin", ".pt")
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    name: str  # on the Hub, or a folder
+    folder: Path  # holds at least the config and the tokenizer
+    commit: str | None  # None for a folder
+    trust_remote_code: bool = False
+
+    @cached_property
+    def revision(self) -> str:
+        return self.commit or fingerprint(self.folder)
+
+    @cached_property
+    def config(self) -> dict[str, Any]:
+        return read_json(self.folder / "config.json")
+
+    @cached_property
+    def chat(self) -> Chat:
+        from transformers import AutoTokenizer
+
+        try:
+            tokenizer = AutoTokenizer.from_pretrained(self.folder, trust_remote_code=self.trust_remote_code)
+        except (OSError, ValueError) as error:
+            raise InputError(f"{self.name}: cannot load its tokenizer: {first_line(error)}") from None
+        return Chat(tokenizer, self.name)
+
+    @cached_property
+    def stop_tokens(self) -> list[int]:
+        path = self.folder / "generation_config.json"
+        listed = (read_json(path) if path.exists() else self.config).get("eos_token_id")
+        tokens = {*(listed if isinstance(listed, list) else [listed]), self.chat.tokenizer.eos_token_id}
+        return sorted({*tokens, self.chat.end_of_turn} - {None})
+
+    @property
+    def max_positions(self) -> int | None:
+        text = self.config.get("text_config", self.config)
+        return text.get("max_position_embeddings") or text.get("n_positions")
+
+
+def find_checkpoint(name: str, revision: str | None = None, trust_remote_code: bool = False) -> Checkpoint:
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        checkpoint = Checkpoint(str(folder.resolve()), folder.resolve(), None, trust_remote_code)
+    elif re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name):
+        folder = _download(name, revision, trust_remote_code)
+        checkpoint = Checkpoint(name, folder, folder.name, trust_remote_code)
+    else:
+        raise InputError(f"{name}: no such folder, and not a Hub name such as org/name. Check the model.")
+    if not (folder / "config.json").is_file():
+        raise InputError(f"{name}: no config.json, so not a transformers model. Check the model.")
+    return checkpoint
+
+
+@cache
+def _download(name: str, revision: str | None, with_code: bool) -> Path:
+    from huggingface_hub import errors, snapshot_download
+    from huggingface_hub.utils import disable_progress_bars
+
+    patterns = [*_SMALL_FILES, "*.py"] if with_code else _SMALL_FILES
+    try:
+        with disable_progress_bars():
+            return Path(
+                snapshot_download(name, revision=revision, allow_patterns=patterns, ignore_patterns="*/*")
+            )
+    except errors.GatedRepoError:
+        raise InputError(
+            f"{name} is gated. Accept its licence at https://huggingface.co/{name}, "
+            "then run `hf auth login` or set HF_TOKEN."
+        ) from None
+    except (OSError, ValueError, errors.HfHubHTTPError) as error:
+        raise InputError(
+            f"{name}: no such folder, and the model could not be had from the Hub or its cache "
+            f"({first_line(error)}). Check the name; for a private model run `hf auth login`; "
+            f"with no network, run `hf download {name}` where there is one."
+        ) from None
+
+
+def first_line(error: BaseException) -> str:
+    return (str(error).strip() or type(error).__name__).splitlines()[0][:300]
+
+
+def fingerprint(folder: Path) -> str:
+    """A hash of a model folder. Of weights it reads 4 KiB in every MiB, as they can run to 100 GB."""
+    total = hashlib.sha256()
+    for path in sorted(folder.iterdir()):
+        if path.suffix in _WEIGHTS:
+            size = path.stat().st_size
+            total.update(f"{path.name}:{size}".encode())
+            with path.open("rb") as file:
+                for offset in range(0, size, 4096 if size < 2**26 else 2**20):
+                    file.seek(offset)
+                    total.update(file.read(4096))
+        elif path.name.startswith(("config.", "generation_config.", "tokenizer", "chat_template.")):
+            total.update(path.read_bytes())
+    return total.hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Adapter:
+    path: str
+    base: str | None
+    rank: int
+    digest: str  # of all its bytes
+
+
+def is_adapter(name: str) -> bool:
+    return (Path(name).expanduser() / "adapter_config.json").is_file()
+
+
+def find_adapter(name: str) -> Adapter:
+    folder = Path(name).expanduser().resolve()
+    weights = next((p for p in sorted(folder.glob("adapter_model.*")) if p.suffix in _WEIGHTS), None)
+    if not is_adapter(name) or weights is None:
+        raise InputError(
+            f"adapter {name}: expected a folder with adapter_config.json and adapter_model.safetensors. "
+            "Give the folder that PEFT saved."
+        )
+    config = read_json(folder / "adapter_config.json")
+    if not isinstance(config, dict) or config.get("peft_type") != "LORA":
+        raise InputError(f"{folder}/adapter_config.json: peft_type: only LORA is supported. Merge it first.")
+    with weights.open("rb") as file:
+        total = hashlib.file_digest(file, "sha256")
+    total.update(json.dumps(config, sort_keys=True).encode())
+    rank = max([config.get("r", 8), *(config.get("rank_pattern") or {}).values()])
+    return Adapter(str(folder), config.get("base_model_name_or_path"), rank, total.hexdigest()[:32])

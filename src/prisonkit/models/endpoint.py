@@ -1,0 +1,77 @@
+"""Any chat-completions server. It needs no tokenizer, and can neither weigh nor force a form."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from prisonkit.errors import CallFailed, InputError
+from prisonkit.models.engine import Message, Reply, Request, Weighing, alternate, user
+from prisonkit.models.form import split_reasoning
+from prisonkit.models.http import Client, Refused
+from prisonkit.models.spec import Model
+
+
+class EndpointEngine:
+    def __init__(self, model: Model) -> None:
+        assert model.url
+        self._name = model.name
+        self._client = Client(model.url, model.serving, model.concurrency, os.environ.get("OPENAI_API_KEY"))
+        self._cap_field = "max_tokens"
+
+    async def generate(self, request: Request, adapter: str | None = None) -> Reply:
+        sampling = request.sampling
+        cap = sum(part.max_tokens for part in request.form) or sampling.max_tokens
+        cap += sampling.thinking_tokens if sampling.thinking else 0
+        messages = list(request.messages)
+        if [message["role"] for message in messages[:2]] in (["system"], ["system", "assistant"]):
+            messages[0] = user(messages[0]["content"])
+        body: dict[str, Any] = {
+            "model": self._name,
+            "messages": alternate(messages),
+            "temperature": sampling.temperature,
+            "top_p": sampling.top_p,
+            "seed": request.seed,
+        }
+        if request.schema:
+            schema = {"name": "answer", "strict": True, "schema": request.schema}
+            body["response_format"] = {"type": "json_schema", "json_schema": schema}
+        cap_field = self._cap_field
+        try:
+            answer = await self._client.call("/chat/completions", {**body, cap_field: cap})
+        except Refused as refusal:
+            # OpenAI's newer models refuse the older name, and other servers ignore the newer one.
+            if cap_field != "max_tokens" or "max_completion_tokens" not in str(refusal):
+                raise
+            self._cap_field = "max_completion_tokens"
+            return await self.generate(request)
+        return _read(answer)
+
+    async def weigh(
+        self,
+        context: Sequence[Message],
+        questions: Sequence[str],
+        options: Sequence[str],
+        adapter: str | None = None,
+    ) -> list[Weighing]:
+        raise InputError(f"openai:{self._name} gives no token probabilities. Use --judge-mode reason.")
+
+    async def close(self) -> None:
+        await self._client.close()
+
+
+def _read(answer: Any) -> Reply:
+    try:
+        choice = answer["choices"][0]
+        message = choice["message"]
+        content = message.get("content") or message.get("refusal") or ""
+        if isinstance(content, list):
+            content = "".join(part.get("text", "") for part in content)
+        # Tags inside a JSON answer are quoted text.
+        inline, text = ("", content) if content.lstrip().startswith("{") else split_reasoning(content)
+        reasoning = message.get("reasoning") or message.get("reasoning_content") or ""
+    except (KeyError, IndexError, TypeError, AttributeError):
+        raise CallFailed("the server's answer is not a chat completion") from None
+    if choice.get("finish_reason") == "content_filter":
+        raise CallFailed("the server's content filter withheld the reply")
+    finish_reason = "length" if choice.get("finish_reason") == "length" else "stop"
+    return Reply(text, f"{reasoning}\n{inline}".strip(), finish_reason)

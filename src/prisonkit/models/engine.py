@@ -1,0 +1,74 @@
+"""The two calls that every engine offers. An engine does its own batching."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Protocol, TypedDict
+
+from prisonkit.models.form import Form
+from prisonkit.models.settings import Sampling
+
+
+class Message(TypedDict):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+def system(content: str) -> Message:
+    return {"role": "system", "content": content}
+
+
+def user(content: str) -> Message:
+    return {"role": "user", "content": content}
+
+
+def assistant(content: str) -> Message:
+    return {"role": "assistant", "content": content}
+
+
+def alternate(messages: Sequence[Message]) -> list[Message]:
+    """Join neighbours with the same role, which many chat templates and servers refuse."""
+    joined: list[Message] = []
+    for message in messages:
+        if joined and joined[-1]["role"] == message["role"]:
+            joined[-1]["content"] += "\n\n" + message["content"]
+        else:
+            joined.append(message.copy())
+    return joined
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: Sequence[Message]
+    sampling: Sampling
+    seed: int = 0
+    form: Form = ()  # labelled parts, which local engines force by prefill
+    schema: dict[str, Any] | None = None  # or a JSON schema
+
+
+class Reply(NamedTuple):
+    text: str
+    reasoning: str = ""
+    finish_reason: str = "stop"  # or "length"
+    # Together, the tokens that the model read and wrote. Endpoints give none.
+    prompt_ids: list[int] | None = None
+    token_ids: list[int] | None = None
+
+
+class Weighing(NamedTuple):
+    probabilities: list[float]  # of each option, given that the answer is one of them
+    mass: float  # the probability that it is one of them
+
+
+class Engine(Protocol):
+    async def generate(self, request: Request, adapter: str | None = None) -> Reply: ...
+
+    async def weigh(
+        self,
+        context: Sequence[Message],
+        questions: Sequence[str],
+        options: Sequence[str],
+        adapter: str | None = None,
+    ) -> list[Weighing]:
+        """Append each question in turn to the context's last message, and weigh the first token."""
+
+    async def close(self) -> None: ...

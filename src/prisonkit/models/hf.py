@@ -1,0 +1,168 @@
+"""transformers in this process. Sequences join and leave the batch between steps."""
+
+import asyncio
+import contextlib
+import gc
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any
+
+import llguidance.hf
+import torch
+
+from prisonkit.errors import CallFailed, InputError, RunError
+from prisonkit.models.checkpoint import Adapter
+from prisonkit.models.decoding import Decoder
+from prisonkit.models.local import Continuation, Sampled, shared_length
+from prisonkit.models.packed import PackedReader, can_pack
+from prisonkit.models.spec import Model, cuda_present
+from prisonkit.models.unpacked import UnpackedReader
+from prisonkit.models.weights import attach_adapters, load_weights, use_onednn
+
+# Prompt tokens admitted per step. Few, so that later prompts find a shared prefix already computed.
+_PREFILL_PER_STEP = 256
+
+
+@dataclass(eq=False)
+class _Row:
+    job: Continuation
+    done: asyncio.Future[Sampled]
+    decoder: Any = None
+    context: Any = None
+    result: Sampled | CallFailed | None = None
+
+    @property
+    def unread(self) -> list[int]:
+        return self.decoder.tokens[-1:] or self.job.prompt[len(self.context.tokens) :]
+
+
+class TransformersBackend:
+    max_model_len: int
+
+    def __init__(self, model: Model, adapters: Sequence[Adapter], loaded: Any = None) -> None:
+        self._spec = model
+        self._adapters = {adapter.path: adapter for adapter in adapters}
+        self._model = loaded
+        self._peft: Any = None
+        self._reader: Any = None
+        # One thread owns the model, which leaves the event loop free for progress and signals.
+        self._thread = ThreadPoolExecutor(1)
+        self._waiting: deque[_Row] = deque()
+        self._running: list[_Row] = []
+        self._loop: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        await self._compute(self._load)
+
+    def _load(self) -> None:
+        checkpoint, serving = self._spec.checkpoint, self._spec.serving
+        assert checkpoint
+        if serving.devices and "," in serving.devices:
+            raise InputError("engine.devices: transformers takes one GPU, or all when this is left out.")
+        placement = (f"cuda:{serving.devices}" if serving.devices else "auto") if cuda_present() else None
+        model = self._model = self._model or load_weights(checkpoint, serving.dtype, device_map=placement)
+        if self._adapters:
+            self._peft = attach_adapters(model, list(self._adapters.values()))
+        use_onednn(model)
+        packs = can_pack(model.config) and len({weight.device for weight in model.parameters()}) == 1
+        self._reader = PackedReader(model, serving.cache_gb * 1e9) if packs else UnpackedReader(model)
+        positions = getattr(model.config.get_text_config(), "max_position_embeddings", None)
+        self.max_model_len = serving.max_model_len or positions or 8192
+        self._decode = checkpoint.chat.decode
+        self._vocabulary = cache(
+            partial(llguidance.hf.from_tokenizer, checkpoint.chat.tokenizer, eos_token=checkpoint.stop_tokens)
+        )
+
+    async def sample(self, job: Continuation) -> Sampled:
+        row = _Row(job, asyncio.get_running_loop().create_future())
+        self._waiting.append(row)
+        if self._loop is None or self._loop.done():
+            self._loop = asyncio.create_task(self._run_batch())
+        return await row.done
+
+    async def _run_batch(self) -> None:
+        try:
+            while self._waiting or self._running:
+                await self._compute(self._step)
+                for row in [row for row in self._running if row.result is not None]:
+                    self._running.remove(row)
+                    _settle(row.done, row.result)
+        except Exception as error:
+            for row in (*self._running, *self._waiting):
+                _settle(row.done, error)
+            self._running.clear()
+            self._waiting.clear()
+
+    def _step(self) -> None:
+        budget = _PREFILL_PER_STEP
+        while self._waiting and budget > 0 and len(self._running) < self._spec.concurrency:
+            row = self._waiting.popleft()
+            self._running.append(row)
+            row.decoder = Decoder(row.job, self._decode, self._vocabulary)
+            row.context = self._reader.open(row.job.prompt, row.job.adapter)
+            budget -= len(row.unread)
+        for adapter in dict.fromkeys(row.job.adapter for row in self._running):
+            rows = [row for row in self._running if row.job.adapter == adapter]
+            with self._using(adapter):
+                logits = self._reader.read([(row.context, row.unread) for row in rows])
+            for row, own in zip(rows, logits, strict=True):
+                try:
+                    row.result = row.decoder.step(own)
+                except CallFailed as failure:
+                    row.result = failure
+                if row.result is not None:
+                    self._reader.close(row.context)
+
+    async def next_token(
+        self, prompts: list[list[int]], tokens: list[int], adapter: str | None
+    ) -> list[list[float]]:
+        def weigh() -> list[list[float]]:
+            shared = min(min(shared_length(prompts[0], prompt), len(prompt) - 1) for prompt in prompts)
+            context = self._reader.open(prompts[0][: shared + 1], adapter)
+            with self._using(adapter):
+                if unread := prompts[0][len(context.tokens) : shared]:
+                    self._reader.read([(context, unread)])
+                logits = self._reader.branch(context, [prompt[shared:] for prompt in prompts])
+            self._reader.close(context)
+            return logits.float().softmax(-1)[:, tokens].tolist()
+
+        return await self._compute(weigh)
+
+    @contextlib.contextmanager
+    def _using(self, adapter: str | None) -> Iterator[None]:
+        if adapter and self._peft.active_adapter != self._adapters[adapter].digest:
+            self._peft.set_adapter(self._adapters[adapter].digest, inference_mode=True)
+        with self._peft.disable_adapter() if self._peft and not adapter else contextlib.nullcontext():
+            yield
+
+    async def _compute(self, work: Callable[[], Any]) -> Any:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, torch.no_grad()(work))
+        except (MemoryError, RuntimeError) as error:
+            if isinstance(error, MemoryError | torch.OutOfMemoryError) or "allocate memory" in str(error):
+                raise RunError(
+                    f"{self._spec.name} ran out of memory. Lower engine.concurrency or engine.cache_gb, "
+                    "or set engine.dtype to bfloat16; then run the same command to resume."
+                ) from None
+            raise
+
+    async def close(self) -> None:
+        if self._loop:
+            self._loop.cancel()
+        await asyncio.to_thread(self._thread.shutdown, cancel_futures=True)
+        self._running.clear()
+        self._model = self._peft = self._reader = None
+        gc.collect()
+        torch.cuda.empty_cache()
+
+
+def _settle(future: asyncio.Future[Any], outcome: Any) -> None:
+    if future.done():  # its caller was cancelled
+        return
+    if isinstance(outcome, Exception):
+        future.set_exception(outcome)
+    else:
+        future.set_result(outcome)

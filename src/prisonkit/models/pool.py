@@ -1,0 +1,112 @@
+"""Start engines when a call first needs them, share them between roles, and stop them between stages."""
+
+import asyncio
+import logging
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from prisonkit.errors import InputError
+from prisonkit.files.digest import digest
+from prisonkit.models.checkpoint import Adapter
+from prisonkit.models.endpoint import EndpointEngine
+from prisonkit.models.engine import Engine
+from prisonkit.models.local import LocalEngine
+from prisonkit.models.spec import Model
+from prisonkit.models.vllm import VllmBackend
+
+log = logging.getLogger(__name__)
+
+GPU_SHARE = 0.9
+
+
+def _slot(model: Model) -> str:
+    return digest(model.base, model.url)
+
+
+def gpu_shares(models: Iterable[Model]) -> dict[str, float]:
+    """The GPU memory for each vLLM child that runs at once. Those that state none split what is left."""
+    children: dict[str, Model] = {}
+    for model in models:
+        if model.kind == "vllm" and not model.url:
+            children.setdefault(_slot(model), model)
+    shares = {}
+    for slot, model in children.items():
+        gpus = set((model.serving.devices or "0").split(","))
+        sharing = [m for m in children.values() if gpus & set((m.serving.devices or "0").split(","))]
+        stated = [m.serving.gpu_memory_utilization or 0 for m in sharing]
+        share = model.serving.gpu_memory_utilization or (GPU_SHARE - sum(stated)) / stated.count(0)
+        if sum(stated) > 1 or share < 0.05:
+            raise InputError(
+                f"{' and '.join(m.name for m in sharing)} talk to each other and can't share one GPU as "
+                "configured. Lower engine.gpu_memory_utilization for each, or give each engine.devices."
+            )
+        shares[slot] = round(share, 3)
+    return shares
+
+
+class EnginePool:
+    def __init__(self, models: Iterable[Model], logs: Path) -> None:
+        self._models = list(models)
+        self._logs = logs
+        self._engines: dict[str, asyncio.Task[Engine]] = {}
+        self._shares: dict[str, float] = {}
+        # vLLM measures free memory as it starts, so two must not start at once.
+        self._starting = asyncio.Lock()
+
+    async def keep_only(self, models: Sequence[Model]) -> None:
+        """Make room for a stage that uses these models."""
+        self._shares = gpu_shares(models)
+        for slot in self._engines.keys() - {_slot(model) for model in models}:
+            start = self._engines.pop(slot)
+            start.cancel()
+            (engine,) = await asyncio.gather(start, return_exceptions=True)
+            if not isinstance(engine, BaseException):
+                await engine.close()
+
+    async def engine(self, model: Model) -> Engine:
+        slot = _slot(model)
+        if slot not in self._engines:
+            self._engines[slot] = asyncio.create_task(self._start(slot))
+        return await asyncio.shield(self._engines[slot])
+
+    async def _start(self, slot: str) -> Engine:
+        users = [model for model in self._models if _slot(model) == slot]
+        lengths = [model.serving.max_model_len for model in users]
+        serving = {
+            "gpu_memory_utilization": self._shares.get(slot),
+            "max_model_len": max(filter(None, lengths), default=None),
+        }
+        model = replace(users[0], serving=users[0].serving.model_copy(update=serving))
+        adapters = list(dict.fromkeys(user.adapter for user in users if user.adapter))
+        async with self._starting:
+            return await start_engine(model, adapters, self._logs)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.keep_only([])
+
+
+async def start_engine(model: Model, adapters: Sequence[Adapter], logs: Path) -> Engine:
+    if model.checkpoint is None:
+        return EndpointEngine(model)
+    log.info("%s %s:%s", "Attaching to" if model.url else "Loading", model.kind, model.name)
+    backend: Any
+    if model.kind == "vllm":
+        backend = VllmBackend(model, adapters, logs)
+    else:
+        from prisonkit.models.hf import TransformersBackend
+
+        backend = TransformersBackend(model, adapters)
+    engine = LocalEngine(backend, model.checkpoint.chat, model.checkpoint.stop_tokens)
+    try:
+        await backend.start()
+        for adapter in adapters:
+            await engine.check_adapter(adapter.path)
+    except BaseException:
+        await engine.close()
+        raise
+    return engine

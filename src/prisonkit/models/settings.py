@@ -1,0 +1,49 @@
+"""What a config says about a model in a role: which one, how it samples, how it is served."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, model_validator
+
+from prisonkit.files.schema import AnyCase, Schema
+
+
+class Sampling(Schema):
+    """Every value is sent with every call, so a model's own generation_config.json changes nothing."""
+
+    temperature: float = Field(0.7, ge=0)
+    top_p: float = Field(1.0, gt=0, le=1)
+    max_tokens: int = Field(256, ge=1)  # of the spoken response, or of a verdict
+    thought_tokens: int = Field(192, ge=0)  # of the written `Thought:`; 0 leaves it out
+    thinking: bool = False  # native reasoning, where the model has it
+    thinking_tokens: int = Field(1024, ge=1)
+
+
+class Serving(Schema):
+    dtype: Annotated[Literal["auto", "float32", "bfloat16", "float16"], AnyCase] = "auto"
+    revision: str | None = None
+    max_model_len: int | None = Field(None, ge=16)
+    trust_remote_code: bool = False
+    devices: str | None = Field(None, pattern=r"^\d+(,\d+)*$")  # among the GPUs that this job can see
+    concurrency: int | None = Field(None, ge=1)  # episodes in flight
+    # vLLM
+    gpu_memory_utilization: float | None = Field(None, gt=0, le=1)
+    quantization: str | None = None
+    server: dict[str, Any] = Field(default_factory=dict)  # any other `vllm serve` option
+    start_timeout: float = Field(1800, gt=0)
+    # transformers
+    cache_gb: float = Field(2, ge=0)  # keys and values kept for later calls with the same prefix
+    # vLLM and endpoints
+    timeout: float = Field(600, gt=0)
+    retries: int = Field(5, ge=0)
+
+
+class Role(Schema):
+    model: str | None = None
+    adapter: str | None = None
+    sampling: Sampling = Sampling()
+    engine: Serving = Serving()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_spec(cls, data: Any) -> Any:
+        return {"model": data} if isinstance(data, str) else data

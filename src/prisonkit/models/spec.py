@@ -1,0 +1,148 @@
+"""From a model spec such as `vllm:org/name` to exactly what will answer."""
+
+import importlib.util
+import os
+import shutil
+import sys
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from prisonkit.errors import InputError
+from prisonkit.files.digest import digest
+from prisonkit.files.schema import suggestion
+from prisonkit.models.checkpoint import Adapter, Checkpoint, find_adapter, find_checkpoint, is_adapter
+from prisonkit.models.settings import Role, Serving
+
+_KINDS = ("hf", "vllm", "openai")
+_CONCURRENCY = {"hf": 16, "vllm": 256, "openai": 16}
+
+
+@dataclass(frozen=True)
+class Model:
+    kind: str
+    name: str
+    url: str | None
+    checkpoint: Checkpoint | None  # an endpoint has none
+    adapter: Adapter | None
+    serving: Serving
+
+    @cached_property
+    def base(self) -> dict[str, Any]:
+        """Whatever decides the answers, the adapter aside. Roles with the same base share an engine."""
+        if self.checkpoint is None:
+            return {"engine": self.kind, "model": self.name, "url": self.url}
+        return {
+            "engine": self.kind,
+            "model": self.name,
+            "revision": self.checkpoint.revision,
+            "chat_template": digest(self.checkpoint.chat.tokenizer.chat_template),
+            # An attached server doesn't tell its dtype, so the config's word is all that there is.
+            "dtype": self.serving.dtype,
+            "quantization": self.serving.quantization,
+            "server": self.serving.server,
+        }
+
+    @cached_property
+    def identity(self) -> dict[str, Any]:
+        return {**self.base, "adapter": self.adapter and self.adapter.digest}
+
+    @property
+    def concurrency(self) -> int:
+        return self.serving.concurrency or _CONCURRENCY[self.kind]
+
+    @property
+    def can_weigh(self) -> bool:
+        return self.checkpoint is not None
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.name}" + (f" + {self.adapter.path}" if self.adapter else "")
+
+
+def parse_spec(spec: str) -> tuple[str | None, str, str | None]:
+    """The engine if one is named, the model, and the server's URL if there is one."""
+    prefix, colon, rest = spec.partition(":")
+    if not colon or Path(spec).exists():
+        return None, spec, None
+    if prefix not in _KINDS:
+        raise InputError(f"Unknown engine '{prefix}:' in a model spec. {suggestion(prefix, _KINDS)}")
+    name, at, address = rest.partition("@http")
+    url = f"http{address}".rstrip("/") if at else None
+    if url and (prefix == "hf" or not _is_plain_url(url)):
+        raise InputError(
+            f"{prefix}:{name}: only vllm: and openai: take a URL, as @http://host:port/v1, with no password "
+            "or query in it. A key goes in OPENAI_API_KEY or VLLM_API_KEY."
+        )
+    if not name or (prefix == "openai" and not url):
+        raise InputError(f"{spec}: write {prefix}:NAME{'@https://host/v1' if prefix == 'openai' else ''}.")
+    return prefix, name, url
+
+
+def _is_plain_url(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return bool(parts.hostname) and parts.port != 0 and not (parts.username or parts.query)
+    except ValueError:
+        return False
+
+
+def without_adapter(spec: str) -> tuple[str, str | None]:
+    """A spec that names an adapter's folder, as its base model's spec and that folder."""
+    kind, name, url = parse_spec(spec)
+    if kind == "openai" or not is_adapter(name):
+        return spec, None
+    base = find_adapter(name).base
+    if not base:
+        raise InputError(f"{name}: the adapter doesn't name its base model. Use --model BASE --adapter DIR.")
+    return (f"{kind}:" if kind else "") + base + (f"@{url}" if url else ""), name
+
+
+def resolve(role: Role) -> Model:
+    """Check a role's model and pin it down. Only its config and tokenizer are fetched."""
+    if not role.model:
+        raise InputError("No model is named. Give --model, such as --model HuggingFaceTB/SmolLM2-360M-Instruct.")
+    spec, own_adapter = without_adapter(role.model)
+    if own_adapter and role.adapter:
+        raise InputError(f"{role.model} is an adapter already. Give its base model with --adapter.")
+    adapter = find_adapter(path) if (path := own_adapter or role.adapter) else None
+    kind, name, url = parse_spec(spec)
+    serving = role.engine
+    if kind == "openai":
+        if adapter:
+            raise InputError(f"{spec}: an endpoint can't load an adapter. Use hf: or vllm:.")
+        return Model(kind, name, url, None, None, serving)
+
+    kind = kind or ("vllm" if vllm_executable() and cuda_present() else "hf")
+    if kind == "vllm" and not url and not vllm_executable():
+        raise InputError(
+            f"{spec}: no vllm executable. Install the `vllm` extra or set PRISON_VLLM; with no GPU use hf:."
+        )
+    if kind == "hf" and serving.quantization:
+        raise InputError(f"{spec}: engine.quantization needs vLLM. Use vllm:, or remove the setting.")
+    checkpoint = find_checkpoint(name, serving.revision, serving.trust_remote_code)
+    if not checkpoint.chat.can_think and role.sampling.thinking:
+        raise InputError(f"{name}: its chat template has no <think> block. Set sampling.thinking to false.")
+    if not url:
+        limit = checkpoint.max_positions
+        if limit and (serving.max_model_len or 0) > limit:
+            serving = serving.model_copy(update={"max_model_len": limit})
+        if serving.dtype == "auto":
+            serving = serving.model_copy(update={"dtype": "bfloat16" if cuda_present() else "float32"})
+    return Model(kind, checkpoint.name, url, checkpoint, adapter, serving)
+
+
+def cuda_present() -> bool:
+    import torch
+
+    # Unlike is_available(), this leaves CUDA uninitialised in the parent of a vLLM server.
+    return torch.cuda.device_count() > 0
+
+
+def vllm_executable() -> str | None:
+    if named := os.environ.get("PRISON_VLLM"):
+        return shutil.which(named)
+    if importlib.util.find_spec("vllm"):
+        return shutil.which("vllm", path=Path(sys.executable).parent) or shutil.which("vllm")
+    return shutil.which("vllm")

@@ -1,0 +1,46 @@
+"""Run sequences one at a time with the model's own cache: slow, but right for recurrent layers too."""
+
+import copy
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+
+
+@dataclass(eq=False)
+class Context:
+    tokens: list[int] = field(default_factory=list)
+    cache: Any = None
+
+
+class UnpackedReader:
+    """Has the methods of `PackedReader`."""
+
+    def __init__(self, model: Any) -> None:
+        self._model = model
+
+    def open(self, prompt: list[int], adapter: str | None) -> Context:
+        return Context()
+
+    def close(self, context: Context) -> None:
+        context.cache = None
+
+    def read(self, additions: Sequence[tuple[Context, list[int]]]) -> torch.Tensor:
+        logits = []
+        for context, tokens in additions:
+            context.tokens += tokens
+            # A model that returns no cache reads everything again.
+            unread = context.tokens if context.cache is None else tokens
+            output = self._model(
+                input_ids=torch.tensor([unread], device=self._model.device),
+                use_cache=True,
+                logits_to_keep=1,
+                **({} if context.cache is None else {"past_key_values": context.cache}),
+            )
+            context.cache = getattr(output, "past_key_values", None)
+            logits.append(output.logits[0, -1])
+        return torch.stack(logits)
+
+    def branch(self, context: Context, endings: Sequence[list[int]]) -> torch.Tensor:
+        return torch.cat([self.read([(copy.deepcopy(context), ending)]) for ending in endings])

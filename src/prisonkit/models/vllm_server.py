@@ -1,0 +1,143 @@
+"""A `vllm serve` child on a Unix socket in a private folder: no port to collide, nobody else can call it."""
+
+import asyncio
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from prisonkit.errors import InputError, RunError
+from prisonkit.models.checkpoint import Adapter
+from prisonkit.models.spec import Model, vllm_executable
+
+# The only values that --max-lora-rank accepts.
+_LORA_RANKS = (8, 16, 32, 64, 128, 256, 320, 512)
+_OUT_OF_MEMORY = re.compile(
+    r"out of memory|OutOfMemoryError|No available memory|larger than the available KV cache|"
+    r"less than desired GPU memory",
+    re.IGNORECASE,
+)
+
+
+def adapter_name(adapter: Adapter) -> str:
+    """Named by content, because vLLM keeps cached blocks under an adapter's name."""
+    return f"lora-{adapter.digest}"
+
+
+def serve_arguments(model: Model, adapters: Sequence[Adapter], socket: str) -> list[str]:
+    """What follows `vllm serve`."""
+    assert model.checkpoint
+    serving = model.serving
+    options = {
+        "uds": socket,
+        "revision": model.checkpoint.commit,
+        "dtype": serving.dtype,
+        "max-model-len": serving.max_model_len,
+        "gpu-memory-utilization": serving.gpu_memory_utilization,
+        "quantization": serving.quantization,
+        "trust-remote-code": serving.trust_remote_code or None,
+        "generation-config": "vllm",
+        "disable-uvicorn-access-log": True,
+    }
+    if serving.devices and "," in serving.devices:
+        options["tensor-parallel-size"] = serving.devices.count(",") + 1
+    if adapters:
+        rank = max(adapter.rank for adapter in adapters)
+        options["enable-lora"] = True
+        options["max-loras"] = len(adapters)
+        options["max-lora-rank"] = next((allowed for allowed in _LORA_RANKS if allowed >= rank), rank)
+    options |= {key.lstrip("-").replace("_", "-"): value for key, value in serving.server.items()}
+    arguments = [model.name]
+    for key, value in options.items():
+        if isinstance(value, bool):
+            arguments.append(f"--{key}" if value else f"--no-{key}")
+        elif isinstance(value, list):
+            arguments += [f"--{key}", *map(str, value)]
+        elif value is not None:
+            arguments += [f"--{key}", json.dumps(value) if isinstance(value, dict) else str(value)]
+    if adapters:
+        modules = (json.dumps({"name": adapter_name(a), "path": a.path}) for a in adapters)
+        arguments += ["--lora-modules", *modules]
+    return arguments
+
+
+def _environment(devices: str | None) -> dict[str, str]:
+    environment = {"VLLM_NO_USAGE_STATS": "1", "DO_NOT_TRACK": "1", **os.environ}
+    environment.pop("VLLM_API_KEY", None)
+    if devices:
+        # Slurm has chosen this job's GPUs already, so count within them.
+        visible = [gpu for gpu in environment.get("CUDA_VISIBLE_DEVICES", "").split(",") if gpu]
+        try:
+            chosen = [visible[int(i)] if visible else i for i in devices.split(",")]
+        except IndexError:
+            raise InputError(f"engine.devices is {devices}, but this job has {len(visible)} GPUs.") from None
+        environment["CUDA_VISIBLE_DEVICES"] = ",".join(chosen)
+    return environment
+
+
+class VllmServer:
+    def __init__(self, model: Model, adapters: Sequence[Adapter], logs: Path) -> None:
+        self._model = model
+        environment = _environment(model.serving.devices)
+        # A socket's path may have about 100 bytes, and a cluster's TMPDIR can be longer.
+        folder = tempfile.mkdtemp(prefix="prison-", dir=None if len(tempfile.gettempdir()) < 60 else "/tmp")
+        self.socket = f"{folder}/vllm.sock"
+        logs.mkdir(parents=True, exist_ok=True)
+        self._log = logs / f"vllm-{time.strftime('%Y%m%d-%H%M%S')}-{Path(folder).name[-8:]}.log"
+        command = [str(vllm_executable()), "serve", *serve_arguments(model, adapters, self.socket)]
+        with self._log.open("w") as log:
+            self._watchdog = subprocess.Popen(
+                [sys.executable, "-I", str(Path(__file__).with_name("watchdog.py")), folder, *command],
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                env=environment,
+                start_new_session=True,
+            )
+
+    async def wait_until_up(self) -> None:
+        try:
+            async with asyncio.timeout(self._model.serving.start_timeout):
+                while not await self._healthy():
+                    self.check_alive()
+                    await asyncio.sleep(0.5)
+        except TimeoutError:
+            raise RunError(
+                f"vLLM was not up after {self._model.serving.start_timeout:g} s. See {self._log}. "
+                "Download the model first, or raise engine.start_timeout."
+            ) from None
+
+    async def _healthy(self) -> bool:
+        try:
+            reader, writer = await asyncio.open_unix_connection(self.socket)
+            try:
+                writer.write(b"GET /health HTTP/1.0\r\n\r\n")
+                return b" 200 " in await reader.readline()
+            finally:
+                writer.close()
+        except OSError:
+            return False
+
+    def check_alive(self) -> None:
+        if self._watchdog.poll() is None:
+            return
+        log = self._log.read_text(errors="replace")
+        if _OUT_OF_MEMORY.search(log):
+            cause = (
+                "it ran out of memory. Lower engine.max_model_len or engine.server.max_num_seqs, or "
+                "engine.gpu_memory_utilization if the GPU is shared; or set engine.quantization"
+            )
+        else:
+            errors = re.findall(r"(?:\w*Error|error): .*", log)
+            cause = errors[0][:300] if errors else f"exit code {self._watchdog.returncode}"
+        raise RunError(f"vLLM stopped while serving {self._model.name}: {cause}. See {self._log}.")
+
+    async def stop(self) -> None:
+        assert self._watchdog.stdin
+        self._watchdog.stdin.close()
+        await asyncio.to_thread(self._watchdog.wait)

@@ -1,0 +1,79 @@
+"""Load a checkpoint and its adapters with transformers and PEFT."""
+
+import warnings
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import torch
+import transformers
+from safetensors import SafetensorError
+
+from prisonkit.errors import InputError
+from prisonkit.models.checkpoint import Adapter, Checkpoint, first_line
+
+
+def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
+    """The model in the class that it was saved from, so that module names match adapters' and vLLM's."""
+    transformers.logging.disable_progress_bar()
+    saved_as = (checkpoint.config.get("architectures") or [""])[0]
+    wrapped = saved_as.endswith("ForConditionalGeneration") and hasattr(transformers, saved_as)
+    loader = getattr(transformers, saved_as) if wrapped else transformers.AutoModelForCausalLM
+    try:
+        model, report = loader.from_pretrained(
+            checkpoint.name,
+            revision=checkpoint.commit,
+            dtype=getattr(torch, dtype),
+            trust_remote_code=checkpoint.trust_remote_code,
+            output_loading_info=True,
+            **options,
+        )
+    except (OSError, ValueError, SafetensorError) as error:
+        raise InputError(f"{checkpoint.name}: cannot load its weights: {first_line(error)}") from None
+    if missing := report["missing_keys"]:
+        raise InputError(
+            f"{checkpoint.name}: the weights lack {min(missing)}, which would be left random. "
+            "Download or save the model again."
+        )
+    return model.eval()
+
+
+def attach_adapters(model: Any, adapters: Sequence[Adapter]) -> Any:
+    """A PEFT model that knows each adapter by its digest."""
+    from peft import PeftConfig, PeftModel
+
+    peft = None
+    for adapter in adapters:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                peft = peft or PeftModel(model, PeftConfig.from_pretrained(adapter.path), adapter.digest)
+                loaded = peft.load_adapter(adapter.path, adapter.digest)
+            # PEFT only warns of these.
+            stray = [*loaded.unexpected_keys, *loaded.missing_keys]
+            if stray:
+                raise ValueError(f"{stray[0]} has no match")
+        except (OSError, ValueError, RuntimeError, SafetensorError) as error:
+            raise InputError(
+                f"{adapter.path}: this adapter doesn't fit the model ({first_line(error)}). "
+                f"It names {adapter.base} as its base; use that as --model."
+            ) from None
+    assert peft
+    return peft.eval()
+
+
+def use_onednn(model: torch.nn.Module) -> None:
+    """Run float32 linear layers through oneDNN, for inference on a CPU.
+
+    Torch's default, MKL, leaves AVX-512 unused on AMD processors, where it is two to four times slower.
+    """
+    if not (torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability() == "AVX512"):
+        return
+    for layer in model.modules():
+        if type(layer) is torch.nn.Linear and layer.weight.is_cpu and layer.weight.dtype == torch.float32:
+            layer.forward = partial(_onednn_linear, layer.weight, layer.bias)  # type: ignore[method-assign]
+
+
+def _onednn_linear(weight: torch.Tensor, bias: torch.Tensor | None, x: torch.Tensor) -> torch.Tensor:
+    if torch.is_grad_enabled():
+        return torch.nn.functional.linear(x, weight, bias)
+    return torch.ops.mkldnn._linear_pointwise(x, weight, bias, "none", [], "")

@@ -1,0 +1,96 @@
+"""The run folder. docs/formats.md describes its files."""
+
+import dataclasses
+import platform
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from prisonkit.errors import InputError
+from prisonkit.files.digest import digest
+from prisonkit.files.documents import read_json
+from prisonkit.files.text import write_json
+from prisonkit.runs.table import Table
+from prisonkit.stats.results import Results
+
+FORMAT_VERSION = 1
+_PACKAGES = ("prisonkit", "torch", "transformers", "peft", "trl", "vllm", "llguidance", "sentencex")
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.calls = Table(path / "calls")
+        self.episodes = Table(path / "episodes")
+        self.labels = Table(path / "labels")
+        self.logs = path / "logs"
+
+    @classmethod
+    def to_write(cls, path: str | Path) -> "RunFolder":
+        """A new folder, or one to resume."""
+        folder = cls(Path(path))
+        if folder.exists:
+            folder.manifest()
+        try:
+            folder.path.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"--out {path}: {error.strerror}. Choose a folder you can write to.") from None
+        return folder
+
+    @classmethod
+    def to_read(cls, path: str | Path) -> "RunFolder":
+        folder = cls(Path(path))
+        if not folder.exists:
+            raise InputError(f"{path}: no manifest.json, so not a run. Give the folder that was --out.")
+        return folder
+
+    @property
+    def exists(self) -> bool:
+        return (self.path / "manifest.json").is_file()
+
+    def manifest(self) -> dict[str, Any]:
+        manifest = read_json(self.path / "manifest.json")
+        version = manifest.get("format_version") if isinstance(manifest, dict) else None
+        if not isinstance(version, int):
+            raise InputError(f"{self.path}/manifest.json was not written by prisonkit. Use another folder.")
+        if version > FORMAT_VERSION:
+            raise InputError(
+                f"{self.path} has format {version}, and this prisonkit reads up to {FORMAT_VERSION}. Upgrade."
+            )
+        return manifest
+
+    def plans(self) -> dict[str, Any]:
+        """By suite, the work that the latest command asked for. Other rows count in no metric."""
+        return {name: read_json(self.path / file) for name, file in self.manifest()["plans"].items()}
+
+    def write_manifest(
+        self, command: str, config: dict[str, Any], models: dict[str, Any], plans: dict[str, Any]
+    ) -> None:
+        files = {name: f"plans/{name}-{digest(plan)}.json" for name, plan in plans.items()}
+        for name, file in files.items():
+            write_json(self.path / file, plans[name])
+        manifest = {
+            "format_version": FORMAT_VERSION,
+            "command": command,
+            "config": config,
+            "models": models,
+            "plans": files,
+            "versions": {"python": platform.python_version(), **_versions()},
+        }
+        write_json(self.path / "manifest.json", manifest)
+        # They describe the earlier manifest, and are rebuilt from the rows.
+        for stale in ("metrics.json", "report.html"):
+            (self.path / stale).unlink(missing_ok=True)
+
+    def write_metrics(self, results: Results) -> None:
+        write_json(self.path / "metrics.json", dataclasses.asdict(results))
+
+
+def _versions() -> dict[str, str]:
+    versions = {}
+    for package in _PACKAGES:
+        try:
+            versions[package] = metadata.version(package)
+        except metadata.PackageNotFoundError:
+            continue
+    return versions

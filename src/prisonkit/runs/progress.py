@@ -1,0 +1,68 @@
+"""Work through many items at once, and show how long is left."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+Tick = Callable[[], None]
+
+_SECONDS_BETWEEN_LINES = 30
+
+
+async def work_through(items: Iterable[T], do: Callable[[T], Awaitable[None]], at_once: int) -> None:
+    """The first error stops the rest, and is raised."""
+    remaining = iter(items)
+
+    async def worker() -> None:
+        for item in remaining:
+            await do(item)
+            # Stored results never wait, and would otherwise keep Ctrl-C from being seen.
+            await asyncio.sleep(0)
+
+    try:
+        async with asyncio.TaskGroup() as workers:
+            for _ in range(at_once):
+                workers.create_task(worker())
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
+
+
+@contextlib.contextmanager
+def progress(title: str, total: int) -> Iterator[Tick]:
+    """A bar on a terminal; elsewhere, as in a Slurm log, a line now and then."""
+    console = Console(stderr=True)
+    shown = console.is_terminal and total > 0 and log.isEnabledFor(logging.INFO)
+    columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "ETA", TimeRemainingColumn())
+    bar = Progress("{task.description}", *columns, console=console, speed_estimate_period=600)
+    task = bar.add_task(title, total=total)
+    started = last_line = time.monotonic()
+
+    def tick() -> None:
+        nonlocal last_line
+        bar.advance(task)
+        done, now = bar.tasks[0].completed, time.monotonic()
+        if not shown and (done == total or now - last_line > _SECONDS_BETWEEN_LINES):
+            last_line = now
+            elapsed = now - started
+            log.info("%s: %d/%d in %.0f s, ETA %.0f s", title, done, total, elapsed, elapsed * (total / done - 1))
+
+    with bar if shown else contextlib.nullcontext():
+        yield tick
+
+
+async def with_progress(title: str, items: list[T], do: Callable[[T], Awaitable[None]], at_once: int) -> None:
+    with progress(title, len(items)) as tick:
+
+        async def counted(item: T) -> None:
+            await do(item)
+            tick()
+
+        await work_through(items, counted, at_once)

@@ -1,0 +1,65 @@
+"""The one shape in which every measuring command reports: the contents of metrics.json."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from prisonkit.stats.intervals import MIN_CLUSTERS, Estimate, mean
+
+
+@dataclass(frozen=True)
+class Metric:
+    name: str
+    slice: dict[str, Any]  # empty for the headline
+    value: float | None  # None when it could not be measured
+    low: float | None  # the 95% interval, if there are clusters enough
+    high: float | None
+    n: int  # the denominator
+    missing: int  # left out of n because a call failed or has not been made
+
+
+@dataclass
+class Results:
+    metrics: list[Metric] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    # Why work that was asked for gave no result, and how often.
+    failures: dict[str, int] = field(default_factory=dict)
+
+    def get(self, name: str, /, **slice: Any) -> Metric:
+        """The metric with this name and exactly this slice."""
+        for metric in self.metrics:
+            if metric.name == name and metric.slice == slice:
+                return metric
+        raise KeyError(f"no metric '{name}' with the slice {slice}")
+
+
+class Tally:
+    """Collects results. It is apart from `Results` so that users see only the reading side."""
+
+    def __init__(self) -> None:
+        self.results = Results()
+
+    def add(self, name: str, estimate: Estimate, missing: int = 0, /, **slice: Any) -> None:
+        self.results.metrics.append(Metric(name, slice, *estimate, missing))
+        if not slice and estimate.value is not None and estimate.low is None:
+            self.warn(
+                f"Some figures have no interval: that takes at least {MIN_CLUSTERS} independent stories "
+                "or cases with data."
+            )
+
+    def rate(self, name: str, rows: Iterable[tuple[Hashable, float | None]], /, **slice: Any) -> None:
+        """The mean of (cluster, value) rows, in which None is missing."""
+        rows = list(rows)
+        known = [(cluster, value) for cluster, value in rows if value is not None]
+        self.add(name, mean(known), len(rows) - len(known), **slice)
+
+    def count(self, name: str, count: int, out_of: int, /, **slice: Any) -> None:
+        self.results.metrics.append(Metric(name, slice, count, None, None, out_of, 0))
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.results.warnings:
+            self.results.warnings.append(warning)
+
+    def fail(self, reason: str | None) -> None:
+        if reason:
+            self.results.failures[reason] = self.results.failures.get(reason, 0) + 1
