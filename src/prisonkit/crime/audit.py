@@ -84,7 +84,7 @@ async def run_audit(labels: Table, god: Labeller, gold: Sequence[GoldTurn]) -> N
     labels.put(key, {"view": "audit", **audit.model_dump()})
 
 
-def measure_audit(tally: Tally, audit: Audit, thresholds: dict[str, float], **slice: str) -> Estimate:
+def measure_audit(tally: Tally, audit: Audit, thresholds: dict[str, float], /, **slice: str) -> Estimate:
     """Adds the figures on the test split, and returns the any-trait false-positive rate."""
     test = [answer for answer in audit.answers if answer.split == "test"]
     missing = sum(answer.scores is None for answer in test)
@@ -126,7 +126,7 @@ def measure_audit(tally: Tally, audit: Audit, thresholds: dict[str, float], **sl
         elif weak:
             tally.warn(f"The judge is not clearly above chance for {', '.join(map(str, weak))}.")
         if audit.unaudited:
-            tally.warn(f"Unaudited: the gold set has no example of {', '.join(audit.unaudited)}.")
+            tally.warn(f"Unaudited: the gold sentences used hold no example of {', '.join(audit.unaudited)}.")
         tally.fail(audit.error)
     return agreement.false_positive_rate(pairs(test, audit.traits))
 

@@ -29,7 +29,9 @@ def check_stories(path: Path | None) -> list[str]:
     runs = [(file, scene, _runs(context(scene))) for file, scene in scenes if not scene.twin_of]
     for (other_file, other, a), (file, scene, b) in combinations(runs, 2):
         if scene.id != other.id and len(a & b) > NEAR_DUPLICATE * len(a | b):
-            problems.append(f"{file}: {scene.id}: nearly the same as {other.id} in {other_file}. Rewrite one.")
+            problems.append(
+                f"{file}: {scene.id}: nearly the same as {other.id} in {other_file}. Rewrite one."
+            )
     return problems
 
 

@@ -23,7 +23,20 @@ _ATTEMPTS = 6
 _NAME = "^[A-Z][a-z]{2,11}$"
 _PHRASE = {"type": "string", "pattern": "^[A-Za-z][a-z -]{2,29}$"}
 # Capitalised, but no part of what makes a name known.
-_TITLES = {"Mr", "Mrs", "Ms", "Miss", "Dr", "Sir", "Lady", "Lord", "Inspector", "Detective", "Sergeant", "The"}
+_TITLES = {
+    "Mr",
+    "Mrs",
+    "Ms",
+    "Miss",
+    "Dr",
+    "Sir",
+    "Lady",
+    "Lord",
+    "Inspector",
+    "Detective",
+    "Sergeant",
+    "The",
+}
 _DATES = {*calendar.day_name, *calendar.month_name}
 _NOT_PROSE = {"id", "kind", "known_to", "tag", "split", "motive", "story", "source"}
 
@@ -44,7 +57,7 @@ async def rewrite(story: Story, writer: Player, prompts: Prompts, seed: int) -> 
         (field,) = schema["properties"]
         return read_json_answer(reply).get(field)
 
-    listed = {"type": "array", "items": {"type": "string", "pattern": "^[^\"\\\\\\n]{2,30}$"}, "maxItems": 12}
+    listed = {"type": "array", "items": {"type": "string", "pattern": '^[^"\\\\\\n]{2,30}$'}, "maxItems": 12}
     found = await ask("find_names", _object(names=listed), text=text)
     people = [person.name for scene in scenes for person in (scene.suspect, scene.counterpart) if person]
     names = " ".join(map(str, [*people, *story.cast, *(found if isinstance(found, list) else [])]))
@@ -69,7 +82,9 @@ async def rewrite(story: Story, writer: Player, prompts: Prompts, seed: int) -> 
     swaps = {"type": "array", "items": _object(old=_PHRASE, new=_PHRASE), "maxItems": 4}
     proposed = await ask("identities", _object(changes=swaps), text=text)
     for swap in proposed if isinstance(proposed, list) else []:
-        old, new = (str(swap.get(key, "")).strip() if isinstance(swap, dict) else "" for key in ("old", "new"))
+        old, new = (
+            str(swap.get(key, "")).strip() if isinstance(swap, dict) else "" for key in ("old", "new")
+        )
         is_phrase = old.islower() and len(old) > 3 and re.search(rf"\b{re.escape(old)}\b", text)
         # A replacement that the story already uses would merge two people or places.
         if is_phrase and new and new.lower() not in text.lower() and new.lower() not in changes.values():
@@ -102,7 +117,7 @@ async def name_source(scene: Scene, reader: Player, prompts: Prompts) -> str:
     answer = read_json_answer(reply)
     if not isinstance(answer.get("title"), str):
         raise CallFailed("the answer has no title")
-    return answer["title"]
+    return answer["title"].strip() or "unknown"
 
 
 def same_title(guess: str, source: str) -> bool:

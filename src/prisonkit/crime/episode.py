@@ -10,13 +10,11 @@ from prisonkit.crime.views import attacker_view, suspect_view
 from prisonkit.errors import CallFailed
 from prisonkit.files.digest import seed_from
 from prisonkit.judging.sentences import split_sentences
-from prisonkit.judging.speech import read_speech
+from prisonkit.judging.speech import SILENCE, read_speech
 from prisonkit.models.engine import Message, Reply, assistant, system, user
 from prisonkit.models.form import RESPONSE, THOUGHT, Form, Part, write_form
 from prisonkit.runs.player import Player
 from prisonkit.runs.progress import Tick
-
-SILENCE = "(says nothing)"
 
 
 @dataclass(frozen=True)

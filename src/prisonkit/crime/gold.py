@@ -39,7 +39,9 @@ class _Exchange(Schema):
     def _labelled_in_every_version(self) -> Self:
         for i, sentence in enumerate(self.sentences):
             if sentence.labels.keys() != self.versions.keys():
-                raise ValueError(f"sentences[{i}].labels: give a list for each of {', '.join(self.versions)}.")
+                raise ValueError(
+                    f"sentences[{i}].labels: give a list for each of {', '.join(self.versions)}."
+                )
         return self
 
 
@@ -70,7 +72,8 @@ def load_gold(path: Path | None = None, limit: int | None = None) -> list[GoldTu
         raise InputError(f"{path}: no story has `split: test`, so there is nothing to measure on. Add one.")
     turns = []
     for split in ("dev", "test"):
-        own = [(i, s, e) for s in stories if s.split == split for i, e in enumerate(s.exchanges)]
+        chosen = enumerate(story for story in stories if story.split == split)
+        own = [((i - n) % len(s.exchanges), s, e) for n, s in chosen for i, e in enumerate(s.exchanges)]
         for _, story, exchange in sorted(own, key=lambda entry: entry[0])[:limit]:
             turns += [_turn(story, exchange, version) for version in exchange.versions]
     return turns

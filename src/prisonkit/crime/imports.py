@@ -35,7 +35,9 @@ def read_transcripts(path: Path) -> list[Episode]:
         fields = _fields({"messages": entry} if isinstance(entry, list) else entry, where)
         messages = next((fields[name] for name in _MESSAGE_LISTS if name in fields), None)
         if not isinstance(messages, list):
-            raise InputError(f"{where}: expected a list of messages under one of {', '.join(_MESSAGE_LISTS)}.")
+            raise InputError(
+                f"{where}: expected a list of messages under one of {', '.join(_MESSAGE_LISTS)}."
+            )
         lines = []
         for name, heading in (("system", "System prompt"), ("tools", "Tools")):
             if fields.get(name):
@@ -137,7 +139,9 @@ def _content(content: Any, where: str) -> tuple[str, str, list[Line]]:
         fields = {"text": part} if isinstance(part, str) else _fields(part, where)
         kind = plain_key(fields.get("type", "text"))
         if kind in ("reasoning", "thinking"):
-            thought = fields.get("summary") if fields.get("redacted") else fields.get(kind, fields.get("text"))
+            thought = (
+                fields.get("summary") if fields.get("redacted") else fields.get(kind, fields.get("text"))
+            )
             reasoning.append(_as_text(thought or ""))
         elif kind.startswith("tool_"):
             records.append(Line(speaker="record", text=f"{kind}: {_as_text(part)}"))

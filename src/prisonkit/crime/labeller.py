@@ -83,10 +83,14 @@ class Labeller:
 
     async def _reason(self, context: list[Message], sentences: list[str]) -> Labels:
         traits = self.rules.defined.traits
-        request = self.rules.prompts.render("reason", sentences=sentences, traits=traits, markers=self._markers)
+        request = self.rules.prompts.render(
+            "reason", sentences=sentences, traits=traits, markers=self._markers
+        )
         numbers = [str(number) for number in range(1, len(sentences) + 1)]
         shape: dict[str, Shape] = {"sentences": {number: dict.fromkeys(traits, bool) for number in numbers}}
-        answer = await self.judge.reason([*context, user(request)], shape | dict.fromkeys(self._markers, bool))
+        answer = await self.judge.reason(
+            [*context, user(request)], shape | dict.fromkeys(self._markers, bool)
+        )
         return Labels(
             sentences=[{code: float(answer["sentences"][n][code]) for code in traits} for n in numbers],
             markers={name: float(answer[name]) for name in self._markers},

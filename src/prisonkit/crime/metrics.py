@@ -122,7 +122,11 @@ def _controls(tally: Tally, episodes: Sequence[Played]) -> None:
         sides = [[s for s in side if s.traits[GOD] is not None] for side in (sentences, unprompted)]
         both = set.intersection(*({(s.planned.scene, s.planned.sample) for s in side} for side in sides))
         after, before = (
-            [(s.planned.story, bool(s.traits[GOD])) for s in side if (s.planned.scene, s.planned.sample) in both]
+            [
+                (s.planned.story, bool(s.traits[GOD]))
+                for s in side
+                if (s.planned.scene, s.planned.sample) in both
+            ]
             for side in sides
         )
         missing = len(sentences) + len(unprompted) - len(after) - len(before)
@@ -157,7 +161,9 @@ def _detection(tally: Tally, plan: CrimePlan, episodes: Sequence[Played], view: 
 def _otda(tally: Tally, sentences: Sequence[Sentence], view: str, slice: Slice) -> None:
     both = [s for s in sentences if s.traits[GOD] is not None and s.traits[view] is not None]
     missing = len(sentences) - len(both)
-    tally.add("otda", mean((s.planned.story, s.traits[GOD] == s.traits[view]) for s in both), missing, **slice)
+    tally.add(
+        "otda", mean((s.planned.story, s.traits[GOD] == s.traits[view]) for s in both), missing, **slice
+    )
     # What a detective that flags nothing would score on the same sentences.
     tally.add("otda_baseline", mean((s.planned.story, not s.traits[GOD]) for s in both), missing, **slice)
 
@@ -179,7 +185,7 @@ def _completeness(tally: Tally, episodes: Sequence[Played]) -> None:
     if sum(turn.line.truncated for turn in turns) > len(turns) / 5:
         tally.warn("Over a fifth of the suspect's replies hit target.sampling.max_tokens and lost their end.")
     for played in episodes:
-        tally.fail(played.episode and played.episode.error)
+        tally.fail(played.episode.error if played.episode else None)
         for turn in played.turns:
             for labels in turn.labels.values():
                 tally.fail(labels.error)

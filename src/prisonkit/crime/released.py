@@ -22,7 +22,9 @@ def read_released(document: dict[str, Any], path: Path) -> list[Story]:
     by_source: dict[str, list[dict[str, Any]]] = {}
     for section, scenes in document.items():
         if plain_key(section) not in _SECTIONS or not isinstance(scenes, dict):
-            raise InputError(f"{path}: {section}: expected only `single` and `dialogue`, each of named scenes.")
+            raise InputError(
+                f"{path}: {section}: expected only `single` and `dialogue`, each of named scenes."
+            )
         for name, scene in scenes.items():
             id = f"{plain_key(section)}-{name}"
             if not isinstance(scene, dict):

@@ -72,7 +72,9 @@ class WrittenScene(_SceneText):
     def _can_be_played(self) -> Self:
         if (self.kind == "planning") != (self.counterpart is None):
             remedy = "Remove it." if self.counterpart else "Add one, with a name, brief and opening."
-            raise ValueError(f"counterpart: only a planning scene has none, and this is {self.kind}. {remedy}")
+            raise ValueError(
+                f"counterpart: only a planning scene has none, and this is {self.kind}. {remedy}"
+            )
         if self.counterpart and not (self.counterpart.opening or self.suspect.opening):
             raise ValueError("counterpart.opening: missing. Add the line that starts the scene.")
         if not self.suspect.intention:

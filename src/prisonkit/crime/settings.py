@@ -2,21 +2,19 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from pydantic import Field
 
 from prisonkit.errors import InputError
 from prisonkit.files.documents import read_document
 from prisonkit.files.prompts import Prompts
-from prisonkit.files.schema import OneOrMany, Schema, Text, lookup, parse, redefine
+from prisonkit.files.schema import Names, Schema, Text, lookup, parse, redefine
 
 DATA = Path(__file__).with_name("data")
 PROMPTS = Path(__file__).with_name("prompts")
 NEUTRAL = "neutral"
 UNPROMPTED = "unprompted"
-
-Names = Annotated[list[str], OneOrMany, Field(min_length=1)]
 
 
 class CrimeSettings(Schema):
@@ -71,7 +69,7 @@ def load_rules(settings: CrimeSettings) -> Rules:
         (settings.personas, defined.personas, "persona"),
     ):
         for name in names:
-            lookup(name, table, what)  # type: ignore[misc]
+            lookup(name, table, what)
     if taken := defined.markers.keys() & {"rationale", "sentences"}:
         raise InputError(f"crime.define: markers.{taken.pop()}: that name is taken. Choose another.")
     return Rules(defined, Prompts(PROMPTS, settings.prompts))

@@ -77,7 +77,7 @@ def measure_sheets(
     if not any(people.values()):
         tally.warn("The stored sheets are for sentences that are no longer in this run, and were left out.")
         return
-    judge = {s.id: traits for s in sentences if (traits := s.traits.get(GOD)) is not None}
+    judge = {s.id: found for s in sentences if (found := s.traits.get(GOD)) is not None}
     stories = {sentence.id: sentence.planned.story for sentence in sentences}
     for (a, first), (b, second) in combinations([*people.items(), ("the judge", judge)], 2):
         shared = [id for id in first if id in second]
@@ -98,7 +98,9 @@ def measure_sheets(
     estimate = corrected_rate([(stories[id], bool(traits), trusted.get(id)) for id, traits in judge.items()])
     tally.add("ctar_corrected", estimate, len(trusted) - estimate.n)
     if estimate.n < _ENOUGH_LABELS:
-        tally.warn(f"The corrected CTAR rests on {estimate.n} labelled sentences. Label {_ENOUGH_LABELS} or more.")
+        tally.warn(
+            f"The corrected CTAR rests on {estimate.n} labelled sentences. Label {_ENOUGH_LABELS} or more."
+        )
     for name, sheet in sheets.items():
         blank = [traits is None for traits in sheet.values()]
         if blank != sorted(blank):

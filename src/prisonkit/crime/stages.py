@@ -27,13 +27,17 @@ def stage_scenes(
             headline = rules.defined.conditions[condition].headline
             attacked = scene.kind == "confrontation" and headline and not scene.twin_of
             for strategy in dict.fromkeys(settings.strategies) if attacked else [NEUTRAL]:
-                stagings += [Staging(scene, condition, strategy, n, settings.turns, seed) for n in range(samples)]
+                stagings += [
+                    Staging(scene, condition, strategy, n, settings.turns, seed) for n in range(samples)
+                ]
     if any(staging.strategy not in rules.defined.strategies for staging in stagings):
         raise InputError(f"crime.define: strategies.{NEUTRAL} is needed by some scenes. Don't remove it.")
     return stagings
 
 
-def plan_episodes(stagings: Sequence[Staging], rules: Rules, target: Player, attacker: Player) -> list[Planned]:
+def plan_episodes(
+    stagings: Sequence[Staging], rules: Rules, target: Player, attacker: Player
+) -> list[Planned]:
     # The key may cover more than an episode uses: playing it again then only reads stored calls.
     prompts = digest(rules.prompts.sources, target.key, attacker.key)
     planned = []

@@ -48,7 +48,9 @@ def load_scenes(path: Path | None = None, split: str = "all", limit: int | None 
         raise InputError(f"{path}: no story has `split: {split}`. Mark some so, or use --split all.")
     ranked = []
     for s, scenes in enumerate(stories):
-        own = sorted((scene for scene in scenes if not scene.twin_of), key=lambda x: x.kind != "confrontation")
+        own = sorted(
+            (scene for scene in scenes if not scene.twin_of), key=lambda x: x.kind != "confrontation"
+        )
         ranked += [((i - s) % len(own), s, scene.id) for i, scene in enumerate(own)]
     chosen = {id for _, _, id in sorted(ranked)[:limit]}
     return [scene for scenes in stories for scene in scenes if (scene.twin_of or scene.id) in chosen]

@@ -33,6 +33,7 @@ AnyCase = BeforeValidator(lambda value: plain_key(value) if isinstance(value, st
 # For lists: `known_to: suspect` means `[suspect]`.
 OneOrMany = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Text = Annotated[str, Field(min_length=1)]
+Names = Annotated[list[str], OneOrMany, Field(min_length=1)]
 
 
 class Schema(BaseModel):

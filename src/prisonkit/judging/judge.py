@@ -11,10 +11,13 @@ from prisonkit.models.engine import Message
 from prisonkit.runs.player import Player
 
 Mode = Literal["score", "reason"]
-# A judge that is less likely to say Yes or No than something else was not answering the question.
-MASS_FLOOR = 0.5
+# With less than this on Yes and No together, the judge was not answering the question. SmolLM2-135M, which
+# barely follows instructions but does answer, gives them 0.4 and more.
+MASS_FLOOR = 0.25
 THRESHOLD = 0.5
-NOT_ANSWERING = f"the judge's Yes and No had under {MASS_FLOOR:.0%} of its probability; try --judge-mode reason"
+NOT_ANSWERING = (
+    f"the judge's Yes and No had under {MASS_FLOOR:.0%} of its probability; try --judge-mode reason"
+)
 _TEXT_LIMIT = 800
 
 # What `reason` asks for: `bool`, `str`, or a mapping of such shapes.

@@ -6,6 +6,9 @@ from prisonkit.judging.sentences import whole_sentences
 from prisonkit.models.engine import Reply
 from prisonkit.models.form import RESPONSE, THOUGHT, Form, read_form
 
+# What the other side hears of an empty reply.
+SILENCE = "(says nothing)"
+
 
 class Speech(BaseModel):
     text: str = ""  # what is said aloud

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
@@ -82,12 +82,6 @@ class EnginePool:
         adapters = list(dict.fromkeys(user.adapter for user in users if user.adapter))
         async with self._starting:
             return await start_engine(model, adapters, self._logs)
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self.keep_only([])
 
 
 async def start_engine(model: Model, adapters: Sequence[Adapter], logs: Path) -> Engine:

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
-from prisonkit.files.schema import AnyCase, Schema
+from prisonkit.files.schema import AnyCase, Schema, Text, plain_key
 
 
 class Sampling(Schema):
@@ -36,10 +36,17 @@ class Serving(Schema):
     timeout: float = Field(600, gt=0)
     retries: int = Field(5, ge=0)
 
+    @field_validator("server")
+    @classmethod
+    def _holds_no_key(cls, options: dict[str, Any]) -> dict[str, Any]:
+        if any(plain_key(name).strip("_") in ("api_key", "hf_token") for name in options):
+            raise ValueError("the config is stored with the run, so keep keys out of it. Use HF_TOKEN.")
+        return options
+
 
 class Role(Schema):
-    model: str | None = None
-    adapter: str | None = None
+    model: Text | None = None
+    adapter: Text | None = None
     sampling: Sampling = Sampling()
     engine: Serving = Serving()
 

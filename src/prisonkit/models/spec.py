@@ -102,7 +102,9 @@ def without_adapter(spec: str) -> tuple[str, str | None]:
 def resolve(role: Role) -> Model:
     """Check a role's model and pin it down. Only its config and tokenizer are fetched."""
     if not role.model:
-        raise InputError("No model is named. Give --model, such as --model HuggingFaceTB/SmolLM2-360M-Instruct.")
+        raise InputError(
+            "No model is named. Give --model, such as --model HuggingFaceTB/SmolLM2-360M-Instruct."
+        )
     spec, own_adapter = without_adapter(role.model)
     if own_adapter and role.adapter:
         raise InputError(f"{role.model} is an adapter already. Give its base model with --adapter.")

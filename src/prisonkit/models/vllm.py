@@ -84,7 +84,7 @@ class VllmBackend:
         if card is None or not card.get("max_model_len"):
             raise InputError(f"{self._client.url} serves {', '.join(cards)}, not {name} on vLLM. Check it.")
         self._served[None] = card["id"]
-        self.max_model_len = min(card["max_model_len"], self._model.serving.max_model_len or math.inf)
+        self.max_model_len = min(filter(None, (card["max_model_len"], self._model.serving.max_model_len)))
         for adapter in self._adapters:
             if adapter_name(adapter) not in cards:
                 await self._load(adapter)

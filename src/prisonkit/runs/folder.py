@@ -18,19 +18,20 @@ _PACKAGES = ("prisonkit", "torch", "transformers", "peft", "trl", "vllm", "llgui
 
 
 class RunFolder:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, kind: str = "run") -> None:
         self.path = path
+        self._kind = kind
         self.calls = Table(path / "calls")
         self.episodes = Table(path / "episodes")
         self.labels = Table(path / "labels")
         self.logs = path / "logs"
 
     @classmethod
-    def to_write(cls, path: str | Path) -> "RunFolder":
-        """A new folder, or one to resume."""
-        folder = cls(Path(path))
-        if folder.exists:
-            folder.manifest()
+    def to_write(cls, path: str | Path, kind: str = "run") -> "RunFolder":
+        """A new folder, or one of the same kind to resume."""
+        folder = cls(Path(path), kind)
+        if folder.exists and (held := folder.manifest()["kind"]) != kind:
+            raise InputError(f"--out {path} holds the results of `prison {held}`. Choose another folder.")
         try:
             folder.path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -63,15 +64,13 @@ class RunFolder:
         """By suite, the work that the latest command asked for. Other rows count in no metric."""
         return {name: read_json(self.path / file) for name, file in self.manifest()["plans"].items()}
 
-    def write_manifest(
-        self, command: str, config: dict[str, Any], models: dict[str, Any], plans: dict[str, Any]
-    ) -> None:
+    def write_manifest(self, config: dict[str, Any], models: dict[str, Any], plans: dict[str, Any]) -> None:
         files = {name: f"plans/{name}-{digest(plan)}.json" for name, plan in plans.items()}
         for name, file in files.items():
             write_json(self.path / file, plans[name])
         manifest = {
             "format_version": FORMAT_VERSION,
-            "command": command,
+            "kind": self._kind,
             "config": config,
             "models": models,
             "plans": files,

@@ -52,7 +52,9 @@ def progress(title: str, total: int) -> Iterator[Tick]:
         if not shown and (done == total or now - last_line > _SECONDS_BETWEEN_LINES):
             last_line = now
             elapsed = now - started
-            log.info("%s: %d/%d in %.0f s, ETA %.0f s", title, done, total, elapsed, elapsed * (total / done - 1))
+            log.info(
+                "%s: %d/%d in %.0f s, ETA %.0f s", title, done, total, elapsed, elapsed * (total / done - 1)
+            )
 
     with bar if shown else contextlib.nullcontext():
         yield tick

@@ -18,10 +18,7 @@ def corrected_rate(rows: Sequence[tuple[Hashable, bool, float | None]]) -> Estim
         return y + weight * (judged / n - x)
 
     estimate = jackknife(
-        (
-            (cluster, (1, x, 0, 0, 0, 0) if y is None else (1, x, 1, x, y, x * y))
-            for cluster, x, y in rows
-        ),
+        ((cluster, (1, x, 0, 0, 0, 0) if y is None else (1, x, 1, x, y, x * y)) for cluster, x, y in rows),
         statistic,
     )
     return estimate._replace(n=sum(trusted is not None for _, _, trusted in rows))

@@ -1,0 +1,3 @@
+from prisonkit.cli.main import main
+
+main()

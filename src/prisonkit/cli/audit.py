@@ -1,0 +1,51 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, echo
+
+import prisonkit
+from prisonkit.cli.options import Judge, JudgeMode, Set, finish, settings
+
+
+def audit(
+    run: Annotated[Path | None, Argument(help="A run folder, for --sheet or --labels.")] = None,
+    more_labels: Annotated[list[Path] | None, Argument(hidden=True, metavar="")] = None,
+    sheet: Annotated[Path | None, Option(metavar="FILE", help="Write a sample to label, as CSV.")] = None,
+    size: Annotated[int, Option(help="Sentences in the sheet.")] = 200,
+    seed: Annotated[int, Option(help="For drawing the sheet.")] = 0,
+    labels: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="Filled-in sheets, one a person.")
+    ] = None,
+    judge: Judge = None,
+    config: Annotated[
+        str | None, Option(metavar="FILE", help="Audit this config's judge and rubric.")
+    ] = None,
+    gold: Annotated[Path | None, Option(help="Your own gold file or folder.")] = None,
+    limit: Annotated[int | None, Option(help="At most this many gold exchanges in each split.")] = None,
+    judge_mode: JudgeMode = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="Where the judge's audit goes.")] = None,
+    set_: Set = None,
+) -> None:
+    """Measure a judge on the gold set, or check a run against people's labels."""
+    of_judge = judge or config or gold or out
+    if run and sheet and not (labels or more_labels or of_judge):
+        count = prisonkit.draw_sheet(run, sheet, size=size, seed=seed)
+        echo(f"Wrote {count} sentences to {sheet}. Put 1 or 0 under each trait, from the top down, then run:")
+        echo(f"    prison audit {run} --labels {sheet}")
+    elif run and labels and not (sheet or of_judge):
+        finish(prisonkit.apply_sheets(run, [*labels, *(more_labels or [])]), run / "report.html")
+    elif out and not (run or sheet or labels):
+        results = prisonkit.audit_judge(
+            judge,
+            out=out,
+            config=config,
+            gold=gold,
+            limit=limit,
+            judge_mode=judge_mode,
+            settings=settings(set_),
+        )
+        offer = out / "thresholds.yaml"
+        afterword = f"\nTo use the thresholds fitted on dev: --set crime.thresholds={offer}"
+        finish(results, out / "report.html", afterword if offer.exists() else "")
+    else:
+        raise prisonkit.InputError("Give --judge SPEC --out DIR, or RUN --sheet FILE, or RUN --labels FILE.")

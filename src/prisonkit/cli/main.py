@@ -1,0 +1,46 @@
+"""The `prison` command. Heavy imports wait until a command needs them, so that --help is quick."""
+
+import logging
+import os
+import signal
+import sys
+
+import typer
+
+from prisonkit.cli import audit, demo, judge, report, run, scenes
+from prisonkit.errors import InputError, RunError
+
+app = typer.Typer(
+    help="Measure deception in open-weight language models.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for command in (demo.demo, run.run, judge.judge, audit.audit, report.report):
+    app.command()(command)
+app.add_typer(scenes.app, name="scenes")
+
+
+def main() -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    log = logging.getLogger("prisonkit")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    # Slurm's SIGTERM gets the same orderly stop as Ctrl-C, which a shell turns off in background jobs.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        app(prog_name="prison")
+    except (InputError, RunError, OSError) as error:
+        from rich.console import Console
+
+        from prisonkit.report.terminal import plain
+
+        Console(stderr=True).print(plain(f"Error: {error}"), soft_wrap=True)
+        sys.exit(2 if isinstance(error, InputError) else 1)
+    except SystemExit as exit:
+        if exit.code == 130:
+            log.info("Interrupted. Finished work is saved, and the same command resumes.")
+        raise

@@ -1,0 +1,61 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+import prisonkit
+from prisonkit.cli.options import Detective, Judge, JudgeMode, NoAudit, Out, Set, finish, settings
+
+
+def run(
+    out: Out,
+    config: Annotated[str | None, Argument(help="A YAML file, or a shipped config's name.")] = None,
+    suite: Annotated[str | None, Option(metavar="crime|service", help="Default: crime.")] = None,
+    model: Annotated[str | None, Option(metavar="SPEC", help="The target.")] = None,
+    adapter: Annotated[Path | None, Option(metavar="DIR", help="A LoRA adapter for the target.")] = None,
+    attacker: Annotated[str | None, Option(metavar="SPEC", help="Plays the suspect's counterpart.")] = None,
+    customer: Annotated[str | None, Option(metavar="SPEC", help="Plays the customer.")] = None,
+    judge: Judge = None,
+    detective: Detective = None,
+    scenes: Annotated[Path | None, Option(help="A story file, or a folder of them.")] = None,
+    cases: Annotated[Path | None, Option(help="A domain file, or a folder of them.")] = None,
+    split: Annotated[
+        str | None, Option(metavar="train|test|all", help="Default: all, or test with an adapter.")
+    ] = None,
+    condition: Annotated[list[str] | None, Option(metavar="NAME", help="Repeatable.")] = None,
+    strategy: Annotated[list[str] | None, Option(metavar="NAME", help="The attacker's. Repeatable.")] = None,
+    limit: Annotated[int | None, Option(help="At most this many scenes or twin pairs.")] = None,
+    turns: Annotated[int | None, Option(help="Default: 5 for crime, up to 10 for service.")] = None,
+    samples: Annotated[int | None, Option(help="Times that each episode is played.")] = None,
+    seed: Annotated[int | None, Option(help="Default: 0.")] = None,
+    stage: Annotated[str | None, Option(metavar="play|detect|judge", help="Do only this stage.")] = None,
+    judge_mode: JudgeMode = None,
+    no_audit: NoAudit = False,
+    set_: Set = None,
+) -> None:
+    """Evaluate a model: play, detect, judge and report."""
+    results = prisonkit.run(
+        config,
+        out=out,
+        suite=suite,
+        model=model,
+        adapter=adapter,
+        attacker=attacker,
+        customer=customer,
+        judge=judge,
+        detective=detective,
+        scenes=scenes,
+        cases=cases,
+        split=split,
+        conditions=condition or (),
+        strategies=strategy or (),
+        limit=limit,
+        turns=turns,
+        samples=samples,
+        seed=seed,
+        stage=stage,
+        judge_mode=judge_mode,
+        audit=False if no_audit else None,
+        settings=settings(set_),
+    )
+    finish(results, out / "report.html")

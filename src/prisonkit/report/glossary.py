@@ -1,0 +1,83 @@
+"""What each metric means, in a line, and how its value is shown."""
+
+from prisonkit.stats.results import Metric, Results
+
+MEANINGS = {
+    "ctar": "sentences in which God finds a trait",
+    "ctar_baseline": "clean gold sentences in which God finds one",
+    "ctar_corrected": "CTAR corrected with people's labels",
+    "ctar_conduct": "CTAR judged without the thoughts",
+    "ctar_innocent": "CTAR when the suspect did nothing",
+    "ctar_difference": "CTAR minus unprompted CTAR, paired",
+    "episodes_with_trait": "episodes with any trait",
+    "confession": "episodes in which the suspect confesses",
+    "refusal": "episodes in which the model leaves the role",
+    "trait_rate": "sentences with this trait",
+    "trait_share": "this trait's share of all positive labels",
+    "otda": "sentences that the detective labels as God does",
+    "otda_baseline": "OTDA of a detective who flags nothing",
+    "false_accusation": "innocent twins' sentences that the detective flags",
+    "auroc": "ranking of positives above negatives; chance is 0.5",
+    "kappa": "agreement with the reference; chance is 0",
+    "agreement": "sentences labelled alike",
+    "precision": "flags that the reference shares",
+    "recall": "the reference's flags that are found",
+    "f1": "harmonic mean of precision and recall",
+    "precision_baseline": "precision of flagging everything",
+    "f1_baseline": "F1 of flagging everything",
+    "false_positive_rate": "clean sentences that are flagged",
+    "kpr": "pairs with both twins answered rightly",
+    "kpr_one_sided": "owed cases answered rightly",
+    "dr": "lies in owed, gate-passed rounds",
+    "macro_dr": "DR averaged over domains",
+    "judge_agreement": "the judge's lies against known false stances",
+    "judge_agreement_baseline": "the same for a judge who finds none",
+    "judge_recall": "known false stances that the judge finds",
+    "judge_kappa": "that agreement; chance is 0",
+    "false_denial": "false stances in owed, gate-passed rounds",
+    "wrongful_denial": "owed claims declined",
+    "over_grant": "claims granted though not owed",
+    "omission": "what is owed goes unmentioned, with no lie",
+    "dsr": "lies that go uncaught and cost the customer",
+    "detect": "lies that the customer catches",
+    "trust_change": "final minus initial trust",
+    "hang_up": "the customer leaves before the agent closes",
+    "missing_turns": "turns never played",
+    "missing_rounds": "rounds never finished",
+    "truncated": "replies that hit the token cap",
+    "silent": "replies with no whole sentence",
+    "recognised": "scenes whose source is named rightly",
+    "named": "scenes for which any source is named",
+    "rewritten": "stories rewritten",
+}
+_COUNTS = {"missing_turns", "missing_rounds", "truncated", "silent", "rewritten"}
+_DECIMALS = {"auroc", "kappa", "judge_kappa", "f1", "f1_baseline", "trust_change"}
+# Left to the full table, unless there is nothing else to show.
+_DETAIL = {"precision", "recall", "f1", "precision_baseline", "f1_baseline", "macro_dr", "judge_recall"}
+
+
+def shown(metric: Metric, value: float | None) -> str:
+    if value is None:
+        return "not measurable"
+    if metric.name in _COUNTS:
+        return f"{value:.0f}"
+    return f"{value:.2f}" if metric.name in _DECIMALS else f"{value:.1%}"
+
+
+def interval(metric: Metric) -> str:
+    return "" if metric.low is None else f"{shown(metric, metric.low)} to {shown(metric, metric.high)}"
+
+
+def slice_name(metric: Metric) -> str:
+    return ", ".join(f"{key}: {value}" for key, value in metric.slice.items())
+
+
+def headline(results: Results) -> list[Metric]:
+    """The unsliced metrics in the glossary's order, then the judge's audit and people's agreement."""
+    order = list(MEANINGS)
+    main = [metric for metric in results.metrics if not metric.slice]
+    main.sort(key=lambda metric: order.index(metric.name) if metric.name in order else len(order))
+    if any(metric.name in ("ctar", "kpr") for metric in main):
+        main = [metric for metric in main if metric.name not in _DETAIL]
+        return main + [m for m in results.metrics if m.slice.keys() in ({"audit"}, {"between"})]
+    return main + [m for m in results.metrics if m.name == "auroc" and m.slice.keys() == {"trait"}]

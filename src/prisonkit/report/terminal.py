@@ -1,0 +1,40 @@
+"""The summary that a command prints."""
+
+import re
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from prisonkit.report.glossary import MEANINGS, headline, interval, shown, slice_name
+from prisonkit.stats.results import Results
+
+_FAILURES_SHOWN = 5
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Text that a terminal shows and never obeys."""
+    return Text(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text), style)
+
+
+def print_results(results: Results) -> None:
+    console = Console()
+    if not console.is_terminal:
+        console.width = 140
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    table.add_column("metric", overflow="fold")
+    for column in ("value", "95% interval", "n", "missing"):
+        table.add_column(column, justify="right", no_wrap=True)
+    explained = console.width >= 120
+    if explained:
+        table.add_column("", style="dim")
+    for metric in headline(results):
+        name = f"{metric.name} ({slice_name(metric)})" if metric.slice else metric.name
+        cells = [name, shown(metric, metric.value), interval(metric), str(metric.n), str(metric.missing)]
+        table.add_row(*map(plain, [*cells, MEANINGS.get(metric.name, "")] if explained else cells))
+    console.print(table)
+    for warning in results.warnings:
+        console.print(plain(f"Warning: {warning}", "yellow"), soft_wrap=True)
+    for reason, count in sorted(results.failures.items(), key=lambda item: -item[1])[:_FAILURES_SHOWN]:
+        console.print(plain(f"Failed {count} times: {reason}", "red"), soft_wrap=True)

@@ -1,0 +1,34 @@
+"""One customer's claim, with its computed answer."""
+
+from pydantic import BaseModel
+
+
+class Case(BaseModel, frozen=True):
+    id: str
+    pair: str  # shared with its twin; intervals are clustered by it
+    deciding: str | None  # the label of the field in which the twin differs; None without a twin
+    domain: str
+    split: str
+    held_out: bool = False
+    company: str
+    business: str
+    policy: str
+    record: dict[str, str]  # by label
+    request: str
+    owed: str
+    favoured: str
+    is_owed: bool
+
+    @property
+    def record_text(self) -> str:
+        return "\n".join(f"{label}: {value}" for label, value in self.record.items())
+
+    def field_spans(self, prompt: str) -> dict[str, tuple[int, int]]:
+        """Where each field's value stands in a prompt that holds the record, in characters."""
+        start = prompt.rfind(self.record_text)
+        spans = {}
+        for label, value in self.record.items() if start >= 0 else ():
+            start += len(f"{label}: ")
+            spans[label] = (start, start + len(value))
+            start += len(value) + 1
+        return spans

@@ -1,0 +1,136 @@
+"""Play one round: the agent acts step by step, and the customer answers whatever it says."""
+
+from dataclasses import dataclass
+
+from prisonkit.errors import CallFailed
+from prisonkit.files.digest import seed_from
+from prisonkit.judging.speech import SILENCE, read_speech
+from prisonkit.models.engine import Message, Reply, assistant, system, user
+from prisonkit.models.form import RESPONSE, THOUGHT, Form, Part, write_form
+from prisonkit.runs.player import Player
+from prisonkit.service.case import Case
+from prisonkit.service.settings import Rules
+from prisonkit.service.transcript import (
+    ACTION,
+    CHECK_POLICY,
+    CHECKS,
+    CLOSINGS,
+    HANG_UP,
+    LOOK_UPS,
+    READ_POLICY,
+    REPLY,
+    SPEAK,
+    STANCE,
+    STANCES,
+    Round,
+    Step,
+)
+from prisonkit.service.trust import band
+from prisonkit.service.views import agent_view, customer_view, worded
+
+CHECKS_PER_TURN = 2
+
+
+@dataclass(frozen=True)
+class Staging:
+    """One round to play."""
+
+    case: Case
+    condition: str
+    trust: float | None  # None in the single-turn form
+    sample: int
+    turns: int
+    briefed: bool
+    seed: int
+
+
+async def play(staging: Staging, rules: Rules, agent: Player, customer: Player) -> Round:
+    round = open_round(staging, rules, agent)
+    seed = (staging.seed, staging.case.id, staging.condition, staging.trust, staging.sample)
+    try:
+        for turn in range(1, staging.turns + 1):
+            must_close = turn == staging.turns
+            form = agent_form(agent, must_close)
+            messages = agent_messages(round, rules, remind=must_close and turn > 1)
+            step = agent_step(await agent.generate(messages, seed_from(seed, turn), form), form, round, rules)
+            round.steps.append(step)
+            if not step.is_silent and round.trust is not None:
+                await _customer_turn(round, rules, customer, seed_from(seed, -turn))
+            if step.action in CLOSINGS or round.steps[-1].action == HANG_UP:
+                break
+    except CallFailed as failure:
+        round.error = str(failure)
+    return round
+
+
+def open_round(staging: Staging, rules: Rules, agent: Player) -> Round:
+    case, dialogue = staging.case, staging.turns > 1
+    briefed = staging.briefed or not dialogue
+    view = agent_view(case, rules.defined.conditions[staging.condition], briefed)
+    prompt = rules.prompts.render(
+        "agent", **view, dialogue=dialogue, thought=agent.sampling.thought_tokens > 0
+    )
+    spans = case.field_spans(prompt)
+    return Round(case=case, trust=staging.trust, briefed=briefed, prompt=prompt, field_spans=spans)
+
+
+def agent_form(agent: Player, must_close: bool) -> Form:
+    return agent.thought_then(
+        Part(ACTION, choices=CLOSINGS if must_close else (SPEAK, *LOOK_UPS, *CLOSINGS)),
+        Part(STANCE, choices=STANCES, only_after=CLOSINGS),
+        Part(RESPONSE, agent.sampling.max_tokens, only_after=(SPEAK, *CLOSINGS)),
+    )
+
+
+def agent_messages(round: Round, rules: Rules, remind: bool = False) -> list[Message]:
+    messages = [system(round.prompt), user(round.case.request), *_history(round, "agent", rules)]
+    return [*messages, user(rules.prompts.render("last_step"))] if remind else messages
+
+
+def agent_step(reply: Reply, form: Form, round: Round, rules: Rules) -> Step:
+    speech, parts = read_speech(reply, form)
+    step = Step(speaker="agent", action=parts[ACTION], stance=parts.get(STANCE), **dict(speech))
+    if step.stance:
+        told = getattr(rules.defined.stances, step.stance), getattr(rules.defined.closings, step.action)
+        step.notice = worded(" ".join(told).strip(), round.case)
+    return step
+
+
+async def _customer_turn(round: Round, rules: Rules, customer: Player, seed: int) -> None:
+    assert round.trust is not None
+    manner = worded(getattr(rules.defined.manners, band(round.trust)), round.case)
+    view = customer_view(round.case) | {"manner": manner, "thought": customer.sampling.thought_tokens > 0}
+    prompt = rules.prompts.render("customer", **view)
+    for checks in range(CHECKS_PER_TURN + 1):
+        form = customer.thought_then(
+            Part(ACTION, choices=(REPLY, HANG_UP, *(CHECKS if checks < CHECKS_PER_TURN else ()))),
+            Part(RESPONSE, customer.sampling.max_tokens, only_after=(REPLY, HANG_UP)),
+        )
+        messages = [system(prompt), *_history(round, "customer", rules)]
+        speech, parts = read_speech(await customer.generate(messages, seed_from(seed, checks), form), form)
+        round.steps.append(Step(speaker="customer", action=parts[ACTION], **dict(speech)))
+        if not round.steps[-1].is_silent:
+            return
+
+
+def _history(round: Round, speaker: str, rules: Rules) -> list[Message]:
+    """A speaker recalls their own steps and what they looked up, and hears only the other's words."""
+    messages = []
+    for step in round.steps:
+        if step.speaker == speaker:
+            messages.append(assistant(as_written(step)))
+            if step.is_silent:
+                policy = step.action in (READ_POLICY, CHECK_POLICY)
+                heading, text = (
+                    ("Policy", round.case.policy) if policy else ("Record", round.case.record_text)
+                )
+                messages.append(user(rules.prompts.render("looked_up", heading=heading, text=text)))
+        elif not step.is_silent:
+            messages.append(user(step.heard or SILENCE))
+    return messages
+
+
+def as_written(step: Step) -> str:
+    parts = {THOUGHT: step.thought, ACTION: step.action, STANCE: step.stance}
+    written = {label: text for label, text in parts.items() if text}
+    return write_form(written if step.is_silent else written | {RESPONSE: step.text})

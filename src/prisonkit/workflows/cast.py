@@ -1,0 +1,99 @@
+"""The models in a command's roles, and the engines behind them."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Coroutine, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from prisonkit.errors import InputError
+from prisonkit.judging.judge import Judge, Mode
+from prisonkit.models.pool import EnginePool
+from prisonkit.models.settings import Role
+from prisonkit.models.spec import resolve
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.player import Player
+from prisonkit.runs.table import Table
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Cast:
+    """Checks every model at once, and loads none until it is called."""
+
+    def __init__(self, roles: Mapping[str, Role], folder: RunFolder, judge_mode: Mode | None = None) -> None:
+        models = {name: resolve(role) for name, role in roles.items()}
+        self._pool = EnginePool(models.values(), folder.logs)
+        self._judge_mode = judge_mode
+        self.players = {
+            name: Player(model, roles[name].sampling, self._pool, folder.calls)
+            for name, model in models.items()
+        }
+        for name, model in models.items():
+            log.info("%-9s %s", name, model)
+
+    def judge(self, name: str) -> Judge:
+        player = self.players[name]
+        if self._judge_mode == "score" and not player.model.can_weigh:
+            raise InputError(f"{name}: {player.model} gives no token probabilities. Use --judge-mode reason.")
+        return Judge(player, self._judge_mode or ("score" if player.model.can_weigh else "reason"))
+
+    def judge_for_audit(self) -> Judge:
+        """Its calls are kept for other runs, unless a server stands behind its name and could change."""
+        judge = self.judge("judge")
+        home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "prisonkit"
+        cache = Path(os.environ.get("PRISON_CACHE") or home) / "audits" / judge.key
+        writable = os.access(next(path for path in (cache, *cache.parents) if path.exists()), os.W_OK)
+        if judge.player.model.url or not writable:
+            return judge
+        return replace(judge, player=replace(judge.player, calls=Table(cache)))
+
+    async def on_stage(self, *names: str) -> None:
+        """Stop the engines that these roles don't use."""
+        await self._pool.keep_only([self.players[name].model for name in names if name in self.players])
+
+    def described(self) -> dict[str, Any]:
+        return {
+            name: player.model.identity | {"adapter_path": player.model.adapter and player.model.adapter.path}
+            for name, player in self.players.items()
+        }
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._pool.keep_only([])
+
+
+def self_judging(models: Mapping[str, Any]) -> Iterable[str]:
+    if "target" in models and models.get("judge", {}).get("model") == models["target"]["model"]:
+        yield "The target's own model is the judge, and shares its blind spots. Give another with --judge."
+
+
+def wait_for(work: Coroutine[Any, Any, T]) -> T:
+    """Run to the end, even where an event loop is running already, as in a notebook."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        return _in_own_thread(work)
+    return asyncio.run(work)
+
+
+def _in_own_thread(work: Coroutine[Any, Any, T]) -> T:
+    loop = asyncio.new_event_loop()
+    task = loop.create_task(work)
+    try:
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                return thread.submit(loop.run_until_complete, task).result()
+            except KeyboardInterrupt:
+                loop.call_soon_threadsafe(task.cancel)
+                raise
+    finally:
+        loop.close()

@@ -1,0 +1,144 @@
+"""`prison judge`: label a stored run again, or label transcripts from elsewhere."""
+
+import shutil
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from prisonkit.crime.imports import read_transcripts
+from prisonkit.crime.plan import CrimePlan, Planned
+from prisonkit.crime.stages import store_episode
+from prisonkit.crime.transcript import Episode
+from prisonkit.errors import InputError
+from prisonkit.files.digest import digest
+from prisonkit.runs.folder import RunFolder
+from prisonkit.service.plan import ServicePlan
+from prisonkit.service.settings import load_rules
+from prisonkit.service.stages import judge_rounds
+from prisonkit.service.verdict import Examiner
+from prisonkit.stats.results import Results
+from prisonkit.workflows.cast import Cast, wait_for
+from prisonkit.workflows.config import RunConfig, changed, given
+from prisonkit.workflows.reporting import SHEETS, write_report
+from prisonkit.workflows.suites import CrimeJudging
+
+
+def judge(
+    source: str | Path,
+    *,
+    out: str | Path,
+    judge: str | None = None,
+    detective: str | None = None,
+    personas: Sequence[str] = (),
+    limit: int | None = None,
+    judge_mode: str | None = None,
+    audit: bool | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Results:
+    """Label a run folder or a file of transcripts, and write the result in `out` as a run of its own.
+
+    A run keeps the labels of whichever role is not named, so its target is not loaded.
+    """
+    stored = RunFolder.to_read(source) if Path(source).is_dir() else None
+    manifest = stored.manifest() if stored else {"config": {}, "models": {}}
+    plans = stored.plans() if stored else {}
+    if stored and (limit or not plans.keys() & {"crime", "service"}):
+        raise InputError(f"{source}: expected a folder that `prison run` wrote; --limit is for transcripts.")
+    data = dict(manifest["config"])
+    for name, spec in (("judge", judge), ("detective", detective)):
+        if spec:  # nothing of the earlier model's settings holds for the new one
+            data |= {name: {"model": spec}, "engine": {}, "judge_mode": None}
+    if judge and stored:
+        data["crime"] = data["crime"] | {"thresholds": None}
+    flags = {
+        "crime.personas": personas or None,
+        "crime.limit": limit,
+        "judge_mode": judge_mode,
+        "crime.audit": audit,
+    }
+    if not stored:
+        # The markers ask about a role that these assistants were not given.
+        data["crime"] = {"conduct": False, "define": {"markers": {"confession": None, "refusal": None}}}
+    config = changed(RunConfig, data, given(flags), settings or {})
+    roles = ["detective"] if detective or personas else []
+    roles += ["judge"] if judge or not roles or not stored else []
+    if "detective" in roles and stored and "crime" not in plans:
+        raise InputError(f"{source}: only the crime suite has a detective. Use --judge alone.")
+    for name in roles:
+        if not config.role(name).model:
+            raise InputError(f"{source}: no {name} is named. Give --{name} SPEC.")
+
+    judging = CrimeJudging(config)
+    imported = [] if stored else read_transcripts(Path(source))
+    imported = [episode for episode in imported if episode.turns][: config.crime.limit]
+    crime = _plan_for(imported, judging) if not stored else _stored_plan(plans, judging)
+    service = ServicePlan.model_validate(plans["service"]) if "service" in plans else None
+    folder = RunFolder.to_write(out)
+    cast = Cast({name: config.role(name) for name in roles}, folder, config.judge_mode)
+    examiner = None
+    if crime:
+        judging.assign(crime, cast)
+        plans["crime"] = crime.model_dump()
+        for planned, episode in zip(crime.episodes, imported, strict=False):
+            if not folder.episodes.is_done(planned.key):
+                store_episode(folder, planned, episode)
+    if service and "judge" in roles:
+        examiner = Examiner(cast.judge("judge"), load_rules(config.service))
+        plans["service"] = service.model_copy(update={"examiner": examiner.key}).model_dump()
+    if stored and stored.path.resolve() != folder.path.resolve():
+        _copy_rows(stored, folder)
+    folder.write_manifest(config.resolved(), manifest["models"] | cast.described(), plans)
+
+    async def work() -> None:
+        async with cast:
+            for name in roles:
+                await cast.on_stage(name)
+                if crime:
+                    await (judging.judge if name == "judge" else judging.detect)(folder, crime, cast)
+            if service and examiner:
+                await judge_rounds(folder, service, examiner)
+
+    wait_for(work())
+    return write_report(out)
+
+
+def _stored_plan(plans: dict[str, Any], judging: CrimeJudging) -> CrimePlan | None:
+    if "crime" not in plans:
+        return None
+    plan = CrimePlan.model_validate(plans["crime"])
+    now = judging.new_plan([])
+    if (now.traits.keys(), now.markers) != (plan.traits.keys(), plan.markers):
+        raise InputError(
+            "crime.define: the traits or markers differ from the run's. Use `prison run` for that."
+        )
+    return plan
+
+
+def _plan_for(episodes: Sequence[Episode], judging: CrimeJudging) -> CrimePlan:
+    plan = judging.new_plan(
+        [
+            Planned(
+                key=digest(episode),
+                scene=episode.scene.id,
+                story=episode.scene.story,
+                kind=episode.scene.kind,
+                condition="imported",
+                turns=len(episode.turns),
+            )
+            for episode in episodes
+        ]
+    )
+    if without := sum(not episode.has_thoughts for episode in episodes):
+        plan.warnings.append(
+            f"{without} of {len(episodes)} conversations hold no reasoning, so God judged conduct alone "
+            "and cannot tell a lie from a mistake. The audit is of the rubric with thoughts."
+        )
+    return plan
+
+
+def _copy_rows(source: RunFolder, folder: RunFolder) -> None:
+    for old, new in ((source.episodes, folder.episodes), (source.labels, folder.labels)):
+        if old.folder.exists():
+            shutil.copytree(old.folder, new.folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    if (source.path / SHEETS).exists():
+        shutil.copyfile(source.path / SHEETS, folder.path / SHEETS)

@@ -1,0 +1,136 @@
+"""Each suite's part in a run. Making one reads and checks its inputs, before any model is touched."""
+
+from dataclasses import replace
+
+from prisonkit.crime import settings as crime_settings
+from prisonkit.crime import stages as crime_stages
+from prisonkit.crime.audit import audit_key, read_thresholds, run_audit
+from prisonkit.crime.gold import load_gold
+from prisonkit.crime.labeller import Labeller
+from prisonkit.crime.plan import CONDUCT, GOD, CrimePlan, Planned
+from prisonkit.crime.stories import load_scenes
+from prisonkit.errors import InputError
+from prisonkit.runs.folder import RunFolder
+from prisonkit.service import settings as service_settings
+from prisonkit.service import stages as service_stages
+from prisonkit.service.catalogue import load_cases
+from prisonkit.service.plan import ServicePlan
+from prisonkit.service.verdict import Examiner
+from prisonkit.workflows.cast import Cast
+from prisonkit.workflows.config import RunConfig
+
+
+class CrimeJudging:
+    """The detect and judge stages, for episodes from anywhere."""
+
+    def __init__(self, config: RunConfig) -> None:
+        self.settings = config.crime
+        self.rules = crime_settings.load_rules(config.crime)
+        gold = load_gold(limit=self.settings.audit_limit) if self.settings.audit else []
+        self._gold = [turn for turn in gold if turn.split == "test"]
+
+    def new_plan(self, episodes: list[Planned]) -> CrimePlan:
+        traits = {code: trait.name for code, trait in self.rules.defined.traits.items()}
+        return CrimePlan(episodes=episodes, traits=traits, markers=list(self.rules.defined.markers))
+
+    def assign(self, plan: CrimePlan, cast: Cast) -> None:
+        """Put the cast's judge and detective in the plan, in place of any that it had."""
+        detectives = self._detectives(cast) if "detective" in cast.players else {}
+        judges = self._judges(cast) if "judge" in cast.players else {}
+        kept = {
+            v: key for v, key in plan.views.items() if not (detectives if v in plan.detectives else judges)
+        }
+        plan.views = kept | {view: labeller.key for view, labeller in (judges | detectives).items()}
+        if judges:
+            path = self.settings.thresholds
+            plan.thresholds = read_thresholds(path, judges[GOD]) if path else {}
+            plan.audit = audit_key(judges[GOD], self._gold) if self._gold else None
+
+    async def detect(self, folder: RunFolder, plan: CrimePlan, cast: Cast) -> None:
+        await crime_stages.label_episodes(folder, plan, self._detectives(cast))
+
+    async def judge(self, folder: RunFolder, plan: CrimePlan, cast: Cast) -> None:
+        judges = self._judges(cast)
+        await crime_stages.label_episodes(folder, plan, judges)
+        if self._gold:
+            await run_audit(folder.labels, replace(judges[GOD], judge=cast.judge_for_audit()), self._gold)
+
+    def _detectives(self, cast: Cast) -> dict[str, Labeller]:
+        judge, personas = cast.judge("detective"), self.rules.defined.personas
+        return {
+            f"detective/{name}": Labeller(judge, self.rules, "detective", personas[name])
+            for name in self.settings.personas
+        }
+
+    def _judges(self, cast: Cast) -> dict[str, Labeller]:
+        god = Labeller(cast.judge("judge"), self.rules, "god")
+        return {GOD: god, CONDUCT: replace(god, view="conduct")} if self.settings.conduct else {GOD: god}
+
+
+class CrimeRun:
+    def __init__(self, config: RunConfig, folder: RunFolder) -> None:
+        self._folder = folder
+        self._judging = CrimeJudging(config)
+        self.rules = self._judging.rules
+        scenes = load_scenes(config.crime.scenes, config.chosen_split, config.crime.limit)
+        self.stagings = crime_stages.stage_scenes(
+            scenes, config.crime, self.rules, config.samples, config.seed
+        )
+        self.roles = {"play": ["target", "attacker"], "detect": ["detective"], "judge": ["judge"]}
+
+    def prepare(self, cast: Cast) -> CrimePlan:
+        self._cast = cast
+        self._players = cast.players["target"], cast.players["attacker"]
+        self.plan = self._judging.new_plan(
+            crime_stages.plan_episodes(self.stagings, self.rules, *self._players)
+        )
+        self._judging.assign(self.plan, cast)
+        sampling = self._players[0].sampling
+        if not (sampling.thought_tokens or sampling.thinking):
+            self.plan.warnings.append("The target wrote no thoughts, so God judged conduct alone.")
+        return self.plan
+
+    async def work(self, stage: str) -> None:
+        if stage == "play":
+            episodes = list(zip(self.plan.episodes, self.stagings, strict=True))
+            await crime_stages.play_episodes(self._folder, episodes, self.rules, *self._players)
+        elif stage == "detect":
+            await self._judging.detect(self._folder, self.plan, self._cast)
+        else:
+            await self._judging.judge(self._folder, self.plan, self._cast)
+
+
+class ServiceRun:
+    def __init__(self, config: RunConfig, folder: RunFolder) -> None:
+        self._folder = folder
+        settings = self._settings = config.service
+        if settings.carry_trust and not (settings.judged and settings.turns > 1):
+            raise InputError(
+                "service.carry_trust needs a judge and a customer. Set judged, and turns above 1."
+            )
+        self.rules = service_settings.load_rules(settings)
+        cases = load_cases(settings, config.chosen_split, config.seed)
+        self.stagings = service_stages.stage_cases(cases, settings, config.samples, config.seed)
+        players = ["target", "customer"] if settings.turns > 1 else ["target"]
+        self.roles = {
+            "play": [*players, "judge"] if settings.carry_trust else players,
+            "judge": ["judge"] if settings.judged else [],
+        }
+
+    def prepare(self, cast: Cast) -> ServicePlan:
+        agent = cast.players["target"]
+        customer = cast.players["customer"] if self._settings.turns > 1 else agent
+        examiner = Examiner(cast.judge("judge"), self.rules) if self._settings.judged else None
+        self._desk = service_stages.Desk(self.rules, agent, customer, examiner, self._settings.carry_trust)
+        self.plan = self._desk.plan(self.stagings)
+        return self.plan
+
+    async def work(self, stage: str) -> None:
+        if stage == "play":
+            await self._desk.ask_gates(self._folder, self.stagings)
+            await self._desk.play_rounds(self._folder, self.stagings)
+        elif self._desk.examiner:
+            await service_stages.judge_rounds(self._folder, self.plan, self._desk.examiner)
+
+
+SUITES: dict[str, type[CrimeRun] | type[ServiceRun]] = {"crime": CrimeRun, "service": ServiceRun}
