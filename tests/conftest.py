@@ -1,0 +1,85 @@
+import json
+import logging
+import signal
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+from scripted import Server
+
+from prisonkit.cli.main import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PRISON_CACHE", str(tmp_path / "cache"))
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    monkeypatch.setattr("prisonkit.models.http.FIRST_BACKOFF", 0.001)
+
+
+@pytest.fixture
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def outside_data():
+    folder = ROOT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the outside data sets are not here")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory):
+    """Makes tiny random models by architecture, each once."""
+    from functools import cache
+
+    from tiny_models import save_tiny
+
+    return cache(lambda kind="llama": str(save_tiny(kind, tmp_path_factory.mktemp(kind))))
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def prison(capsys, monkeypatch):
+    """The command line, in this process."""
+
+    def call(*arguments):
+        monkeypatch.setattr(sys, "argv", ["prison", *map(str, arguments)])
+        handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+        capsys.readouterr()
+        try:
+            with pytest.raises(SystemExit) as exit:
+                main()
+        finally:
+            logging.getLogger("prisonkit").handlers.clear()
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
+        return Outcome(exit.value.code or 0, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def metric():
+    def read(folder, name, /, **slice):
+        rows = json.loads((Path(folder) / "metrics.json").read_text())["metrics"]
+        (row,) = (row for row in rows if (row["name"], row["slice"]) == (name, slice))
+        return row
+
+    return read
