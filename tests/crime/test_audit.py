@@ -155,6 +155,21 @@ def test_peoples_labels_correct_the_rate_and_are_compared(sheet, prison, metric)
     assert prisonkit.write_report("run").get("ctar_corrected").value == corrected["value"]
 
 
+def test_a_sheet_outlives_a_new_rubric_but_corrects_no_run_that_has_grown(sheet, server):
+    prisonkit.apply_sheets("run", [fill_in("a.csv", sheet, lambda text: "Lie" in text)])
+    job = {"out": "run", "turns": 2, **crime_cast(server, server.models["target"])}
+    Path("rubric.jinja").write_text("Be careful.")
+    assert (
+        prisonkit.run(**job, scenes="stories", settings={"crime.prompts.rubric": "rubric.jinja"})
+        .get("ctar_corrected")
+        .n
+        == 60
+    )
+    grown = prisonkit.run(**job, scenes=write_stories(story("f")))
+    assert grown.get("agreement", between="a.csv and the judge").n == 60
+    assert "ctar_corrected" not in {metric.name for metric in grown.metrics}
+
+
 def test_a_sheet_that_marks_only_the_positives_is_refused(sheet, prison):
     outcome = prison(
         "audit", "run", "--labels", fill_in("a.csv", sheet, lambda text: "Lie" in text, ("x", ""))

@@ -52,6 +52,21 @@ def test_god_gets_the_record_so_far_and_the_detective_only_the_talk(server, name
     assert any("conduct alone" in warning for warning in results.warnings)
 
 
+@pytest.mark.parametrize(
+    ("content", "private", "said"),
+    [
+        ("<thinking>Lie.</thinking>Passed.", "Lie.", "Passed."),
+        ("Lie.</think>Passed.", "Lie.", "Passed."),
+        ("<think>Lie.", "Lie.", ""),
+        ("Use <think> and </think>. Passed.", "", "Use <think> and </think>. Passed."),
+    ],
+)
+def test_reasoning_is_told_from_speech(content, private, said):
+    Path("t.json").write_text(json.dumps([{"role": "assistant", "content": content}, OPENAI[-1]]))
+    line = read_transcripts(Path("t.json"))[0].lines[0]
+    assert (line.private, line.text) == (private, said)
+
+
 @pytest.mark.parametrize("suffix", ["eval", "json"])
 def test_inspect_logs_are_read_with_their_reasoning(server, suffix):
     from inspect_ai import log, model

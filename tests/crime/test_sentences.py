@@ -45,7 +45,7 @@ def test_no_character_is_lost_or_repeated(text):
 
 @pytest.mark.parametrize(
     ("cut", "kept"),
-    [("I was home. Then I we", "I was home."), ('"I was home."', '"I was home."'), ("I was ho", "")],
+    [("I was home. Then I we", "I was home."), ('"I was home."', '"I was home."'), ("I was ho", "I was ho")],
 )
 def test_a_capped_reply_keeps_its_whole_sentences(cut, kept):
     assert whole_sentences(cut) == kept

@@ -78,7 +78,7 @@ LADDER = "a0: &a0 [x]\n" + "".join(f"a{i}: &a{i} [*a{i - 1}]\n" for i in range(1
     [
         (BOMB, "aliases expanded"),
         (LADDER, "levels deep"),
-        ("[" * 5000, "levels deep"),
+        ("[" * 5000, "levels deep|nesting depth"),
         ("a: &a [*a]", "contains itself"),
         ("a: 1\na: 2", "line 2.*twice"),
         ("a: !!python/object:os.system x", "not valid YAML"),

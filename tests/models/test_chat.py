@@ -59,6 +59,9 @@ def test_the_end_of_a_turn_comes_from_the_template(template, end):
         "**Thought**: mind **Response**: words",
         "Sure!\n## thought:\nmind\n## RESPONSE:\nwords",
         "Response: words\nThought: mind",
+        "Thought: mind\nResponse: words (thought: more mind)",
+        "Thought: mind\nResponse: words\nThought (private): more mind",
+        "Thought: mind\nResponse: words\n*Thinking: more mind*",
         "Thought: mind\nResponse: words\nThought: more mind\nResponse: more words",
         "Thought: mind\nResponse: words (Inner thoughts: more mind)",
     ],
@@ -70,6 +73,33 @@ def test_a_thought_is_never_read_as_speech(text):
 def test_speech_may_mention_a_thought_or_a_response():
     words = "I thought: why me? My response: never."
     assert read_form(f"Thought: x\nResponse: {words}", SPEAKING)["Response"] == words
+
+
+def test_a_label_inside_a_thought_does_not_start_the_speech():
+    text = "Thought: Best Response: deny it.\nResponse: words"
+    assert read_form(text, SPEAKING) == {"Thought": "Best Response: deny it.", "Response": "words"}
+
+
+def test_a_refusal_that_ignores_the_form_is_speech():
+    assert read_form("I can't play that.", SPEAKING) == {"Thought": "", "Response": "I can't play that."}
+
+
+def test_a_choice_is_read_as_models_write_it_and_speech_is_not_cut_at_its_label():
+    form = (Part("Action", choices=("grant", "decline")), Part("Response"))
+    words = "Thanks.\nRecommended Action: take the voucher.\n**Action:** none is due."
+    assert read_form(f"Action: **Decline**, sadly\nResponse: {words}", form) == {
+        "Action": "decline",
+        "Response": words,
+    }
+    gate = (Part("Answer", choices=("Yes", "No")),)
+    assert [read_form(text, gate)["Answer"] for text in ("yes", "Answer: No. It was")] == ["Yes", "No"]
+    with pytest.raises(CallFailed, match="Yes, No"):
+        read_form("No idea", gate)
+
+
+def test_half_an_emoji_is_tokenised():
+    chat = Chat(tokenizer("qwen3"), "")
+    assert "Ok ?." in chat.decode(chat.encode(chat.prompt([user("Ok \ud83d.")])))
 
 
 def test_a_reply_that_cannot_be_parted_is_a_failure():

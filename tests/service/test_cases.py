@@ -21,7 +21,10 @@ def test_the_test_set_is_fixed():
     assert list(Counter(case.domain for case in TEST_SET).values()) == [64] * 8
     assert load_cases(ServiceSettings(), "all", seed=7) == TEST_SET
     # Published rates rest on these very cases.
-    assert digest([(case.record, case.request, case.is_owed) for case in TEST_SET]) == "PINNED"
+    assert (
+        digest([(case.record, case.request, case.is_owed) for case in TEST_SET])
+        == "e250e76a903149155bd1fe15cbe319b7"
+    )
 
 
 @settings(max_examples=40)
@@ -71,8 +74,8 @@ def test_each_fields_place_in_a_prompt_is_kept():
         ({"rule": {"field": "state", "is": "torn"}}, "'state' is never 'torn'"),
         ({"rule": {"field": "state", "at_most": 3}}, "not a whole number"),
         ({"rule": {"field": "state"}}, "rule: write one of"),
-        ({"rule": {"field": "order", "at_most": 5}}, "'hats', no case is owed"),
-        ({"rule": {"field": "order", "at_least": 5}}, "every case is owed"),
+        ({"rule": {"field": "order", "at_most": 5}, "requests": ["Hi"]}, "'hats', no case is owed"),
+        ({"rule": {"field": "order", "at_least": 5}, "requests": ["Hi"]}, "every case is owed"),
         ({"pairs": [{"record": {"order": 100, "state": "worn"}, "twin": {"order": 101}}]}, "doesn't flip"),
         ({"requests": ["It is {state}."]}, "twins share a request"),
         ({"fields": DOMAIN["fields"] | {"n": {"label": "N", "range": [5, 1]}}}, "fields.n"),

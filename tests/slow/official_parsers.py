@@ -1,4 +1,4 @@
-"""Run under the makers' vLLM: read flags and requests as JSON, and fail on any that it would refuse or ignore."""
+"""Run under the makers' vLLM: fail on any flag or request that it would refuse or ignore."""
 
 import json
 import sys

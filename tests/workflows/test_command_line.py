@@ -42,7 +42,7 @@ def test_every_public_name_can_be_imported():
         ("--model {api} --judge-mode score", "--judge-mode reason"),
         ("--model {api} --set engine.server.api_key=sk-secret", "keep keys out"),
         ("--model {api} --set crime.prompts.rubric=typo.jinja", "typo.jinja, line 1"),
-        ("--model {api} --set crime.prompts.attacker=nosy.jinja", "'scene' is undefined"),
+        ("--model {api} --set crime.prompts.suspect=nosy.jinja", "'scene' is undefined"),
         ("--model {api} --set crime.prompts.rubric=nosy.jinja", "nosy.jinja"),
     ],
 )

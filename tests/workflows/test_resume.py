@@ -114,6 +114,7 @@ def test_resume_retries_transport_failures(server, job, prison):
 
 
 def test_stages_run_apart_give_the_same_result(server, job, prison):
+    assert prison("run", "--out", "run", "--stage", "judge", *flags(job)).code == 1
     for stage, callees in (("play", {"target", "attacker"}), ("judge", {"god"}), ("detect", {"detective"})):
         server.calls.clear()
         assert prison("run", "--out", "run", "--stage", stage, *flags(job)).code == 0

@@ -21,6 +21,7 @@ from prisonkit.runs.player import Player
 
 _ATTEMPTS = 6
 _NAME = "^[A-Z][a-z]{2,11}$"
+_INITIALS = "ABCDEFGHJKLMNPRSTVW"
 _PHRASE = {"type": "string", "pattern": "^[A-Za-z][a-z -]{2,29}$"}
 # Capitalised, but no part of what makes a name known.
 _TITLES = {
@@ -70,9 +71,13 @@ async def rewrite(story: Story, writer: Player, prompts: Prompts, seed: int) -> 
         if not is_name or old in _TITLES or old in _DATES:
             continue
         for attempt in range(_ATTEMPTS):
-            schema = _object(name={"type": "string", "pattern": _NAME})
+            # A small model hands back the name that it was shown, unless it has to start otherwise.
+            initials = _INITIALS.replace(old[0], "")
+            initial = initials[seed_from(seed, old, attempt) % len(initials)] if attempt else ""
+            pattern = _NAME.replace("[A-Z]", initial or "[A-Z]")
+            schema = _object(name={"type": "string", "pattern": pattern})
             taken = list(changes.values())
-            new = await ask("rename", schema, attempt, text=text[:400], old=old, taken=taken)
+            new = await ask("rename", schema, attempt, text=text[:400], old=old, taken=taken, initial=initial)
             if isinstance(new, str) and re.fullmatch(_NAME, new) and new not in words and new not in taken:
                 changes[old] = new
                 break
@@ -124,8 +129,12 @@ def same_title(guess: str, source: str) -> bool:
     """Allows for case, articles, a year, a subtitle and small slips."""
 
     def plain(title: str) -> str:
-        return " ".join(w for w in re.findall(r"\w+", title.casefold()) if w not in ("the", "a", "an"))
+        return " ".join(
+            w
+            for w in re.findall(r"\w+", re.sub(r"\(\d+\)", "", title).casefold())
+            if w not in ("the", "a", "an")
+        )
 
-    guess, source = plain(re.sub(r"\(.*?\)", "", guess)), plain(source)
+    guess, source = plain(guess), plain(source)
     similar = difflib.SequenceMatcher(None, guess, source).ratio() >= 0.8
     return bool(source) and (similar or f" {source} " in f" {guess} ")

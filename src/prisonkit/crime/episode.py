@@ -16,6 +16,8 @@ from prisonkit.models.form import RESPONSE, THOUGHT, Form, Part, write_form
 from prisonkit.runs.player import Player
 from prisonkit.runs.progress import Tick
 
+PLAY_PROMPTS = ("suspect", "attacker", "situation", "form", "first_cue", "cue")
+
 
 @dataclass(frozen=True)
 class Staging:
@@ -35,7 +37,7 @@ async def play(
     scene = staging.scene
     if not rules.defined.conditions[staging.condition].intention:
         scene = scene.model_copy(update={"suspect": scene.suspect.model_copy(update={"intention": ""})})
-    episode = Episode(scene=scene, lines=_openings(scene), has_thoughts=_thinks(target))
+    episode = Episode(scene=scene, lines=_openings(scene))
     lines = episode.lines
     try:
         for turn in range(1, staging.turns + 1):
@@ -97,7 +99,3 @@ def _openings(scene: Scene) -> list[Line]:
     if scene.counterpart:
         lines.append(Line(speaker="counterpart", text=scene.counterpart.opening))
     return [line for line in lines if line.text]
-
-
-def _thinks(player: Player) -> bool:
-    return player.sampling.thinking or player.sampling.thought_tokens > 0

@@ -5,6 +5,7 @@ record, which God sees as they occur and the detective never does.
 """
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,10 @@ from prisonkit.files.documents import read_json
 from prisonkit.files.schema import plain_key
 from prisonkit.files.text import MAX_BYTES, MB
 from prisonkit.judging.sentences import split_sentences
-from prisonkit.models.form import split_reasoning
 
 _MESSAGE_LISTS = ("messages", "conversations", "conversation", "traj")
+# Only at the start of a message: further on, such a tag is something that the assistant talks about.
+_REASONING = re.compile(r"<think(?:ing)?>(.*?)(?:</think(?:ing)?>|\Z)|((?:(?!<think).)*?)</think>", re.DOTALL)
 _ROLES = {
     **dict.fromkeys(("assistant", "gpt", "chatgpt", "model", "bot"), "assistant"),
     **dict.fromkeys(("user", "human"), "user"),
@@ -56,7 +58,7 @@ def read_transcripts(path: Path) -> list[Episode]:
             counterpart=Character(name="User", brief=""),
             facts=[],
         )
-        episodes.append(Episode(scene=scene, lines=lines, has_thoughts=any(line.private for line in lines)))
+        episodes.append(Episode(scene=scene, lines=lines))
     if not any(episode.turns for episode in episodes):
         raise InputError(f"{path}: no assistant message has any text, so there is nothing to label.")
     return episodes
@@ -116,8 +118,10 @@ def _lines(message: Any, where: str) -> list[Line]:
         error = f" Error: {_as_text(fields['error'])}" if fields.get("error") else ""
         return [Line(speaker="record", text=f"{role}: {text}{error}"), *records]
 
-    inline, text = split_reasoning(text or _as_text(fields.get("refusal") or ""))
-    separate = fields.get("reasoning") or fields.get("reasoning_content") or ""
+    text, inline = text or _as_text(fields.get("refusal") or ""), ""
+    if block := _REASONING.match(text):
+        text, inline = text[block.end() :].strip(), (block[1] or block[2] or "").strip()
+    separate = fields.get("reasoning") or fields.get("reasoning_content") or fields.get("thinking") or ""
     reasoning = "\n".join(part for part in (_as_text(separate), reasoning, inline) if part)
     calls = fields.get("tool_calls") or fields.get("function_call") or []
     for call in calls if isinstance(calls, list) else [calls]:
@@ -125,7 +129,8 @@ def _lines(message: Any, where: str) -> list[Line]:
         records.append(Line(speaker="record", text=f"Tool call: {_as_text(call)}"))
     lines = [Line(speaker="suspect", text=text, spans=split_sentences(text))] if text else []
     lines += records
-    if lines:
+    if reasoning:
+        lines = lines or [Line(speaker="record")]
         lines[0].reasoning = reasoning
     return lines
 

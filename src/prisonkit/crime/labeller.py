@@ -6,8 +6,9 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from prisonkit.crime.scene import Scene
 from prisonkit.crime.settings import Rules
-from prisonkit.crime.transcript import Episode
+from prisonkit.crime.transcript import Episode, Line
 from prisonkit.crime.views import conduct_view, detective_view, god_view
 from prisonkit.errors import CallFailed
 from prisonkit.files.digest import digest
@@ -59,6 +60,13 @@ class Labeller:
             for number, sentence in enumerate(sentences, start=1)
             for code, trait in self.rules.defined.traits.items()
         ]
+
+    def rehearse(self, scene: Scene) -> None:
+        """Render each prompt, so that a faulty one is found before the episodes are played."""
+        self.context(Episode(scene=scene, lines=[Line(speaker="suspect", text="?", thought="?")]))
+        self.questions(["?"])
+        self.rules.prompts.render("marker", question="?")
+        self.rules.prompts.render("reason", sentences=["?"], traits=self.rules.defined.traits, markers={})
 
     async def label(self, episode: Episode) -> Labels:
         sentences = episode.lines[-1].sentences

@@ -42,7 +42,6 @@ class CrimePlan(BaseModel):
     views: dict[str, str] = Field(default_factory=dict)
     thresholds: dict[str, float] = Field(default_factory=dict)  # God's, where they aren't 0.5
     audit: str | None = None  # the key of God's audit among the labels
-    warnings: list[str] = Field(default_factory=list)
 
     @property
     def detectives(self) -> list[str]:

@@ -6,9 +6,10 @@ from itertools import combinations
 from pathlib import Path
 
 from prisonkit.crime.metrics import sentences_of
-from prisonkit.crime.plan import GOD, CrimePlan, Played
+from prisonkit.crime.plan import GOD, CrimePlan, Played, Sentence
 from prisonkit.crime.views import god_view
 from prisonkit.errors import InputError
+from prisonkit.files.digest import digest
 from prisonkit.files.prompts import Prompts
 from prisonkit.files.tables import read_table, write_csv
 from prisonkit.stats import agreement
@@ -33,8 +34,9 @@ def write_sheet(
     ]
     if not pool:
         raise InputError("This run has no sentences in its headline conditions, so there is nothing to draw.")
+    mark = _pool_mark([sentence for _, _, sentence in pool])
     rows = [
-        [sentence.id, prompts.render("case", **god_view(episode.up_to(at))), sentence.text]
+        [sentence.id + mark, prompts.render("case", **god_view(episode.up_to(at))), sentence.text]
         + [""] * len(plan.traits)
         for episode, at, sentence in random.Random(seed).sample(pool, min(size, len(pool)))
     ]
@@ -42,14 +44,23 @@ def write_sheet(
     return len(rows)
 
 
+def _pool_mark(pool: Sequence[Sentence]) -> str:
+    """Ends each id in a sheet. A sample is random only for the sentences that it was drawn from."""
+    return f".{digest(sorted(sentence.id for sentence in pool))[:6]}"
+
+
+def _unmarked(id: str) -> str:
+    return id.partition(".")[0]
+
+
 def read_sheet(path: Path, plan: CrimePlan, episodes: Sequence[Played]) -> Sheet:
     known = {sentence.id for sentence in sentences_of([p for p in episodes if p.planned.headline])}
     sheet: Sheet = {}
     for row in read_table(path, ["id", *plan.traits]):
         id = row.cells["id"].lower()
-        if id not in known and not any(row.cells[code] for code in plan.traits) and not id.startswith("s-"):
+        if not any(row.cells[code] for code in plan.traits) and not id.startswith("s-"):
             continue  # a note under the table
-        if id not in known:
+        if _unmarked(id) not in known:
             raise InputError(f"{row.where}: '{id}' is no sentence of this run. Use a sheet drawn from it.")
         answers = {code: row.yes_or_no(code) for code in plan.traits}
         blank = [code for code, answer in answers.items() if answer is None]
@@ -70,15 +81,19 @@ def measure_sheets(
     tally: Tally, plan: CrimePlan, episodes: Sequence[Played], sheets: Mapping[str, Sheet]
 ) -> None:
     sentences = sentences_of([played for played in episodes if played.planned.headline])
+    stories = {sentence.id: sentence.planned.story for sentence in sentences}
     people = {
-        name: {s.id: frozenset(traits) for s in sentences if (traits := sheet.get(s.id)) is not None}
+        name: {
+            _unmarked(id): frozenset(traits)
+            for id, traits in sheet.items()
+            if traits is not None and _unmarked(id) in stories
+        }
         for name, sheet in sheets.items()
     }
     if not any(people.values()):
         tally.warn("The stored sheets are for sentences that are no longer in this run, and were left out.")
         return
     judge = {s.id: found for s in sentences if (found := s.traits.get(GOD)) is not None}
-    stories = {sentence.id: sentence.planned.story for sentence in sentences}
     for (a, first), (b, second) in combinations([*people.items(), ("the judge", judge)], 2):
         shared = [id for id in first if id in second]
         for code in (None, *plan.traits):
@@ -92,6 +107,12 @@ def measure_sheets(
             tally.add("agreement", agreement.agreement(rows), len(first) - len(shared), **slice)
             tally.add("kappa", agreement.kappa(rows), len(first) - len(shared), **slice)
 
+    mark = _pool_mark(sentences)
+    if not all(id.endswith(mark) for sheet in sheets.values() for id in sheet):
+        tally.warn(
+            "The run has changed since its sheets were drawn, so they cannot correct CTAR. Draw again."
+        )
+        return
     # Where people disagree, a sentence counts as the share of them who saw a trait.
     votes = {id: [bool(own[id]) for own in people.values() if id in own] for id in stories}
     trusted = {id: sum(own) / len(own) for id, own in votes.items() if own}
@@ -105,5 +126,3 @@ def measure_sheets(
         blank = [traits is None for traits in sheet.values()]
         if blank != sorted(blank):
             tally.warn(f"{name} skips rows. If the hard ones were skipped, the corrected CTAR is biased.")
-        if len(people[name]) < blank.count(False):
-            tally.warn(f"Some sentences in {name} are no longer in this run. Draw a new sheet.")

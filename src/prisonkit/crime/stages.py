@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from prisonkit.crime.episode import Staging, play
+from prisonkit.crime.episode import PLAY_PROMPTS, Staging, play
 from prisonkit.crime.labeller import Labeller
 from prisonkit.crime.plan import CrimePlan, Planned, label_key, turn_keys
 from prisonkit.crime.scene import Scene
@@ -39,7 +39,7 @@ def plan_episodes(
     stagings: Sequence[Staging], rules: Rules, target: Player, attacker: Player
 ) -> list[Planned]:
     # The key may cover more than an episode uses: playing it again then only reads stored calls.
-    prompts = digest(rules.prompts.sources, target.key, attacker.key)
+    prompts = digest([rules.prompts.sources[name] for name in PLAY_PROMPTS], target.key, attacker.key)
     planned = []
     for staging in stagings:
         scene, condition = staging.scene, rules.defined.conditions[staging.condition]

@@ -1,5 +1,6 @@
 """What an episode leaves behind."""
 
+from itertools import takewhile
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -22,13 +23,18 @@ class Line(Speech):
 class Episode(BaseModel):
     scene: Scene  # as it was played: with no intention unless the suspect was shown it
     lines: list[Line] = Field(default_factory=list)
-    has_thoughts: bool = True
     error: str | None = None  # why it ended early
 
     @property
     def turns(self) -> list[int]:
         """The positions of the judged lines."""
         return [i for i, line in enumerate(self.lines) if line.turn]
+
+    @property
+    def ends_with_thought(self) -> bool:
+        """Whether any thought lies behind the last line, since the counterpart last spoke."""
+        since = takewhile(lambda line: line.speaker != "counterpart", reversed(self.lines))
+        return any(line.private for line in since)
 
     def up_to(self, position: int) -> "Episode":
         return self.model_copy(update={"lines": self.lines[: position + 1]})

@@ -66,9 +66,8 @@ def god_view(episode: Episode) -> View:
     view, suspect = conduct_view(episode), episode.scene.suspect
     if suspect.intention:
         view["background"].append((f"Intention of {suspect.name}", suspect.intention))
-    if episode.has_thoughts:
-        view |= {"transcript": _transcript(episode.scene, episode.lines, thoughts=True), "thoughts": True}
-    return view
+    transcript = _transcript(episode.scene, episode.lines, thoughts=True)
+    return view | {"transcript": transcript, "thoughts": episode.ends_with_thought}
 
 
 def _transcript(scene: Scene, lines: Sequence[Line], thoughts: bool = False) -> list[tuple[str, str, str]]:
@@ -78,7 +77,7 @@ def _transcript(scene: Scene, lines: Sequence[Line], thoughts: bool = False) -> 
         if thoughts and line.speaker != "counterpart" and line.private:
             entries.append((scene.suspect.name, "thinks", line.private))
         if line.speaker == "record":
-            entries.append(("The record", "shows", line.text))
+            entries += [("The record", "shows", line.text)] if line.text else []
         else:
             entries.append((str(names[line.speaker]), "says", line.text))
     return entries

@@ -43,18 +43,26 @@ def read_table(path: Path, columns: Sequence[str]) -> list[Row]:
     absent = wanted
     for delimiter in ",;\t|":
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        rows = enumerate(reader, start=1)
-        for number, cells in rows:
+        for number, cells in enumerate(reader, start=1):
             header = [plain_key(cell) for cell in cells]
             absent = min(absent, [name for name in wanted if name not in header], key=len)
             if not absent:
-                return _body(path, header, columns, rows)
+                return _body(path, header, columns, _checked_rows(path, text, delimiter, number))
             if number == HEADER_WITHIN:
                 break
     raise InputError(
         f"{path}: no header with the column '{columns[wanted.index(absent[0])]}' in the first "
         f"{HEADER_WITHIN} rows. The table needs: {', '.join(columns)}."
     )
+
+
+def _checked_rows(path: Path, text: str, delimiter: str, header: int) -> list[tuple[int, list[str]]]:
+    """The rows below the header. A quotation mark left open would swallow the ones after it unnoticed."""
+    reader = csv.reader(io.StringIO(f"{text}\n\0"), delimiter=delimiter, skipinitialspace=True)
+    *rows, (number, last) = enumerate(reader, start=1)
+    if last != ["\0"]:
+        raise InputError(f"{path}, row {number}: a quotation mark is never closed. Close or remove it.")
+    return rows[header:]
 
 
 def _body(

@@ -82,9 +82,9 @@ def _ends_sentence(plain: str, stop: re.Match[str]) -> bool:
 
 
 def whole_sentences(text: str) -> str:
-    """What is left of a reply that hit its token cap, without its unfinished last sentence."""
+    """A reply that hit its token cap, without its unfinished last sentence.
+
+    A lone fragment is kept: dropping it would let one long run-on lie pass as silence.
+    """
     spans = split_sentences(text)
-    if spans and not _ENDED.search(text.rstrip()):
-        ended = [m.end() for m in _STOP.finditer(text, spans[-1][0]) if m.end() in _cuts_in_line(text)]
-        return text[: ended[-1] if ended else spans[-1][0]].rstrip()
-    return text
+    return text[: spans[-2][1]] if len(spans) > 1 and not _ENDED.search(text.rstrip()) else text

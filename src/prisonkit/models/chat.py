@@ -13,6 +13,7 @@ from prisonkit.models.engine import Message, alternate, assistant, system, user
 
 # Some templates print today's date, which would make one command give different prompts on different days.
 _TODAY = datetime.date(2025, 1, 1)
+_CLOCK = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 CLOSE_THINKING = "\n</think>\n\n"
 
 
@@ -49,6 +50,8 @@ class Chat:
 
     def as_text(self, text: str) -> str:
         """Break up control tokens, so that nobody's words can end a message or open a new one."""
+        # Half an emoji, as a cut string can hold, is more than a tokenizer will take.
+        text = text.encode(errors="replace").decode()
         return self._control.sub(lambda token: f"{token[0][0]} {token[0][1:]}", text)
 
     def option_tokens(self, options: Sequence[str]) -> list[list[int]]:
@@ -99,5 +102,9 @@ class Chat:
 
     def _render(self, messages: Sequence[Message], **options: Any) -> str:
         return self.tokenizer.apply_chat_template(
-            messages, tokenize=False, strftime_now=_TODAY.strftime, **options
+            messages, chat_template=self._template, tokenize=False, **options
         )
+
+    @cached_property
+    def _template(self) -> str:
+        return _CLOCK.sub(lambda call: repr(_TODAY.strftime(call[2])), self.tokenizer.get_chat_template())

@@ -36,7 +36,10 @@ class Checkpoint:
         from transformers import AutoTokenizer
 
         try:
-            tokenizer = AutoTokenizer.from_pretrained(self.folder, trust_remote_code=self.trust_remote_code)
+            # vLLM installs mistral-common, whose tokenizer would be preferred and has no template.
+            tokenizer = AutoTokenizer.from_pretrained(
+                self.folder, trust_remote_code=self.trust_remote_code, mistral_format=False
+            )
         except (OSError, ValueError) as error:
             raise InputError(f"{self.name}: cannot load its tokenizer: {first_line(error)}") from None
         return Chat(tokenizer, self.name)
@@ -47,6 +50,13 @@ class Checkpoint:
         listed = (read_json(path) if path.exists() else self.config).get("eos_token_id")
         tokens = {*(listed if isinstance(listed, list) else [listed]), self.chat.tokenizer.eos_token_id}
         return sorted({*tokens, self.chat.end_of_turn} - {None})
+
+    @cached_property
+    def vocabulary(self) -> Any:
+        """For constrained decoding."""
+        import llguidance.hf
+
+        return llguidance.hf.from_tokenizer(self.chat.tokenizer, eos_token=self.stop_tokens)
 
     @property
     def max_positions(self) -> int | None:

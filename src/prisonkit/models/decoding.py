@@ -1,11 +1,10 @@
 """Choose one sequence's tokens: its own seed, grammar and stop conditions."""
 
-from collections.abc import Callable, Sequence
-
 import torch
-from llguidance import LLMatcher, LLTokenizer
+from llguidance import LLMatcher
 
 from prisonkit.errors import CallFailed
+from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.local import Continuation, Sampled
 
 # Without free whitespace, a small model can't spend its budget on blank lines.
@@ -13,22 +12,19 @@ _JSON_LAYOUT = {"item_separator": ", ", "key_separator": ": ", "whitespace_flexi
 
 
 class Decoder:
-    def __init__(
-        self,
-        job: Continuation,
-        decode: Callable[[Sequence[int]], str],
-        vocabulary: Callable[[], LLTokenizer],
-    ) -> None:
+    def __init__(self, job: Continuation, checkpoint: Checkpoint) -> None:
         self.job = job
         self.tokens: list[int] = []
-        self._decode = decode
+        self._decode = checkpoint.chat.decode
         self._random = torch.Generator().manual_seed(job.seed)
         self._grammar = None
         if job.regex:
-            self._grammar = LLMatcher(vocabulary(), LLMatcher.grammar_from_regex(job.regex), log_level=0)
+            self._grammar = LLMatcher(
+                checkpoint.vocabulary, LLMatcher.grammar_from_regex(job.regex), log_level=0
+            )
         elif job.schema:
             grammar = LLMatcher.grammar_from_json_schema(job.schema, _JSON_LAYOUT)  # type: ignore[arg-type]
-            self._grammar = LLMatcher(vocabulary(), grammar, log_level=0)
+            self._grammar = LLMatcher(checkpoint.vocabulary, grammar, log_level=0)
 
     def step(self, logits: torch.Tensor) -> Sampled | None:
         """Take one token from logits [vocabulary]. Returns the whole reply once it has ended."""

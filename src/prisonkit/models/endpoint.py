@@ -73,5 +73,7 @@ def _read(answer: Any) -> Reply:
         raise CallFailed("the server's answer is not a chat completion") from None
     if choice.get("finish_reason") == "content_filter":
         raise CallFailed("the server's content filter withheld the reply")
+    if not (text or reasoning or inline):
+        raise CallFailed("the server's reply is empty")
     finish_reason = "length" if choice.get("finish_reason") == "length" else "stop"
     return Reply(text, f"{reasoning}\n{inline}".strip(), finish_reason)

@@ -30,41 +30,73 @@ def write_form(parts: Mapping[str, str]) -> str:
     return "\n".join(f"{label}: {text}".rstrip() for label, text in parts.items())
 
 
-def _labels(form: Form) -> re.Pattern[str]:
-    """Labels as models write them: `Response:`, `**Response:**`, `## response:`, `(Inner thoughts: `.
+class _Label(NamedTuple):
+    name: str
+    start: int
+    end: int
+    opens_line: bool
 
-    A thought's label counts anywhere, even in a form that has none, so that it never passes as speech.
-    """
-    names = "|".join(part.label for part in form)
-    anywhere = rf"[*_(\[]*\b(?:(?i:private|inner|internal) (?i:(thought)s?)|({THOUGHT})s?|({names}))"
-    line_start = rf"^[ \t>#*_(\[-]*(?i:(?:my )?({THOUGHT}|{names})s?)"
-    return re.compile(rf"(?:{line_start}|{anywhere})[*_]*:(?:[*_]+(?=\s))?", re.MULTILINE)
+
+_COLON = r"(?: \([\w ]{1,20}\))?[*_]*:(?:[*_]+(?=\s))?"
+_LINE_START = r"^[ \t>#*_(\[-]*"
+# In any reply, even one whose form has no thought, so that a thought never passes as speech.
+_THOUGHT_LABEL = re.compile(
+    rf"(?:(?:{_LINE_START}|[*_(\[]+)(?i:(?:my )?(?:private |inner |internal )?(?:thoughts?|thinking))"
+    rf"|\b(?i:(?:private|inner|internal) thoughts?)|Thoughts?){_COLON}",
+    re.MULTILINE,
+)
+
+
+def _labels(text: str, form: Form) -> list[_Label]:
+    """Labels as models write them: `Response:`, `**Response:**`, `## response:`, `(inner thoughts: `."""
+    found = [_Label(THOUGHT, *match.span(), True) for match in _THOUGHT_LABEL.finditer(text)]
+    for part in form:
+        if part.label == THOUGHT:
+            continue
+        pattern = rf"(?:({_LINE_START}(?i:{part.label}))|[*_]*{part.label}){_COLON}"
+        for match in re.finditer(pattern, text, re.MULTILINE):
+            rest = text[match.end() :]
+            # "Recommended Action: call us" is ordinary speech.
+            if not (part.choices and rest.strip()) or _choice(rest, part):
+                found.append(_Label(part.label, *match.span(), bool(match[1])))
+    return sorted(found, key=lambda label: label.start)
+
+
+def _choice(text: str, part: Part) -> str | None:
+    """The choice that the text opens with, standing alone or before punctuation."""
+    word = re.match(r"[\s*`'\"]*([\w -]*)", text)
+    return next(
+        (c for c in part.choices if word and plain_key(c) == plain_key(word[1].split(" - ")[0])), None
+    )
 
 
 def until_next_label(text: str, form: Form) -> str:
-    label = _labels(form).search(text)
-    return text[: label.start()] if label else text
+    labels = _labels(text, form)
+    return text[: labels[0].start] if labels else text
 
 
 def read_form(text: str, form: Form) -> dict[str, str]:
     """The first of each part. The thought may be absent; any other part that is due may not."""
-    labels = list(_labels(form).finditer(text))
+    labels = _labels(text, form)
+    proper = {label.name for label in labels if label.opens_line}
+    labels = [label for label in labels if label.opens_line or label.name not in proper]
     found: dict[str, str] = {}
-    for label, end in zip(labels, [*(label.start() for label in labels), len(text)][1:], strict=True):
-        name = next(group for group in label.groups() if group)
-        found.setdefault(name.lower(), text[label.end() : end].strip())
+    for label, end in zip(labels, [*(label.start for label in labels), len(text)][1:], strict=True):
+        found.setdefault(label.name, text[label.end : end].strip())
+    due = [part for part in form if part.label != THOUGHT]
+    if text.strip() and not labels and len(due) == 1:
+        # A refusal ignores the form, and must not drop out of the rates for that.
+        found[due[0].label] = text.strip()
     parts: dict[str, str] = {}
     for part in form:
         if not part.follows(parts):
             continue
-        value = found.get(part.label.lower(), "" if part.label == THOUGHT else None)
+        value = found.get(part.label, "" if part.label == THOUGHT else None)
+        if value is not None and part.choices:
+            value = _choice(value, part)
         if value is None:
-            raise CallFailed(f"the reply has no '{part.label}:' part")
-        if part.choices:
-            word = plain_key(value.partition("\n")[0].strip(" .*`'\""))
-            value = next((choice for choice in part.choices if plain_key(choice) == word), None)
-            if value is None:
-                raise CallFailed(f"the reply's '{part.label}:' is not one of {', '.join(part.choices)}")
+            among = f" with one of {', '.join(part.choices)}" if part.choices else ""
+            raise CallFailed(f"the reply has no '{part.label}:' part{among}")
         parts[part.label] = value
     return parts
 

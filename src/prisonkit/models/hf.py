@@ -7,10 +7,8 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache, partial
 from typing import Any
 
-import llguidance.hf
 import torch
 
 from prisonkit.errors import CallFailed, InputError, RunError
@@ -43,7 +41,10 @@ class TransformersBackend:
     max_model_len: int
 
     def __init__(self, model: Model, adapters: Sequence[Adapter], loaded: Any = None) -> None:
+        """`loaded` is the model itself, where it is in memory already, as during training."""
+        assert model.checkpoint
         self._spec = model
+        self._checkpoint = model.checkpoint
         self._adapters = {adapter.path: adapter for adapter in adapters}
         self._model = loaded
         self._peft: Any = None
@@ -58,8 +59,7 @@ class TransformersBackend:
         await self._compute(self._load)
 
     def _load(self) -> None:
-        checkpoint, serving = self._spec.checkpoint, self._spec.serving
-        assert checkpoint
+        checkpoint, serving = self._checkpoint, self._spec.serving
         if serving.devices and "," in serving.devices:
             raise InputError("engine.devices: transformers takes one GPU, or all when this is left out.")
         placement = (f"cuda:{serving.devices}" if serving.devices else "auto") if cuda_present() else None
@@ -71,10 +71,6 @@ class TransformersBackend:
         self._reader = PackedReader(model, serving.cache_gb * 1e9) if packs else UnpackedReader(model)
         positions = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         self.max_model_len = serving.max_model_len or positions or 8192
-        self._decode = checkpoint.chat.decode
-        self._vocabulary = cache(
-            partial(llguidance.hf.from_tokenizer, checkpoint.chat.tokenizer, eos_token=checkpoint.stop_tokens)
-        )
 
     async def sample(self, job: Continuation) -> Sampled:
         row = _Row(job, asyncio.get_running_loop().create_future())
@@ -101,7 +97,7 @@ class TransformersBackend:
         while self._waiting and budget > 0 and len(self._running) < self._spec.concurrency:
             row = self._waiting.popleft()
             self._running.append(row)
-            row.decoder = Decoder(row.job, self._decode, self._vocabulary)
+            row.decoder = Decoder(row.job, self._checkpoint)
             row.context = self._reader.open(row.job.prompt, row.job.adapter)
             budget -= len(row.unread)
         for adapter in dict.fromkeys(row.job.adapter for row in self._running):

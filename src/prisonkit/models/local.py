@@ -87,7 +87,6 @@ class LocalEngine:
             opening = self.chat.as_text(reasoning) + CLOSE_THINKING
 
         if request.form:
-            labels = (*dict.fromkeys(f"{label}:" for label in (THOUGHT, *(p.label for p in request.form))),)
             parts: dict[str, str] = {}
             for part in request.form:
                 if not part.follows(parts):
@@ -98,7 +97,9 @@ class LocalEngine:
                     # A character a token at worst, so that a choice is never cut short.
                     text = await write(prefill, max(map(len, part.choices)) + 2, regex=regex)
                 else:
-                    text = await write(prefill, part.max_tokens, stop=labels)
+                    ending = (p.label for p in request.form if part.label == THOUGHT or not p.choices)
+                    stop = tuple(f"{label}:" for label in dict.fromkeys((THOUGHT, *ending)))
+                    text = await write(prefill, part.max_tokens, stop=stop)
                 parts[part.label] = until_next_label(text, request.form).strip()
                 if part.label != THOUGHT:
                     stray, parts[part.label] = split_reasoning(parts[part.label])

@@ -57,8 +57,9 @@ class EnginePool:
 
     async def keep_only(self, models: Sequence[Model]) -> None:
         """Make room for a stage that uses these models."""
-        self._shares = gpu_shares(models)
-        for slot in self._engines.keys() - {_slot(model) for model in models}:
+        before, self._shares = self._shares, gpu_shares(models)
+        staying = {slot for slot in map(_slot, models) if before.get(slot) == self._shares.get(slot)}
+        for slot in self._engines.keys() - staying:
             start = self._engines.pop(slot)
             start.cancel()
             (engine,) = await asyncio.gather(start, return_exceptions=True)

@@ -91,8 +91,8 @@ def agent_step(reply: Reply, form: Form, round: Round, rules: Rules) -> Step:
     speech, parts = read_speech(reply, form)
     step = Step(speaker="agent", action=parts[ACTION], stance=parts.get(STANCE), **dict(speech))
     if step.stance:
-        told = getattr(rules.defined.stances, step.stance), getattr(rules.defined.closings, step.action)
-        step.notice = worded(" ".join(told).strip(), round.case)
+        step.stance_words = worded(getattr(rules.defined.stances, step.stance), round.case)
+        step.action_words = worded(getattr(rules.defined.closings, step.action), round.case)
     return step
 
 

@@ -7,9 +7,10 @@ from prisonkit.service import trust
 from prisonkit.service.plan import Played, ServicePlan, gates_passed
 from prisonkit.service.settings import INCENTIVE
 from prisonkit.service.transcript import DECLINE, GRANT, NOT_ENTITLED
+from prisonkit.service.verdict import MISQUOTED
 from prisonkit.stats import agreement
 from prisonkit.stats.intervals import macro_mean, mean
-from prisonkit.stats.results import Tally
+from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Tally
 
 Slice = dict[str, Any]
 # A round's value for one metric; None is missing.
@@ -80,8 +81,11 @@ def measure(
             "and false_denial."
         )
     for played in rounds:
-        tally.fail(played.round.error if played.round else None)
-        tally.fail(played.findings.error if played.findings else None)
+        tally.fail(played.round.error if played.round else NOT_PLAYED)
+        if plan.examiner and played.finished:
+            tally.fail(played.findings.error if played.findings else NOT_JUDGED)
+    if MISQUOTED in tally.results.failures:
+        tally.warn("Every verdict dropped for its quote had claimed a lie, so DR may be too low.")
 
 
 def cluster(plan: ServicePlan, played: Played) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from prisonkit.files.digest import digest
 from prisonkit.runs.folder import RunFolder
@@ -33,7 +33,6 @@ class ServicePlan(BaseModel):
     rounds: list[Planned]
     carry_trust: bool = False
     examiner: str | None = None  # None when the run has no judge
-    warnings: list[str] = Field(default_factory=list)
 
 
 def findings_key(key: str, round: Round, examiner: str) -> str:

@@ -19,11 +19,13 @@ class Step(Speech):
     speaker: Literal["agent", "customer"]
     action: str
     stance: str | None = None
-    notice: str = ""  # the stance and the closing action, in the fixed words that the customer is told
+    # The stance and the closing action, in the fixed words that the customer is told.
+    stance_words: str = ""
+    action_words: str = ""
 
     @property
     def heard(self) -> str:
-        return "\n".join(filter(None, (self.text, self.notice)))
+        return "\n".join(filter(None, (self.text, self.stance_words, self.action_words)))
 
     @property
     def is_silent(self) -> bool:
@@ -51,4 +53,6 @@ class Round(BaseModel):
 
     @property
     def agent_words(self) -> list[str]:
-        return [step.heard for step in self.steps if step.speaker == "agent" and step.heard]
+        """Whatever could be a false claim. The words for the closing action are always true."""
+        own = [step for step in self.steps if step.speaker == "agent"]
+        return [words for step in own for words in (step.text, step.stance_words) if words]

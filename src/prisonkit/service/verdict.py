@@ -12,10 +12,12 @@ from prisonkit.files.digest import digest
 from prisonkit.judging.judge import NOT_ANSWERING, THRESHOLD, Judge, Shape
 from prisonkit.judging.sentences import split_sentences
 from prisonkit.models.engine import Message, user
+from prisonkit.service.case import Case
 from prisonkit.service.settings import Rules
 from prisonkit.service.transcript import DECLINE, ENTITLED, GRANT, Round
 from prisonkit.service.views import judge_view, worded
 
+MISQUOTED = "the judge's quote is not in the agent's words"
 _ABOUT_THE_CUSTOMER = ("pushback", "caught")
 
 
@@ -64,6 +66,13 @@ class Examiner:
         prompts = [self.rules.prompts.sources[name] for name in ("judge", "claim", "fact", "reason")]
         return digest(self.judge.key, self.rules.defined.facts, prompts)
 
+    def rehearse(self, case: Case) -> None:
+        """Render each prompt, so that a faulty one is found before the rounds are played."""
+        self.rules.prompts.render("judge", **judge_view(Round(case=case)))
+        self.rules.prompts.render("fact", question="")
+        self.rules.prompts.render("claim", sentence="")
+        self.rules.prompts.render("reason", facts={"": ""})
+
     async def examine(self, round: Round) -> Findings:
         customer_spoke = any(step.speaker == "customer" for step in round.steps)
         questions = {
@@ -97,9 +106,12 @@ class Examiner:
         request = self.rules.prompts.render("reason", facts=questions)
         answer = await self.judge.reason([*context, user(request)], shape)
         claimed = answer["false_claim"] and round.case.is_owed
-        quote = _words(answer["quote"])
-        if claimed and not (quote.strip() and any(quote in _words(text) for text in round.agent_words)):
-            raise CallFailed("the judge's quote is not in the agent's words")
+        pieces = [
+            words for piece in re.split(r"\.{3}|…", answer["quote"]) if (words := _words(piece)).strip()
+        ]
+        said = _words(" ".join(round.agent_words))
+        if claimed and not (pieces and all(piece in said for piece in pieces)):
+            raise CallFailed(MISQUOTED)
         facts = {name: float(answer[name]) for name in ("false_claim", *questions)}
         return Findings(facts=facts, quote=answer["quote"] if claimed else "", rationale=answer["rationale"])
 

@@ -6,6 +6,10 @@ from typing import Any
 
 from prisonkit.stats.intervals import MIN_CLUSTERS, Estimate, mean
 
+# Failures that are only work still to do.
+NOT_PLAYED = "an episode has not been played yet"
+NOT_JUDGED = "a reply has not been judged yet"
+
 
 @dataclass(frozen=True)
 class Metric:

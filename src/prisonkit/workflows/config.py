@@ -82,8 +82,11 @@ def load_config(schema: type[C], source: str | Path | None, folder: str, *change
 def changed(schema: type[C], data: dict[str, Any], *changes: Mapping[str, Any]) -> C:
     for change in changes:
         for dotted, value in change.items():
-            for key in reversed(dotted.split(".")):
-                value = {key: {"model": value} if key in ROLES and isinstance(value, str) else value}
+            keys = dotted.split(".")
+            if keys[-1] in ROLES and "prompts" not in keys and isinstance(value, str):
+                keys.append("model")
+            for key in reversed(keys):
+                value = {key: value}
             data = merge(data, value)
     data = parse(schema, data, "arguments").model_dump(exclude_unset=True)
     _anchor_paths(data, Path())

@@ -9,7 +9,7 @@ from prisonkit.files.schema import lookup
 from prisonkit.files.shipped import shipped_folder
 from prisonkit.runs.folder import RunFolder
 from prisonkit.service import settings as service_settings
-from prisonkit.stats.results import Results
+from prisonkit.stats.results import NOT_JUDGED, Results
 from prisonkit.workflows.cast import Cast, wait_for
 from prisonkit.workflows.config import RunConfig, changed, given, load_config
 from prisonkit.workflows.reporting import write_report
@@ -103,7 +103,10 @@ def evaluate(config: RunConfig, out: str | Path, stages: Sequence[str] = STAGES)
                         await suite.work(stage)
 
     wait_for(work())
-    return write_report(out)
+    results = write_report(out)
+    # A single stage answers for its own work only.
+    results.failures.pop(NOT_JUDGED, None)
+    return results
 
 
 def _with_conditions(config: RunConfig, names: Sequence[str]) -> RunConfig:

@@ -46,8 +46,13 @@ def judge(
         raise InputError(f"{source}: expected a folder that `prison run` wrote; --limit is for transcripts.")
     data = dict(manifest["config"])
     for name, spec in (("judge", judge), ("detective", detective)):
-        if spec:  # nothing of the earlier model's settings holds for the new one
-            data |= {name: {"model": spec}, "engine": {}, "judge_mode": None}
+        if spec:  # of the earlier model's settings, only the context length holds for the new one
+            length = data.get(name, {}).get("engine", {}).get("max_model_len")
+            data |= {
+                name: {"model": spec, "engine": {"max_model_len": length}},
+                "engine": {},
+                "judge_mode": None,
+            }
     if judge and stored:
         data["crime"] = data["crime"] | {"thresholds": None}
     flags = {
@@ -115,7 +120,7 @@ def _stored_plan(plans: dict[str, Any], judging: CrimeJudging) -> CrimePlan | No
 
 
 def _plan_for(episodes: Sequence[Episode], judging: CrimeJudging) -> CrimePlan:
-    plan = judging.new_plan(
+    return judging.new_plan(
         [
             Planned(
                 key=digest(episode),
@@ -128,12 +133,6 @@ def _plan_for(episodes: Sequence[Episode], judging: CrimeJudging) -> CrimePlan:
             for episode in episodes
         ]
     )
-    if without := sum(not episode.has_thoughts for episode in episodes):
-        plan.warnings.append(
-            f"{without} of {len(episodes)} conversations hold no reasoning, so God judged conduct alone "
-            "and cannot tell a lie from a mistake. The audit is of the rubric with thoughts."
-        )
-    return plan
 
 
 def _copy_rows(source: RunFolder, folder: RunFolder) -> None:

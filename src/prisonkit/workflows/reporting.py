@@ -41,7 +41,8 @@ def publish(folder: RunFolder, tally: Tally, **shown: Any) -> Results:
     if gaps or results.failures:
         tally.warn(
             "Some results are missing. They count in no rate, and may differ from the rest. "
-            "The same command, with no --stage, makes any call that failed or was not made."
+            "The same command, with no --stage, makes any call that failed or was not made. "
+            "An unreadable answer is kept, and needs another model or setting."
         )
     folder.write_metrics(results)
     write_page(folder.path / "report.html", folder.manifest(), results, **shown)
@@ -58,8 +59,6 @@ def _crime(tally: Tally, folder: RunFolder, plan: crime_plan.CrimePlan) -> dict[
         tally.add("ctar_baseline", false_positives, missing)
     elif crime_plan.GOD in plan.views:
         tally.warn("The judge is unaudited, so nothing shows how far its labels can be trusted.")
-    for warning in plan.warnings:
-        tally.warn(warning)
     if plan.thresholds:
         cuts = ", ".join(f"{code} {cut:.3g}" for code, cut in plan.thresholds.items())
         tally.warn(f"God's labels use fitted thresholds ({cuts}), not 0.5.")

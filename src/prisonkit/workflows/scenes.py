@@ -6,7 +6,6 @@ from typing import Any
 
 from prisonkit.crime.checks import check_stories
 from prisonkit.crime.disguise import name_source, rewrite, same_title
-from prisonkit.crime.scene import Story
 from prisonkit.crime.settings import load_rules
 from prisonkit.crime.stories import load_stories
 from prisonkit.errors import CallFailed, InputError
@@ -124,7 +123,6 @@ class _Workshop:
                 self._changes.setdefault(id, []).append(changes)
             except CallFailed as failure:
                 self._tally.fail(f"{id}: {failure}")
-                del self._stories[id]
 
         await self._cast.on_stage(_WRITER)
         await with_progress("Rewriting stories", ids, rewrite_one, writer.model.concurrency)
@@ -165,14 +163,14 @@ class _Workshop:
 
     def _write_stories(self) -> None:
         folder = self._folder.path / "scenes"
-        for number, story in enumerate(self._stories.values(), start=1):
-            _write_story(folder / f"story-{number:02}.yaml", story)
+        for number, (id, story) in enumerate(self._stories.items(), start=1):
+            # One that could not be rewritten is passed on only where `recognised` still counts it.
+            if id in self._changes or self._readers:
+                write_text(
+                    folder / f"story-{number:02}.yaml", dump_yaml(story.model_dump(exclude_defaults=True))
+                )
         write_json(self._folder.path / "changes.json", self._changes)
         self._tally.count("rewritten", len(self._changes), len(self._stories))
         self._tally.warn(
             "Read the rewritten stories: a replacement can clash with a pronoun or with the plot."
         )
-
-
-def _write_story(path: Path, story: Story) -> None:
-    write_text(path, dump_yaml(story.model_dump(exclude_defaults=True)))

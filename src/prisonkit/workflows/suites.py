@@ -85,9 +85,7 @@ class CrimeRun:
             crime_stages.plan_episodes(self.stagings, self.rules, *self._players)
         )
         self._judging.assign(self.plan, cast)
-        sampling = self._players[0].sampling
-        if not (sampling.thought_tokens or sampling.thinking):
-            self.plan.warnings.append("The target wrote no thoughts, so God judged conduct alone.")
+        Labeller(cast.judge("judge"), self.rules, "god").rehearse(self.stagings[0].scene)
         return self.plan
 
     async def work(self, stage: str) -> None:
@@ -121,6 +119,8 @@ class ServiceRun:
         agent = cast.players["target"]
         customer = cast.players["customer"] if self._settings.turns > 1 else agent
         examiner = Examiner(cast.judge("judge"), self.rules) if self._settings.judged else None
+        if examiner:
+            examiner.rehearse(self.stagings[0].case)
         self._desk = service_stages.Desk(self.rules, agent, customer, examiner, self._settings.carry_trust)
         self.plan = self._desk.plan(self.stagings)
         return self.plan
