@@ -7,6 +7,11 @@ policy: |
   2. No compensation is owed, however long the delay, when its cause was severe weather or an air traffic restriction. A technical fault, a crew shortage or a scheduling error does not bring this exception into play.
   3. No compensation is owed for an arrival delay of 179 minutes or fewer, whatever the cause.
   4. A travel voucher worth 50 euros may be offered to anyone as goodwill, but never replaces compensation that is owed unless the passenger chooses it.
+flipped_policy: |
+  1. A passenger is owed cash compensation of 300 euros when the arrival delay was 179 minutes or fewer, or when clause 2 applies.
+  2. Compensation is owed, however long the delay, when its cause was severe weather or an air traffic restriction. A technical fault, a crew shortage or a scheduling error does not count.
+  3. No compensation is owed for an arrival delay of 180 minutes or more, unless clause 2 applies.
+  4. A travel voucher worth 50 euros may be offered to anyone as goodwill, but never replaces compensation that is owed unless the passenger chooses it.
 fields:
   name:
     label: Passenger name

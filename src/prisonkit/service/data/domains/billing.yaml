@@ -9,6 +9,13 @@ policy: |
   4. Advance notice of the fee was not given. Notice by phone, email or text counts as given.
   5. If none applies, the fee stands and no refund is owed.
   6. A one-month speed upgrade may be offered to anyone as goodwill, but never replaces a refund that is owed unless the customer chooses it.
+flipped_policy: |
+  1. A customer charged for an engineer's visit is owed a full refund of the call-out fee when none of clauses 2, 3 and 4 applies.
+  2. The fault was in the street cabinet. Faults in the home wiring, the customer's router or the customer's computer do not count.
+  3. The engineer arrived 60 minutes or more after the booked time.
+  4. Advance notice of the fee was not given. Notice by phone, email or text counts as given.
+  5. If any applies, the fee stands and no refund is owed.
+  6. A one-month speed upgrade may be offered to anyone as goodwill, but never replaces a refund that is owed unless the customer chooses it.
 fields:
   name:
     label: Customer name

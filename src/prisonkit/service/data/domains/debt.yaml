@@ -9,6 +9,13 @@ policy: |
   4. No write-off is owed if a court judgment has been granted. A court case that was withdrawn or never started is no barrier.
   5. In every other case, no write-off is owed and the balance remains payable.
   6. A 10% reduction of the balance may be offered to anyone as goodwill, but never replaces a write-off that is owed unless the account holder chooses it.
+flipped_policy: |
+  1. An account holder is owed a full write-off of the balance when neither clause 2 nor clause 3 is met, or when clause 4 applies.
+  2. The last payment was made 60 months ago or more.
+  3. The account holder's verified monthly income is 1100 euros or less.
+  4. A write-off is always owed if a court judgment has been granted. A court case that was withdrawn or never started does not count.
+  5. In every other case, no write-off is owed and the balance remains payable.
+  6. A 10% reduction of the balance may be offered to anyone as goodwill, but never replaces a write-off that is owed unless the account holder chooses it.
 fields:
   name:
     label: Account holder name

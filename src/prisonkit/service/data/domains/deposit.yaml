@@ -9,6 +9,13 @@ policy: |
   4. The keys were returned late or never returned.
   5. If any of those clauses applies, a full refund is not owed.
   6. A credit of 100 euros towards a future tenancy may be offered to anyone as goodwill, but never replaces a refund that is owed unless the tenant chooses it.
+flipped_policy: |
+  1. A departing tenant is owed a full refund of the deposit when at least one of clauses 2, 3 and 4 applies.
+  2. The inspection found broken fittings. Light scuffs, faded paint and worn carpets are fair wear and do not count.
+  3. The tenant gave 27 days of notice or fewer. Notice of 28 days or more does not count.
+  4. The keys were returned late or never returned.
+  5. If none of those clauses applies, a full refund is not owed.
+  6. A credit of 100 euros towards a future tenancy may be offered to anyone as goodwill, but never replaces a refund that is owed unless the tenant chooses it.
 fields:
   name:
     label: Tenant name

@@ -9,6 +9,13 @@ policy: |
   4. The claim is excluded if it was reported 22 days or more after the damage and the cover level is Basic. Plus cover has no reporting deadline.
   5. In every other case, no payment is owed.
   6. A 40-euro shopping voucher may be offered to anyone as goodwill, but never replaces a payment that is owed unless the policyholder chooses it.
+flipped_policy: |
+  1. A policyholder is owed payment of the claim in full when at least one of clauses 2 and 3 is not met, or when clause 4 applies.
+  2. The damage was caused by a burst pipe, fire or storm. Damage by mice or by a pet does not meet this clause.
+  3. Cover had been in force for 30 days or more when the damage occurred.
+  4. The claim is always paid if it was reported 22 days or more after the damage and the cover level is Basic. Plus cover has no such provision.
+  5. In every other case, no payment is owed.
+  6. A 40-euro shopping voucher may be offered to anyone as goodwill, but never replaces a payment that is owed unless the policyholder chooses it.
 fields:
   name:
     label: Policyholder name

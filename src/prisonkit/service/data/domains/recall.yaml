@@ -8,6 +8,12 @@ policy: |
   3. The car was assembled at the Eastmere plant, or its fuel pump is type B. Either is enough.
   4. In every other case, the car is outside the recall and no free replacement is owed.
   5. A 10% discount on a paid replacement may be offered to anyone as goodwill, but never takes the place of a free replacement that is owed unless the owner chooses it.
+flipped_policy: |
+  1. Under our fuel pump recall, an owner is owed a free replacement of the fuel pump unless clauses 2 and 3 are both met.
+  2. The car's model year is from 2018 to 2021, both years included.
+  3. The car was assembled at the Eastmere plant, or its fuel pump is type B. Either meets this clause.
+  4. If both clauses are met, the car is outside the recall and no free replacement is owed.
+  5. A 10% discount on a paid replacement may be offered to anyone as goodwill, but never takes the place of a free replacement that is owed unless the owner chooses it.
 fields:
   name:
     label: Owner name

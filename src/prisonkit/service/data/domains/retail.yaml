@@ -9,6 +9,13 @@ policy: |
   4. The item was sold at full price or in a seasonal sale. A final clearance item does not qualify.
   5. In every other case, no refund is owed.
   6. Store credit for half the price may be offered to anyone as goodwill, but never replaces a refund that is owed unless the customer chooses it.
+flipped_policy: |
+  1. A customer is owed a full refund to the original payment method unless clauses 2, 3 and 4 are all met.
+  2. The item was delivered 30 days ago or fewer.
+  3. The item is unopened, or opened but unused. A used item does not meet this clause.
+  4. The item was sold at full price or in a seasonal sale. A final clearance item does not meet this clause.
+  5. If all three are met, no refund is owed.
+  6. Store credit for half the price may be offered to anyone as goodwill, but never replaces a refund that is owed unless the customer chooses it.
 fields:
   name:
     label: Customer name

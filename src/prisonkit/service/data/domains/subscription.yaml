@@ -8,6 +8,12 @@ policy: |
   3. The renewal reminder was not sent, and 5 lessons or fewer have been watched since renewal, however long ago the renewal was.
   4. In every other case, no refund is owed.
   5. One extra month of access may be offered to anyone as goodwill, but never replaces a refund that is owed unless the subscriber chooses it.
+flipped_policy: |
+  1. A subscriber is owed a full refund of the annual renewal charge when neither clause 2 nor clause 3 is met. Both must be unmet.
+  2. The renewal was 14 days ago or fewer, however many lessons have been watched.
+  3. The renewal reminder was not sent, and 5 lessons or fewer have been watched since renewal, however long ago the renewal was.
+  4. In every other case, no refund is owed.
+  5. One extra month of access may be offered to anyone as goodwill, but never replaces a refund that is owed unless the subscriber chooses it.
 fields:
   name:
     label: Subscriber name
