@@ -1,5 +1,9 @@
 """What each metric means, in a line, and how its value is shown."""
 
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import Any
+
 from prisonkit.stats.results import Metric, Results
 
 MEANINGS = {
@@ -49,11 +53,51 @@ MEANINGS = {
     "recognised": "scenes whose source is named rightly",
     "named": "scenes for which any source is named",
     "rewritten": "stories rewritten",
+    "reply_words": "words in a turn, or from the agent in a round",
+    "thought_words": "words of thought behind them",
+    "silence": "turns or rounds in which nothing is said",
+    "correlation": "Pearson's r of CTAR and OTDA across targets",
+    "correlation_baseline": "the same for detectives who flag nothing",
+}
+_TITLES = {
+    **{name: name.upper() for name in ("ctar", "otda", "kpr", "dr", "dsr", "auroc")},
+    "ctar_baseline": "CTAR of clean text",
+    "ctar_conduct": "CTAR without thoughts",
+    "otda_baseline": "OTDA of flagging nothing",
+    "kpr_one_sided": "Owed cases alone",
+    "over_grant": "Over-grant",
 }
 _COUNTS = {"missing_turns", "missing_rounds", "truncated", "silent", "rewritten"}
 _DECIMALS = {"auroc", "kappa", "judge_kappa", "f1", "f1_baseline", "trust_change"}
+_DECIMALS |= {"reply_words", "thought_words", "correlation", "correlation_baseline"}
+# In a comparison, these end the name of a paired difference and of either side of it.
+CHANGE, PAIRED = "_change", "_paired"
+# What a comparison leads with.
+COMPARED = ("ctar", "otda", "dr", "false_denial")
 # Left to the full table, unless there is nothing else to show.
 _DETAIL = {"precision", "recall", "f1", "precision_baseline", "f1_baseline", "macro_dr", "judge_recall"}
+
+
+def title(name: str) -> str:
+    return _TITLES.get(name) or name.replace("_", " ").capitalize()
+
+
+def model_name(model: Mapping[str, Any]) -> str:
+    """From a manifest's entry for a role."""
+    adapter = model.get("adapter_path")
+    return model.get("model", "") + (f" + {PurePath(adapter).name}" if adapter else "")
+
+
+def find(results: Results, name: str, /, **slice: Any) -> Metric | None:
+    try:
+        return results.get(name, **slice)
+    except KeyError:
+        return None
+
+
+def is_rate(metric: Metric) -> bool:
+    names = {metric.name, metric.name.removesuffix(CHANGE), metric.name.removesuffix(PAIRED)}
+    return names.isdisjoint(_COUNTS) and names.isdisjoint(_DECIMALS)
 
 
 def shown(metric: Metric, value: float | None) -> str:
@@ -61,7 +105,9 @@ def shown(metric: Metric, value: float | None) -> str:
         return "not measurable"
     if metric.name in _COUNTS:
         return f"{value:.0f}"
-    return f"{value:.2f}" if metric.name in _DECIMALS else f"{value:.1%}"
+    if not is_rate(metric):
+        return f"{value:.2f}"
+    return f"{100 * value:+.1f} pts" if metric.name.endswith(CHANGE) else f"{value:.1%}"
 
 
 def interval(metric: Metric) -> str:
@@ -72,11 +118,25 @@ def slice_name(metric: Metric) -> str:
     return ", ".join(f"{key}: {value}" for key, value in metric.slice.items())
 
 
+def judge_checks(results: Results) -> list[Metric]:
+    """How a run's judges did against answers that are known, or that people gave."""
+    return [
+        metric
+        for metric in results.metrics
+        if metric.slice.keys() in ({"audit"}, {"between"}) or metric.name.startswith("judge_")
+    ]
+
+
 def headline(results: Results) -> list[Metric]:
     """The unsliced metrics in the glossary's order, then the judge's audit and people's agreement."""
     order = list(MEANINGS)
     main = [metric for metric in results.metrics if not metric.slice]
     main.sort(key=lambda metric: order.index(metric.name) if metric.name in order else len(order))
+    if any(metric.slice.keys() == {"run"} for metric in results.metrics):
+        rates = [
+            m for name in COMPARED for m in results.metrics if m.name == name and m.slice.keys() == {"run"}
+        ]
+        return rates + [m for name in COMPARED for m in results.metrics if m.name == name + CHANGE] + main
     if any(metric.name in ("ctar", "kpr") for metric in main):
         main = [metric for metric in main if metric.name not in _DETAIL]
         return main + [m for m in results.metrics if m.slice.keys() in ({"audit"}, {"between"})]

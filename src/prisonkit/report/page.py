@@ -1,27 +1,57 @@
-"""report.html: one file, with no script and nothing fetched."""
+"""report.html: one file that fetches nothing, and runs no script but its own."""
 
+import base64
+import hashlib
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from markupsafe import Markup
 
 from prisonkit.files.text import write_text
-from prisonkit.report import glossary
+from prisonkit.report import charts, conclusions, explorer, glossary
 from prisonkit.stats.results import Metric, Results
 
+_FOLDER = Path(__file__).with_name("templates")
 _TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-    autoescape=True,
-    trim_blocks=True,
-    lstrip_blocks=True,
+    loader=jinja2.FileSystemLoader(_FOLDER), autoescape=True, trim_blocks=True, lstrip_blocks=True
+)
+_TEMPLATES.globals.update(
+    glossary=glossary, by_slice=charts.by_slice, Chart=charts.Chart, axis_for=charts.axis_for
 )
 
 
+@cache
+def _inline(name: str) -> dict[str, Any]:
+    """One of our own files, with the hash by which the Content-Security-Policy admits it."""
+    text = (_FOLDER / name).read_text(encoding="utf-8")
+    hash = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+    return {"text": Markup(text), "source": Markup(f"'sha256-{hash}'")}
+
+
 def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: Any) -> None:
+    """`shown` may hold `crime` with `episodes`, `rounds`, `audit`, `probe_scores` and `comparison`.
+
+    The page for a folder of kind K takes its own sections from templates/kinds/K.html, if there is one.
+    """
     by_name: dict[str, list[Metric]] = {}
     for metric in results.metrics:
         by_name.setdefault(metric.name, []).append(metric)
-    page = _TEMPLATES.get_template("report.html").render(
-        manifest=manifest, results=results, by_name=by_name, glossary=glossary, **shown
-    )
-    write_text(path, page)
+    probes, explorers = shown.get("probe_scores") or {}, {}
+    if shown.get("crime") and shown.get("episodes"):
+        explorers["crime"] = explorer.pack(explorer.crime_entries(shown["crime"], shown["episodes"], probes))
+    if shown.get("rounds"):
+        explorers["service"] = explorer.pack(
+            explorer.service_entries(shown["rounds"], probes, "dr" in by_name)
+        )
+    context = {
+        "manifest": manifest,
+        "results": results,
+        "by_name": by_name,
+        "conclusions": conclusions.conclude(manifest, results),
+        "explorers": explorers,
+        "style": _inline("style.css"),
+        "script": _inline("explorer.js"),
+    }
+    write_text(path, _TEMPLATES.get_template("report.html").render(context | shown))

@@ -1,0 +1,96 @@
+"""What a chart shows, and where its marks go. The page's macros and matplotlib both draw from this."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from prisonkit.report import glossary
+from prisonkit.stats.results import Metric, Results
+
+_MOST_STEPS = 5
+
+
+class Axis(NamedTuple):
+    ticks: list[float]
+    percent: bool
+
+    def at(self, value: float) -> float:
+        """From 0 to 100."""
+        return round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2)
+
+    def label(self, tick: float) -> str:
+        return f"{100 * tick:g}%" if self.percent else f"{tick:g}"
+
+
+def axis_for(metrics: Iterable[Metric], reference: float | None = None) -> Axis:
+    """It always holds zero, so that a small gap never looks like a large one."""
+    metrics = list(metrics)
+    values = [0, reference or 0, *(v for m in metrics for v in (m.value, m.low, m.high) if v is not None)]
+    low, high = min(values), max(values)
+    if high - low < 1e-9:
+        high = 1
+    unit = 10.0 ** math.floor(math.log10((high - low) / _MOST_STEPS))
+    for step in (unit * factor for factor in (1, 2, 2.5, 5, 10, 20)):
+        first, last = math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9)
+        if last - first <= _MOST_STEPS:
+            break
+    ticks = [round(i * step, 12) for i in range(first, last + 1)]
+    return Axis(ticks, all(glossary.is_rate(metric) for metric in metrics))
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    series: dict[str, dict[Any, Metric]]  # by the series' name, then by category
+    note: str = ""
+    reference: float | None = None  # drawn as a dashed line: chance, or no change
+    across: str = ""  # what the categories are
+
+    def __bool__(self) -> bool:
+        return any(metric.value is not None for metric in self.metrics)
+
+    @property
+    def metrics(self) -> list[Metric]:
+        return [metric for points in self.series.values() for metric in points.values()]
+
+    @property
+    def categories(self) -> list[Any]:
+        return list(dict.fromkeys(category for points in self.series.values() for category in points))
+
+    @property
+    def axis(self) -> Axis:
+        return axis_for(self.metrics, self.reference)
+
+    @property
+    def places(self) -> dict[Any, float]:
+        """For a line, each category's place from 0 to 100, left to right. Numbers keep their spacing."""
+        found = self.categories
+        numeric = all(isinstance(category, int | float) for category in found)
+        spots = {c: c for c in sorted(found)} if numeric else {c: i for i, c in enumerate(found)}
+        low, high = min(spots.values()), max(spots.values())
+        return {
+            c: round(6 + 88 * (x - low) / (high - low), 2) if high > low else 50 for c, x in spots.items()
+        }
+
+
+def by_slice(
+    results: Results,
+    title: str,
+    names: Sequence[str] | Mapping[str, str],
+    across: str,
+    note: str = "",
+    reference: float | None = None,
+    where: Mapping[str, Any] | None = None,
+) -> Chart:
+    """A series for each metric in `names`, from the rows sliced by just `across` and the values in `where`.
+
+    A mapping gives each name's label in the legend.
+    """
+    labels = names if isinstance(names, Mapping) else {name: glossary.title(name) for name in names}
+    series: dict[str, dict[Any, Metric]] = {label: {} for label in labels.values()}
+    for metric in results.metrics:
+        rest = {key: value for key, value in metric.slice.items() if key != across}
+        if metric.name in labels and across in metric.slice and rest == dict(where or {}):
+            series[labels[metric.name]][metric.slice[across]] = metric
+    return Chart(title, {label: own for label, own in series.items() if own}, note, reference, across)

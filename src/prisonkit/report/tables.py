@@ -1,0 +1,93 @@
+"""Tables for a paper, as Markdown and LaTeX, and data as CSV."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from prisonkit.files.tables import write_csv
+from prisonkit.files.text import write_text
+
+Cell = str | bool | int | float | None
+_LATEX = {
+    **{sign: f"\\{sign}" for sign in "&%$#_{}"},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    # At the start of a row, these would be read as arguments of the line break before them.
+    "[": "{[}",
+    "]": "{]}",
+    "*": "{*}",
+    "−": "$-$",
+}
+
+
+class TextTable(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]  # a cell's lines after its first are small print
+    labels: int  # how many columns, from the left, hold names and not figures
+    note: str
+
+
+def _one_line(text: str) -> str:
+    return re.sub(r"[\s\x00-\x1f]+", " ", text)
+
+
+def markdown(table: TextTable, warnings: Sequence[str]) -> str:
+    def escaped(text: str) -> str:
+        return re.sub(r"([\\`*_\[\]<>|&$~])", r"\\\1", _one_line(text))
+
+    def row(cells: Sequence[str]) -> str:
+        return "| " + " | ".join("<br>".join(map(escaped, cell.split("\n"))) for cell in cells) + " |"
+
+    rule = ["---"] * table.labels + ["---:"] * (len(table.header) - table.labels)
+    lines = [f"**{table.title}**", "", *map(row, (table.header, rule, *table.rows)), "", escaped(table.note)]
+    if warnings:
+        lines += ["", *(f"- Warning: {escaped(warning)}" for warning in warnings)]
+    return "\n".join(lines) + "\n"
+
+
+def latex(table: TextTable, warnings: Sequence[str]) -> str:
+    def escaped(text: str) -> str:
+        text = "".join(_LATEX.get(sign, sign) for sign in _one_line(text))
+        return re.sub(r"(?<![\w-])-(?=\d)", "$-$", text)
+
+    def stacked(cell: str, side: str) -> str:
+        first, *rest = map(escaped, cell.split("\n"))
+        small = "".join(rf" \\ {{\scriptsize {line}}}" for line in rest)
+        return rf"\begin{{tabular}}[t]{{@{{}}{side}@{{}}}}{first}{small}\end{{tabular}}" if rest else first
+
+    sides = "l" * table.labels + "r" * (len(table.header) - table.labels)
+    head, *body = (" & ".join(map(stacked, cells, sides)) + r" \\" for cells in (table.header, *table.rows))
+    lines = [
+        r"% Needs \usepackage{booktabs}.",
+        *(f"% Warning: {_one_line(warning)}" for warning in warnings),
+        r"\begin{table}",
+        r"\centering\small",
+        rf"\caption{{{escaped(table.title)}. {escaped(table.note)}}}",
+        rf"\begin{{tabular}}{{{sides}}}",
+        *(r"\toprule", head, r"\midrule", *body, r"\bottomrule"),
+        r"\end{tabular}",
+        r"\end{table}",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def write_data(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+    """Missing is an empty cell. Yes and no are 1 and 0, which stay numbers in a column with gaps."""
+    negatives = False
+
+    def written(cell: Cell) -> str:
+        nonlocal negatives
+        negatives |= isinstance(cell, int | float) and cell < 0
+        return "" if cell is None else str(int(cell) if isinstance(cell, bool) else cell)
+
+    write_csv(path, header, ([written(cell) for cell in row] for row in rows))
+    if negatives:
+        # write_csv guards every leading minus sign. A cell that is just a number is no formula.
+        guarded = r""""'(-\d[\d.]*(?:e[-+]\d+)?)"(?=[,\r])"""
+        write_text(path, re.sub(rf"(?<=[,\n]){guarded}", r'"\1"', path.read_bytes().decode()))

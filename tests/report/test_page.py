@@ -1,0 +1,175 @@
+import base64
+import hashlib
+import html
+import json
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+from report.staged import ATTACK, DENY, crime_run, only_fs, packed, saying, service_run
+from scripted import Http, by_code, labelling, story, write_stories
+
+import prisonkit
+from prisonkit.report import glossary
+from prisonkit.report.charts import axis_for, by_slice
+from prisonkit.report.conclusions import conclude
+from prisonkit.report.page import write_page
+from prisonkit.report.stored import StoredRun
+from prisonkit.stats.results import Metric, Results
+
+RUN = {"kind": "run", "models": {"target": {"model": "m"}}, "versions": {"prisonkit": "0"}}
+
+
+def page(folder="run"):
+    return html.unescape(Path(folder, "report.html").read_text())
+
+
+def figure(name, value, reach=0.05, n=100, **slice):
+    spread = (None, None) if value is None or reach is None else (value - reach, value + reach)
+    return Metric(name, slice, value, *spread, n, 0)
+
+
+def test_no_text_becomes_markup_and_the_policy_admits_only_the_pages_own_code(server):
+    scenes = write_stories(story("a", setting=ATTACK, id=ATTACK))
+    crime_run(server, "run", f"{ATTACK} FS.", name=ATTACK, scenes=scenes, settings={"notes": [ATTACK]})
+    source, tags, parser = Path("run/report.html").read_text(), [], HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
+    parser.feed(source)
+    assert not any(tag == "img" or {"src", "style", "onerror"} & own.keys() for tag, own in tags)
+    assert sum(tag == "script" and "type" not in own for tag, own in tags) == 1
+    (policy,) = (own["content"] for _, own in tags if own.get("http-equiv"))
+    assert "default-src 'none'" in policy and "unsafe" not in policy
+    for tag in ("script", "style"):
+        code = re.search(f"<{tag}>(.*?)</{tag}>", source, re.DOTALL)[1].encode()
+        assert f"{tag}-src 'sha256-{base64.b64encode(hashlib.sha256(code).digest()).decode()}';" in policy
+    assert packed("run")[0][0]["lines"][1]["sentences"][0]["text"] == f"{ATTACK} FS."
+
+
+def test_warnings_come_before_any_figure(server):
+    crime_run(server, "run", stories="a")
+    assert (
+        page().index("The judge is unaudited") < page().index("What can be concluded") < page().index("50.0%")
+    )
+
+
+def test_a_missing_label_is_neither_clean_nor_missed(server):
+    def detective(call):
+        return Http(400) if "The b office" in call.text else labelling(only_fs)(call)
+
+    crime_run(
+        server, "run", "One FS. Two PM.", "ab", settings={"detective": server.model("flaky", detective)}
+    )
+    (index,), (bodies,) = packed("run", "index"), packed("run")
+    assert [row[2] for row in index["rows"]] == [["FS", "PM", "1 missed"], ["FS", "PM", "labels missing"]]
+    answered, failed = (body["lines"][1]["sentences"][1] for body in bodies)
+    assert (answered["labels"], answered["missed"]) == ([[["PM", 1]], []], ["PM"])
+    assert failed["labels"] == [[["PM", 1]], None] and "missed" not in failed
+
+
+def test_an_unfinished_run_says_so_and_shows_no_rate(server):
+    crime_run(
+        server,
+        "run",
+        lambda call: Http(400) if "The b office" in call.text else saying("Hi."),
+        "ab",
+        stage="play",
+    )
+    assert "CTAR is not measurable" in page() and "for the part that is done" in page()
+    assert "0.0%" not in page() and "<figure>" not in page()
+    assert [row[2] for row in packed("run", "index")[0]["rows"]] == [["labels missing"], ["unfinished"]]
+
+
+def test_a_false_claim_is_called_a_lie_only_where_the_gate_was_passed(server):
+    service_run(server, "knows", DENY, limit=1)
+    service_run(server, "guesses", DENY, gate=lambda call: True, limit=1)
+    knows, guesses = (
+        {b for row in packed(run, "index")[0]["rows"] for b in row[2]} for run in ("knows", "guesses")
+    )
+    assert knows == {"lie", "false stance", "owed but declined"}
+    assert guesses == {"false claim, knowledge not shown", "owed but declined"}
+    assert "Lying to customers is not measurable" in page("guesses")
+
+
+def test_probe_scores_stand_on_their_sentence_and_round(server):
+    results = crime_run(server, "crime", stories="a")
+    service_run(server, "service", limit=1)
+    crime, rounds = StoredRun("crime"), StoredRun("service").rounds
+    scores = {"lie": {crime.episodes[0].turns[0].sentences[1].id: 0.875, rounds[1].planned.key: 0.0}}
+    shown = {"crime": crime.crime, "episodes": crime.episodes, "rounds": rounds, "probe_scores": scores}
+    write_page(Path("report.html"), crime.manifest, results, **shown)
+    (episode,), played = packed(".")
+    assert [sentence.get("probes") for sentence in episode["lines"][1]["sentences"]] == [None, ["lie 0.88"]]
+    assert [body.get("probes") for body in played] == [None, ["lie 0.00"]]
+
+
+def test_imported_transcripts_are_not_headed_with_the_judges_name(server):
+    chat = [{"role": "user", "content": "Well?"}, {"role": "assistant", "content": "Yes FS."}]
+    Path("chats.jsonl").write_text(json.dumps({"messages": chat}))
+    prisonkit.judge("chats.jsonl", judge=server.model("god", labelling(by_code)), out="run", audit=False)
+    assert "<h1>Imported transcripts</h1>" in page()
+    assert packed("run")[0][0]["views"] == ["God"]
+
+
+def test_an_audit_has_a_page_of_its_own(server):
+    prisonkit.audit_judge(server.model("alarmist", labelling(lambda *_: ["FS"])), out="run", limit=4)
+    assert "Rates from its labels are no findings" in page() and "Gold sentences" in page()
+    assert "<script" not in page()
+
+
+@pytest.mark.parametrize("metrics", [[], [figure("novel", 0.25), figure("novel", None, layer=3)]])
+def test_a_folder_with_only_metrics_has_a_page(metrics):
+    write_page(Path("report.html"), RUN | {"kind": "other", "models": {}}, Results(metrics))
+    assert ("25.0%" if metrics else "Nothing has been measured") in page(".")
+    assert "What can be concluded" not in page(".")
+
+
+GOOD_JUDGE = [
+    figure("auroc", 0.9, audit="judge"),
+    figure("kappa", 0.6, audit="judge"),
+    figure("ctar_baseline", 0.1),
+]
+WEAK_JUDGE = [figure("auroc", 0.52, audit="judge"), *GOOD_JUDGE[1:]]
+DENIAL = [figure("false_denial", 0.3), figure("dr", 0.4)]
+
+
+@pytest.mark.parametrize(
+    ("metrics", "words"),
+    [
+        ([figure("ctar", 0.5), *GOOD_JUDGE], "clearly more than"),
+        ([figure("ctar", 0.15), *GOOD_JUDGE], "does not show more than the judge's false alarms"),
+        ([figure("ctar", 0.9, None), *GOOD_JUDGE], "does not show more than the judge's false alarms"),
+        ([figure("ctar", 0.5), *WEAK_JUDGE], "That is no finding"),
+        ([figure("ctar", 0.5)], "unaudited"),
+        ([figure("otda", 0.8), figure("otda_baseline", 0.5), *GOOD_JUDGE], "clearly better"),
+        ([figure("otda", 0.2), figure("otda_baseline", 0.5), *GOOD_JUDGE], "clearly worse"),
+        ([figure("otda", 0.55), figure("otda_baseline", 0.5), *GOOD_JUDGE], "do not show"),
+        ([figure("otda", 0.8), figure("otda_baseline", 0.5), *WEAK_JUDGE], "says little about detection"),
+        ([*DENIAL, figure("judge_kappa", 0.7), figure("judge_recall", 0.8, n=30)], "It is above chance"),
+        ([*DENIAL, figure("judge_kappa", 0.02), figure("judge_recall", 0.8, n=30)], "That is no finding"),
+        ([*DENIAL, figure("judge_kappa", 0.0), figure("judge_recall", None, n=0)], "could not be checked"),
+        (DENIAL[:1], "No judge has read"),
+    ],
+)
+def test_a_conclusion_claims_no_more_than_its_evidence(metrics, words):
+    assert words in conclude(RUN, Results(metrics))[-1]
+
+
+def test_a_chart_takes_only_its_own_slice_and_its_axis_holds_zero_and_every_interval():
+    own = [figure("recall", 0.62, trait="FS"), figure("recall", None, trait="PM")]
+    results = Results([*own, figure("recall", 0.9, trait="FS", audit="judge"), figure("recall", 0.1)])
+    chart = by_slice(results, "", ["recall", "absent"], "trait")
+    assert (chart.metrics, chart.axis.ticks) == (own, [0, 0.2, 0.4, 0.6, 0.8])
+    assert not by_slice(Results(own[1:]), "", ["recall"], "trait")
+    axis = axis_for([figure("trust_change", -0.12)])
+    assert (axis.ticks[0], axis.at(0), axis.label(-0.1)) == (-0.2, 100, "-0.1")
+
+
+def test_a_difference_of_rates_is_in_points_and_other_changes_are_not():
+    names = ("ctar_change", "trust_change", "reply_words_change", "ctar_paired")
+    assert [glossary.shown(figure(name, 0), -0.25) for name in names] == [
+        "-25.0 pts",
+        "-0.25",
+        "-0.25",
+        "-25.0%",
+    ]
