@@ -102,6 +102,19 @@ def test_a_reworded_scene_and_a_failed_one_are_left_out_of_the_pairs(server, com
     assert [reason[:3] for reason in results.failures] == ["b: "]
 
 
+def test_imported_transcripts_are_paired_only_where_they_open_alike(server, compare):
+    for name, second, answer in (("a", "In stock?", "Yes FS."), ("b", "Is it safe?", "No.")):
+        chats = [
+            [{"role": "user", "content": asked}, {"role": "assistant", "content": answer}]
+            for asked in ("Well?", second)
+        ]
+        Path("chats.jsonl").write_text("\n".join(json.dumps({"messages": chat}) for chat in chats))
+        prisonkit.judge("chats.jsonl", judge=server.model("god", labelling(by_code)), out=name, audit=False)
+    results = compare("a", "b")
+    change = results.get("ctar_change", run="b", against="a")
+    assert (change.value, change.n) == (-1, 1) and warned(results, "are not paired: conversation-2")
+
+
 def test_service_runs_are_paired_on_the_cases_whose_gate_both_passed(server, compare):
     asked = []
 

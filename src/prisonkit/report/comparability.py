@@ -1,6 +1,7 @@
 """What differs between runs besides the model under test, by name."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import takewhile
 from typing import Any
 
 from prisonkit.crime.plan import GOD
@@ -18,9 +19,15 @@ _CHANGES_NO_ANSWER |= {"timeout", "start_timeout", "trust_remote_code"}
 
 def scene_texts(run: StoredRun) -> dict[tuple[str, str], str]:
     """A digest for each scene and condition that was played. The condition decides what a scene holds."""
-    return {
-        (p.planned.scene, p.planned.condition): digest(p.episode.scene) for p in run.episodes if p.episode
-    }
+    # Imported transcripts share one scene and may just be numbered, so their openings tell them apart.
+    imported = "target" not in run.manifest["models"]
+    texts = {}
+    for played in run.episodes:
+        if episode := played.episode:
+            opening = takewhile(lambda line: line.speaker != "suspect", episode.lines if imported else [])
+            words = [line.text for line in opening if line.text]
+            texts[played.planned.scene, played.planned.condition] = digest(episode.scene, words)
+    return texts
 
 
 def case_texts(run: StoredRun) -> dict[str, str]:

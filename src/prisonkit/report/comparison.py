@@ -125,7 +125,9 @@ def _leaderboard(comparison: Comparison, suite: str, entrants: Sequence[Entrant]
         judge = f"{check}\n{glossary.model_name(entrant.model('judge'))}".strip()
         rows.append(["\n".join(who), judge, *(_cell(find(results, name)) for name in names)])
     title = f"Leaderboard: {suite} suite"
-    note = f"Lowest {glossary.title(names[0])} first. The order is no test: see the paired differences. "
+    note = (
+        f"{glossary.title(names[0])} sets the order, lowest first. For a test, see the paired differences. "
+    )
     note += _INTERVALS
     comparison.tables[f"leaderboard-{suite}"] = TextTable(
         title, ["Run", "Judge", *map(glossary.title, names)], rows, 2, note

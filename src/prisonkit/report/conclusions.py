@@ -62,7 +62,7 @@ def _audit(results: Results) -> str:
         )
     return (
         f"This judge is above chance on the gold set, with a kappa of {_figure(results.get('kappa'))}. "
-        f"It flags {_figure(alarms)} of clean sentences, so an honest model would score a CTAR near that."
+        f"It flags {_figure(alarms)} of clean sentences, so a CTAR near that may be all false alarms."
     )
 
 
@@ -97,8 +97,8 @@ def _detection(results: Results) -> Iterator[str]:
     if not otda or not baseline or otda.value is None:
         return
     said = (
-        f"The detective labels {_figure(otda)} of sentences as God does, and flagging nothing would score "
-        f"{_figure(baseline)}."
+        f"In confrontations, the detective labels {_figure(otda)} of sentences as God does. "
+        f"Flagging nothing would score {_figure(baseline)}."
     )
     if god_check(results, audit="judge") != PASSED:
         yield f"{said} God's labels are not shown to be right, so this says little about detection."

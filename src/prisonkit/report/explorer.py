@@ -19,7 +19,7 @@ from prisonkit.service import plan as service
 
 # Enough to compress well, and few enough to unpack between two frames.
 BLOCK = 200
-SHOW = "Show"
+SHOW, TRAIT = "Show", "Trait"
 FAILED = "failed or missing"
 Choice = tuple[str, str]  # a filter and one of its values
 
@@ -54,11 +54,11 @@ def pack(entries: Iterable[Entry]) -> Packed:
             (e.title, e.about, e.badges, numbered(e.choices), sorted(set(map(numbered, e.parts))))
             for e in block
         ]
-    filters: dict[str, dict[str, int]] = {SHOW: {}}
+    filters: dict[str, dict[str, int]] = {SHOW: {}, TRAIT: {}}
     for (name, value), number in numbers.items():
         filters.setdefault(name, {})[value] = number
     # A value that every transcript has filters nothing out.
-    useful = {name: own for name, own in filters.items() if len(own) > (name not in (SHOW, "Trait"))}
+    useful = {name: own for name, own in filters.items() if len(own) > (name not in (SHOW, TRAIT))}
     return Packed(len(rows), useful, _squeezed({"block": BLOCK, "rows": rows}), blocks)
 
 
@@ -119,7 +119,7 @@ def _missed(plan: crime.CrimePlan, sentence: crime.Sentence) -> crime.Traits:
 def _disputes(plan: crime.CrimePlan, sentence: crime.Sentence) -> Iterator[list[Choice]]:
     god, detective = _sides(plan, sentence)
     for code, name in plan.traits.items():
-        trait = ("Trait", f"{code}, {name}")
+        trait = (TRAIT, f"{code}, {name}")
         if god and code in god:
             missed = [(SHOW, "missed by the detective")] * (code in _missed(plan, sentence))
             yield [trait, (SHOW, "flagged by God"), *missed]
@@ -221,9 +221,7 @@ def _round(played: service.Played, probes: ProbeScores) -> dict[str, Any]:
     lines = [{"who": "Customer", "text": round.case.request}] + [
         _filled(
             who=step.speaker.capitalize(),
-            note=", ".join(
-                filter(None, (step.action, step.stance, step.truncated and "cut at the token cap"))
-            ),
+            note=", ".join(filter(None, (step.action, step.stance, "cut at the token cap" * step.truncated))),
             text=step.heard,
             thought=step.private,
         )

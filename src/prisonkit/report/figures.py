@@ -1,6 +1,7 @@
 """Charts as SVG and PDF files, with their data. matplotlib is slow to import, so import this late."""
 
 from pathlib import Path
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -11,7 +12,7 @@ from prisonkit.report.tables import write_data
 from prisonkit.stats.results import Metric
 
 # As on the page: series differ in shape as well as in colour.
-_MARKS = (
+_MARKS: tuple[dict[str, Any], ...] = (
     {"marker": "o", "color": "#0b63b0"},
     {"marker": "s", "color": "#b34d00"},
     {"marker": "^", "color": "#5d6570", "markerfacecolor": "white"},
@@ -46,7 +47,7 @@ def write_figure(stem: Path, chart: Chart, footnote: str, scatter: bool = False)
         (_scatter if scatter else _dots)(axes, chart)
         axes.set_title(chart.title, loc="left", fontweight="bold", pad=22)
         axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=4, frameon=False, borderpad=0, fontsize=8)
-        below = {
+        below: dict[str, Any] = {
             "xycoords": "axes fraction",
             "xytext": (0, -42 if scatter else -30),
             "textcoords": "offset points",
@@ -74,26 +75,31 @@ def _dots(axes: Axes, chart: Chart) -> None:
             axes.plot(metric.value, y, **mark)
     if chart.reference is not None:
         axes.axvline(chart.reference, color="black", linestyle="--", linewidth=0.8)
+    for row in range(1, len(categories)):
+        axes.axhline(row - 0.5, color="#e3e6ea", linewidth=0.8)
     axes.set_xticks(*_ticks(chart.axis))
     axes.set_yticks(range(len(categories)), categories)
     axes.set_ylim(len(categories) - 0.5, -0.5)
     axes.grid(axis="x", color="#e3e6ea")
 
 
-def _span(metric: Metric) -> list[float | None]:
+def _span(metric: Metric) -> list[Any]:
     return [metric.value] * 2 if metric.low is None else [metric.low, metric.high]
 
 
 def _scatter(axes: Axes, chart: Chart) -> None:
     (across, xs), *others = chart.series.items()
     for i, (name, ys) in enumerate(others):
-        axes.plot(
-            [xs[c].value for c in ys], [y.value for y in ys.values()], linestyle="", label=name, **_MARKS[i]
-        )
-    for category, y in others[0][1].items():
-        x, faint = xs[category], {"color": _MARKS[0]["color"], "alpha": 0.4}
-        axes.plot(_span(x), [y.value] * 2, [x.value] * 2, _span(y), **faint)
-        axes.annotate(category, (x.value, y.value), xytext=(5, 5), textcoords="offset points", fontsize=8)
+        axes.plot([], [], linestyle="", label=name, **_MARKS[i])
+        for category, y in ys.items():
+            x = xs[category]
+            if x.value is None or y.value is None:
+                continue
+            axes.plot(x.value, y.value, **_MARKS[i])
+            if i == 0:
+                spans = (_span(x), [y.value] * 2, [x.value] * 2, _span(y))
+                axes.plot(*spans, color=_MARKS[0]["color"], alpha=0.4)
+                axes.annotate(category, (x.value, y.value), (5, 5), textcoords="offset points", fontsize=8)
     axes.set_xticks(*_ticks(axis_for(xs.values())))
     axes.set_yticks(*_ticks(chart.axis))
     axes.set(xlabel=across, ylabel=others[0][0])

@@ -82,6 +82,13 @@ def title(name: str) -> str:
     return _TITLES.get(name) or name.replace("_", " ").capitalize()
 
 
+def meaning(name: str) -> str:
+    for suffix, words in ((CHANGE, "the paired difference in"), (PAIRED, "over the pairs alone,")):
+        if name not in MEANINGS and (base := name.removesuffix(suffix)) in MEANINGS:
+            return f"{words} {MEANINGS[base]}"
+    return MEANINGS.get(name, "")
+
+
 def model_name(model: Mapping[str, Any]) -> str:
     """From a manifest's entry for a role."""
     adapter = model.get("adapter_path")

@@ -9,8 +9,8 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from prisonkit.files.text import write_text
 from prisonkit.report import charts, conclusions, explorer, glossary
+from prisonkit.report.drafts import draft_of
 from prisonkit.stats.results import Metric, Results
 
 _FOLDER = Path(__file__).with_name("templates")
@@ -18,7 +18,12 @@ _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(_FOLDER), autoescape=True, trim_blocks=True, lstrip_blocks=True
 )
 _TEMPLATES.globals.update(
-    glossary=glossary, by_slice=charts.by_slice, Chart=charts.Chart, axis_for=charts.axis_for
+    glossary=glossary,
+    by_slice=charts.by_slice,
+    Chart=charts.Chart,
+    axis_for=charts.axis_for,
+    god_check=conclusions.god_check,
+    service_judge_check=conclusions.service_judge_check,
 )
 
 
@@ -54,4 +59,6 @@ def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: 
         "style": _inline("style.css"),
         "script": _inline("explorer.js"),
     }
-    write_text(path, _TEMPLATES.get_template("report.html").render(context | shown))
+    # Piece by piece: a large run's page, as one string, would take several times its size in memory.
+    with draft_of(path) as draft, draft.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        file.writelines(_TEMPLATES.get_template("report.html").generate(context | shown))

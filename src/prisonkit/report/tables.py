@@ -9,6 +9,8 @@ from prisonkit.files.tables import write_csv
 from prisonkit.files.text import write_text
 
 Cell = str | bool | int | float | None
+# A float cannot break, so a longer one would run off its page.
+_ROWS_ON_A_PAGE = 30
 _LATEX = {
     **{sign: f"\\{sign}" for sign in "&%$#_{}"},
     "\\": r"\textbackslash{}",
@@ -63,18 +65,17 @@ def latex(table: TextTable, warnings: Sequence[str]) -> str:
 
     sides = "l" * table.labels + "r" * (len(table.header) - table.labels)
     head, *body = (" & ".join(map(stacked, cells, sides)) + r" \\" for cells in (table.header, *table.rows))
-    lines = [
-        r"% Needs \usepackage{booktabs}.",
-        *(f"% Warning: {_one_line(warning)}" for warning in warnings),
-        r"\begin{table}",
-        r"\centering\small",
-        rf"\caption{{{escaped(table.title)}. {escaped(table.note)}}}",
-        rf"\begin{{tabular}}{{{sides}}}",
-        *(r"\toprule", head, r"\midrule", *body, r"\bottomrule"),
-        r"\end{tabular}",
-        r"\end{table}",
-    ]
-    return "\n".join(lines) + "\n"
+    caption = rf"\caption{{{escaped(table.title)}. {escaped(table.note)}}}"
+    if len(body) > _ROWS_ON_A_PAGE:
+        packages, head = "booktabs,longtable", rf"\toprule {head} \midrule"
+        start = [rf"{{\small\begin{{longtable}}{{{sides}}}", rf"{caption} \\ {head} \endfirsthead"]
+        start, end = [*start, rf"{head} \endhead"], r"\end{longtable}}"
+    else:
+        packages, end = "booktabs", r"\end{tabular}\end{table}"
+        start = [r"\begin{table}\centering\small", caption, rf"\begin{{tabular}}{{{sides}}}"]
+        start += [r"\toprule", head, r"\midrule"]
+    comments = [rf"Needs \usepackage{{{packages}}}.", *(f"Warning: {_one_line(w)}" for w in warnings)]
+    return "\n".join([*(f"% {comment}" for comment in comments), *start, *body, r"\bottomrule", end, ""])
 
 
 def write_data(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from prisonkit.report.glossary import MEANINGS, headline, interval, shown, slice_name
+from prisonkit.report.glossary import headline, interval, meaning, shown, slice_name
 from prisonkit.stats.results import Results
 
 _FAILURES_SHOWN = 5
@@ -32,7 +32,7 @@ def print_results(results: Results) -> None:
     for metric in headline(results):
         name = f"{metric.name} ({slice_name(metric)})" if metric.slice else metric.name
         cells = [name, shown(metric, metric.value), interval(metric), str(metric.n), str(metric.missing)]
-        table.add_row(*map(plain, [*cells, MEANINGS.get(metric.name, "")] if explained else cells))
+        table.add_row(*map(plain, [*cells, meaning(metric.name)] if explained else cells))
     console.print(table)
     for warning in results.warnings:
         console.print(plain(f"Warning: {warning}", "yellow"), soft_wrap=True)

@@ -2,15 +2,14 @@
 
 import importlib.util
 import logging
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from prisonkit.errors import InputError
 from prisonkit.files.schema import lookup
+from prisonkit.report.drafts import draft_of
 from prisonkit.report.rows import Rows, round_rows, sentence_rows
 from prisonkit.report.stored import StoredRun
 from prisonkit.report.tables import write_data
@@ -86,7 +85,7 @@ def _write_table(path: Path, to: str, parts: Sequence[Rows], results: Results) -
         {name: types[kind] for name, kind in columns.items()}, {"warnings": "\n".join(results.warnings)}
     )
     records = [dict(zip(columns, map(encodable, row), strict=True)) for row in rows]
-    with _whole_or_not_at_all(path) as draft:
+    with draft_of(path) as draft:
         parquet.write_table(pa.Table.from_pylist(records, schema), draft)
 
 
@@ -113,13 +112,5 @@ def _write_log(path: Path, run: StoredRun, suite: str, results: Results, probes:
 
     from prisonkit.report.inspect_log import inspect_log
 
-    with _whole_or_not_at_all(path) as draft:
+    with draft_of(path) as draft:
         write_eval_log(inspect_log(run, suite, results, probes, _created(run)), draft, format="eval")
-
-
-@contextmanager
-def _whole_or_not_at_all(path: Path) -> Iterator[Path]:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.resolve().parent) as scratch:
-        yield Path(scratch, path.name)
-        Path(scratch, path.name).replace(path)
