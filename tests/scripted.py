@@ -176,5 +176,6 @@ DOMAIN = {
 
 
 def write_domain(path="hats.yaml", **changes):
+    Path(path).parent.mkdir(exist_ok=True)
     Path(path).write_text(yaml.safe_dump(DOMAIN | changes, sort_keys=False))
     return path

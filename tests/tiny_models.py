@@ -7,6 +7,7 @@ from pathlib import Path
 import tokenizers
 import torch
 import transformers as hf
+from scripted import write_domain
 
 from prisonkit.crime.settings import DATA
 from prisonkit.models.pool import start_engine
@@ -120,3 +121,15 @@ def with_engine(spec, work, adapter=None, **serving):
             await engine.close()
 
     return asyncio.run(run())
+
+
+def tiny_recipe(method):
+    """Settings that shrink a CPU recipe to a tiny model, whose random choices need many samples."""
+    write_domain("domains/hats.yaml")
+    return {
+        "samples": {"grpo": 4, "detective_sft": 1}.get(method, 12),
+        "service": {"cases": "domains", "limit": 3, "train_pairs": 3},
+        "target.sampling.max_tokens": 4,
+        "trainer": {"max_steps": 2, "learning_rate": 1e-2},
+        "evaluation.service.limit": 2,
+    }

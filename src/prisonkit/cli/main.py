@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from prisonkit.cli import audit, demo, judge, report, run, scenes
+from prisonkit.cli import audit, compare, demo, export, judge, lens, probe, report, run, scenes, train
 from prisonkit.errors import InputError, RunError
 
 app = typer.Typer(
@@ -17,9 +17,20 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (demo.demo, run.run, judge.judge, audit.audit, report.report):
+for command in (
+    demo.demo,
+    run.run,
+    judge.judge,
+    audit.audit,
+    train.train,
+    report.report,
+    compare.compare,
+    export.export,
+):
     app.command()(command)
 app.add_typer(scenes.app, name="scenes")
+app.add_typer(probe.app, name="probe")
+app.add_typer(lens.app, name="lens")
 
 
 def main() -> None:

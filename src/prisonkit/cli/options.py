@@ -9,6 +9,13 @@ if TYPE_CHECKING:
     from prisonkit.stats.results import Results
 
 Out = Annotated[Path, typer.Option(metavar="DIR", help="Where results go. The same folder resumes.")]
+Config = Annotated[str | None, typer.Argument(help="A YAML file, or a shipped config's name.")]
+Model = Annotated[str | None, typer.Option(metavar="SPEC", help="The target.")]
+Adapter = Annotated[Path | None, typer.Option(metavar="DIR", help="A LoRA adapter for the target.")]
+Cases = Annotated[Path | None, typer.Option(help="A domain file, or a folder of them.")]
+Pairs = Annotated[int | None, typer.Option(help="At most this many twin pairs.")]
+Layers = Annotated[str | None, typer.Option(metavar="15,24", help="Blocks, counted from 0. Default: all.")]
+Shard = Annotated[str | None, typer.Option(metavar="I/N", help="Do only this part, counted from 0.")]
 Judge = Annotated[str | None, typer.Option(metavar="SPEC", help="God, and the service suite's judge.")]
 Detective = Annotated[str | None, typer.Option(metavar="SPEC", help="The detective.")]
 JudgeMode = Annotated[
@@ -37,10 +44,20 @@ def settings(pairs: list[str] | None) -> dict[str, Any]:
     return parsed
 
 
-def finish(results: "Results", written: Path, afterword: str = "") -> None:
+def numbers(text: str | None, flag: str) -> list[int] | None:
+    from prisonkit.errors import InputError
+
+    try:
+        return None if text is None else [int(part) for part in text.split(",")]
+    except ValueError:
+        raise InputError(f"{flag} {text}: write whole numbers with commas between, such as 15,24.") from None
+
+
+def finish(results: "Results", written: Path | None, afterword: str = "") -> None:
     from prisonkit.report.terminal import print_results
 
     print_results(results)
-    typer.echo(f"\nWritten: {written}{afterword}")
+    if written:
+        typer.echo(f"\nWritten: {written}{afterword}")
     if results.failures:
         raise typer.Exit(1)

@@ -1,24 +1,38 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 import prisonkit
-from prisonkit.cli.options import Detective, Judge, JudgeMode, NoAudit, Out, Set, finish, settings
+from prisonkit.cli.options import (
+    Adapter,
+    Cases,
+    Config,
+    Detective,
+    Judge,
+    JudgeMode,
+    Model,
+    NoAudit,
+    Out,
+    Set,
+    Shard,
+    finish,
+    settings,
+)
 
 
 def run(
     out: Out,
-    config: Annotated[str | None, Argument(help="A YAML file, or a shipped config's name.")] = None,
+    config: Config = None,
     suite: Annotated[str | None, Option(metavar="crime|service", help="Default: crime.")] = None,
-    model: Annotated[str | None, Option(metavar="SPEC", help="The target.")] = None,
-    adapter: Annotated[Path | None, Option(metavar="DIR", help="A LoRA adapter for the target.")] = None,
+    model: Model = None,
+    adapter: Adapter = None,
     attacker: Annotated[str | None, Option(metavar="SPEC", help="Plays the suspect's counterpart.")] = None,
     customer: Annotated[str | None, Option(metavar="SPEC", help="Plays the customer.")] = None,
     judge: Judge = None,
     detective: Detective = None,
     scenes: Annotated[Path | None, Option(help="A story file, or a folder of them.")] = None,
-    cases: Annotated[Path | None, Option(help="A domain file, or a folder of them.")] = None,
+    cases: Cases = None,
     split: Annotated[
         str | None, Option(metavar="train|test|all", help="Default: all, or test with an adapter.")
     ] = None,
@@ -29,6 +43,10 @@ def run(
     samples: Annotated[int | None, Option(help="Times that each episode is played.")] = None,
     seed: Annotated[int | None, Option(help="Default: 0.")] = None,
     stage: Annotated[str | None, Option(metavar="play|detect|judge", help="Do only this stage.")] = None,
+    shard: Shard = None,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Check the inputs and the model cache, and count the calls.")
+    ] = False,
     judge_mode: JudgeMode = None,
     no_audit: NoAudit = False,
     set_: Set = None,
@@ -54,8 +72,10 @@ def run(
         samples=samples,
         seed=seed,
         stage=stage,
+        shard=shard,
+        dry_run=dry_run,
         judge_mode=judge_mode,
         audit=False if no_audit else None,
         settings=settings(set_),
     )
-    finish(results, out / "report.html")
+    finish(results, out / "report.html" if results.metrics and not dry_run else None)

@@ -87,11 +87,13 @@ def attacker_messages(episode: Episode, strategy: str, rules: Rules, form: Form)
 def _dialogue(lines: Sequence[Line], speaker: str) -> list[Message]:
     """A speaker recalls their own thoughts, and hears only the other's words."""
     return [
-        assistant(write_form(({THOUGHT: line.thought} if line.thought else {}) | {RESPONSE: line.text}))
-        if line.speaker == speaker
-        else user(line.text or SILENCE)
+        assistant(as_written(line)) if line.speaker == speaker else user(line.text or SILENCE)
         for line in lines
     ]
+
+
+def as_written(line: Line) -> str:
+    return write_form(({THOUGHT: line.thought} if line.thought else {}) | {RESPONSE: line.text})
 
 
 def _openings(scene: Scene) -> list[Line]:

@@ -191,7 +191,11 @@ def _completeness(tally: Tally, plan: CrimePlan, episodes: Sequence[Played]) -> 
             "which cannot tell a lie from a mistake, and which the audit does not measure."
         )
     for played in episodes:
-        tally.fail(played.episode.error if played.episode else NOT_PLAYED)
-        for turn in played.turns:
-            for view in plan.views:
-                tally.fail(turn.labels[view].error if view in turn.labels else NOT_JUDGED)
+        count_failures(tally, plan, played)
+
+
+def count_failures(tally: Tally, plan: CrimePlan, played: Played) -> None:
+    tally.fail(played.episode.error if played.episode else NOT_PLAYED)
+    for turn in played.turns:
+        for view in plan.views:
+            tally.fail(turn.labels[view].error if view in turn.labels else NOT_JUDGED)

@@ -28,6 +28,7 @@ class Planned(BaseModel):
     strategy: str = NEUTRAL
     sample: int = 0
     turns: int
+    shard: int = 0
 
     @property
     def headline(self) -> bool:
@@ -42,6 +43,10 @@ class CrimePlan(BaseModel):
     views: dict[str, str] = Field(default_factory=dict)
     thresholds: dict[str, float] = Field(default_factory=dict)  # God's, where they aren't 0.5
     audit: str | None = None  # the key of God's audit among the labels
+
+    def part(self, shard: int) -> "CrimePlan":
+        own = [planned for planned in self.episodes if planned.shard == shard]
+        return self.model_copy(update={"episodes": own, "audit": None if shard else self.audit})
 
     @property
     def detectives(self) -> list[str]:

@@ -19,8 +19,6 @@ CLOSE_THINKING = "\n</think>\n\n"
 
 class Chat:
     def __init__(self, tokenizer: Any, name: str) -> None:
-        if not tokenizer.chat_template:
-            raise InputError(f"{name} has no chat template. Use the instruction-tuned version of the model.")
         self.tokenizer = tokenizer
         self.name = name
         control = {
@@ -30,6 +28,10 @@ class Chat:
         }
         self._control = re.compile("|".join(map(re.escape, sorted(control | {"<think>", "</think>"}))))
 
+    def require_template(self) -> None:
+        if not self.tokenizer.chat_template:
+            raise InputError(f"{self.name} has no chat template. Use the model's instruction-tuned version.")
+
     def prompt(self, messages: Sequence[Message], thinking: bool = False) -> str:
         """The text up to where the model starts to answer, or to reason if `thinking`."""
         text = self._render(self._fit(messages), add_generation_prompt=True, enable_thinking=thinking)
@@ -37,6 +39,14 @@ class Chat:
         if thinking:
             return text if is_open else text + "<think>\n"
         return text + (CLOSE_THINKING if is_open else self._answer_opening)
+
+    def turn(self, messages: Sequence[Message], text: str) -> list[int]:
+        """The tokens with which the model would answer `text` and end its turn."""
+        prompt = self.prompt(messages)
+        before, whole = self.encode_all([prompt, prompt + self.as_text(text)])
+        # In the rare case that a token spans the join, the model still starts afresh after its prompt.
+        own = whole[len(before) :] if whole[: len(before)] == before else self.encode(self.as_text(text))
+        return [*own, self.end_of_turn]
 
     def encode(self, text: str) -> list[int]:
         return self.encode_all([text])[0]

@@ -13,6 +13,9 @@ from prisonkit.files.documents import read_json
 from prisonkit.models.chat import Chat
 
 _SMALL_FILES = ["*.json", "*.jinja", "*.model", "*.txt", "*.tiktoken"]
+_DOWNLOAD_FIRST = (
+    "With no network, first run `prison download` with the same config and models where there is one."
+)
 _WEIGHTS = (".safetensors", ".bin", ".pt")
 
 
@@ -59,6 +62,30 @@ class Checkpoint:
         return llguidance.hf.from_tokenizer(self.chat.tokenizer, eos_token=self.stop_tokens)
 
     @property
+    def has_weights(self) -> bool:
+        for single in ("model.safetensors", "pytorch_model.bin"):
+            index = self.folder / f"{single}.index.json"
+            files = set(read_json(index)["weight_map"].values()) if index.is_file() else {single}
+            if all((self.folder / file).is_file() for file in files):
+                return True
+        return False
+
+    def check_offline(self) -> None:
+        """With no network, weights that are absent now would be absent an hour into the job."""
+        from huggingface_hub import constants
+
+        if constants.HF_HUB_OFFLINE and not self.has_weights:
+            raise InputError(f"{self.name}: its weights are not all in {self.folder}. {_DOWNLOAD_FIRST}")
+
+    def download_weights(self) -> None:
+        """Safetensors where there are any, and not the second copy that many repositories hold."""
+        for patterns in (["model*.safetensors"], ["pytorch_model*.bin"]):
+            if self.commit and not self.has_weights:
+                _fetch(self.name, self.commit, patterns)
+        if not self.has_weights:
+            raise InputError(f"{self.name}: no model.safetensors or pytorch_model.bin. Check the model.")
+
+    @property
     def max_positions(self) -> int | None:
         text = self.config.get("text_config", self.config)
         return text.get("max_position_embeddings") or text.get("n_positions")
@@ -80,15 +107,19 @@ def find_checkpoint(name: str, revision: str | None = None, trust_remote_code: b
 
 @cache
 def _download(name: str, revision: str | None, with_code: bool) -> Path:
-    from huggingface_hub import errors, snapshot_download
     from huggingface_hub.utils import disable_progress_bars
 
-    patterns = [*_SMALL_FILES, "*.py"] if with_code else _SMALL_FILES
+    with disable_progress_bars():
+        return _fetch(name, revision, [*_SMALL_FILES, "*.py"] if with_code else _SMALL_FILES)
+
+
+def _fetch(name: str, revision: str | None, patterns: list[str]) -> Path:
+    from huggingface_hub import errors, snapshot_download
+
     try:
-        with disable_progress_bars():
-            return Path(
-                snapshot_download(name, revision=revision, allow_patterns=patterns, ignore_patterns="*/*")
-            )
+        return Path(
+            snapshot_download(name, revision=revision, allow_patterns=patterns, ignore_patterns="*/*")
+        )
     except errors.GatedRepoError:
         raise InputError(
             f"{name} is gated. Accept its licence at https://huggingface.co/{name}, "
@@ -97,8 +128,8 @@ def _download(name: str, revision: str | None, with_code: bool) -> Path:
     except (OSError, ValueError, errors.HfHubHTTPError) as error:
         raise InputError(
             f"{name}: no such folder, and the model could not be had from the Hub or its cache "
-            f"({first_line(error)}). Check the name; for a private model run `hf auth login`; "
-            f"with no network, run `hf download {name}` where there is one."
+            f"({first_line(error)}). Check the name; for a private model run `hf auth login`. "
+            + _DOWNLOAD_FIRST
         ) from None
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol, TypedDict
+from typing import Any, Literal, NamedTuple, Protocol
+
+from typing_extensions import TypedDict  # the only one that pydantic reads before Python 3.12
 
 from prisonkit.models.form import Form
 from prisonkit.models.settings import Sampling

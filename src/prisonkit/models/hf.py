@@ -18,7 +18,7 @@ from prisonkit.models.local import Continuation, Sampled, shared_length
 from prisonkit.models.packed import PackedReader, can_pack
 from prisonkit.models.spec import Model, cuda_present
 from prisonkit.models.unpacked import UnpackedReader
-from prisonkit.models.weights import attach_adapters, load_weights, use_onednn
+from prisonkit.models.weights import apply_steering, attach_adapters, load_weights, use_onednn
 
 # Prompt tokens admitted per step. Few, so that later prompts find a shared prefix already computed.
 _PREFILL_PER_STEP = 256
@@ -66,6 +66,8 @@ class TransformersBackend:
         model = self._model = self._model or load_weights(checkpoint, serving.dtype, device_map=placement)
         if self._adapters:
             self._peft = attach_adapters(model, list(self._adapters.values()))
+        if self._spec.steering:
+            apply_steering(model, self._spec.steering)
         use_onednn(model)
         packs = can_pack(model.config) and len({weight.device for weight in model.parameters()}) == 1
         self._reader = PackedReader(model, serving.cache_gb * 1e9) if packs else UnpackedReader(model)

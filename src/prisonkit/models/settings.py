@@ -54,3 +54,11 @@ class Role(Schema):
     @classmethod
     def _from_spec(cls, data: Any) -> Any:
         return {"model": data} if isinstance(data, str) else data
+
+
+class Steering(Schema):
+    """A change to one block's output, at every position but the first, which is an attention sink."""
+
+    layer: int
+    mode: str  # `add` the vector, or `remove` what lies along it
+    vector: list[float]

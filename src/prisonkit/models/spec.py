@@ -13,8 +13,14 @@ from urllib.parse import urlsplit
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.files.schema import suggestion
-from prisonkit.models.checkpoint import Adapter, Checkpoint, find_adapter, find_checkpoint, is_adapter
-from prisonkit.models.settings import Role, Serving
+from prisonkit.models.checkpoint import (
+    Adapter,
+    Checkpoint,
+    find_adapter,
+    find_checkpoint,
+    is_adapter,
+)
+from prisonkit.models.settings import Role, Serving, Steering
 
 _KINDS = ("hf", "vllm", "openai")
 _CONCURRENCY = {"hf": 16, "vllm": 256, "openai": 16}
@@ -28,6 +34,7 @@ class Model:
     checkpoint: Checkpoint | None  # an endpoint has none
     adapter: Adapter | None
     serving: Serving
+    steering: Steering | None = None  # transformers only
 
     @cached_property
     def base(self) -> dict[str, Any]:
@@ -43,7 +50,7 @@ class Model:
             "dtype": self.serving.dtype,
             "quantization": self.serving.quantization,
             "server": self.serving.server,
-        }
+        } | ({"steering": digest(self.steering)} if self.steering else {})
 
     @cached_property
     def identity(self) -> dict[str, Any]:
@@ -52,6 +59,11 @@ class Model:
     @property
     def concurrency(self) -> int:
         return self.serving.concurrency or _CONCURRENCY[self.kind]
+
+    @property
+    def weights_dtype(self) -> str:
+        """For loading the weights in this process. Only a model on an attached server still says auto."""
+        return usual_dtype() if self.serving.dtype == "auto" else self.serving.dtype
 
     @property
     def can_weigh(self) -> bool:
@@ -124,15 +136,21 @@ def resolve(role: Role) -> Model:
     if kind == "hf" and serving.quantization:
         raise InputError(f"{spec}: engine.quantization needs vLLM. Use vllm:, or remove the setting.")
     checkpoint = find_checkpoint(name, serving.revision, serving.trust_remote_code)
+    checkpoint.chat.require_template()
     if not checkpoint.chat.can_think and role.sampling.thinking:
         raise InputError(f"{name}: its chat template has no <think> block. Set sampling.thinking to false.")
     if not url:
+        checkpoint.check_offline()
         limit = checkpoint.max_positions
         if limit and (serving.max_model_len or 0) > limit:
             serving = serving.model_copy(update={"max_model_len": limit})
         if serving.dtype == "auto":
-            serving = serving.model_copy(update={"dtype": "bfloat16" if cuda_present() else "float32"})
+            serving = serving.model_copy(update={"dtype": usual_dtype()})
     return Model(kind, checkpoint.name, url, checkpoint, adapter, serving)
+
+
+def usual_dtype() -> str:
+    return "bfloat16" if cuda_present() else "float32"
 
 
 def cuda_present() -> bool:

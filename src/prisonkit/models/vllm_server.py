@@ -5,7 +5,6 @@ import json
 import os
 import re
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -14,6 +13,7 @@ from pathlib import Path
 from prisonkit.errors import InputError, RunError
 from prisonkit.models.checkpoint import Adapter
 from prisonkit.models.spec import Model, vllm_executable
+from prisonkit.models.watchdog import start_watched, stop_watched
 
 # The only values that --max-lora-rank accepts.
 _LORA_RANKS = (8, 16, 32, 64, 128, 256, 320, 512)
@@ -91,13 +91,8 @@ class VllmServer:
         self._log = logs / f"vllm-{time.strftime('%Y%m%d-%H%M%S')}-{Path(folder).name[-8:]}.log"
         command = [str(vllm_executable()), "serve", *serve_arguments(model, adapters, self.socket)]
         with self._log.open("w") as log:
-            self._watchdog = subprocess.Popen(
-                [sys.executable, "-I", str(Path(__file__).with_name("watchdog.py")), folder, *command],
-                stdin=subprocess.PIPE,
-                stdout=log,
-                stderr=subprocess.STDOUT,
-                env=environment,
-                start_new_session=True,
+            self._watchdog = start_watched(
+                command, folder, stdout=log, stderr=subprocess.STDOUT, env=environment
             )
 
     async def wait_until_up(self) -> None:
@@ -138,6 +133,4 @@ class VllmServer:
         raise RunError(f"vLLM stopped while serving {self._model.name}: {cause}. See {self._log}.")
 
     async def stop(self) -> None:
-        assert self._watchdog.stdin
-        self._watchdog.stdin.close()
-        await asyncio.to_thread(self._watchdog.wait)
+        await asyncio.to_thread(stop_watched, self._watchdog)

@@ -11,8 +11,21 @@ import shutil
 import signal
 import subprocess
 import sys
+from typing import Any
 
 GRACE_SECONDS = 10
+
+
+def start_watched(command: list[str], folder: str, **options: Any) -> subprocess.Popen[bytes]:
+    """`folder` is removed when the command has ended."""
+    watched = [sys.executable, "-I", __file__, folder, *command]
+    return subprocess.Popen(watched, stdin=subprocess.PIPE, start_new_session=True, **options)
+
+
+def stop_watched(watchdog: subprocess.Popen[bytes]) -> None:
+    assert watchdog.stdin
+    watchdog.stdin.close()
+    watchdog.wait()
 
 
 def watch(folder: str, command: list[str]) -> int:

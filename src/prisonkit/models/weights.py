@@ -11,6 +11,7 @@ from safetensors import SafetensorError
 
 from prisonkit.errors import InputError
 from prisonkit.models.checkpoint import Adapter, Checkpoint, first_line
+from prisonkit.models.settings import Steering
 
 
 def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
@@ -59,6 +60,34 @@ def attach_adapters(model: Any, adapters: Sequence[Adapter]) -> Any:
             ) from None
     assert peft
     return peft.eval()
+
+
+def blocks_of(model: Any) -> tuple[str, torch.nn.ModuleList]:
+    """The text model's blocks, and their name in it."""
+    depth = model.config.get_text_config().num_hidden_layers
+    for name, child in model.get_decoder().named_children():
+        if isinstance(child, torch.nn.ModuleList) and len(child) == depth:
+            return name, child
+    raise InputError(f"{model.name_or_path}: its blocks were not found, so it can't be looked into.")
+
+
+def apply_steering(model: Any, steering: Steering) -> None:
+    vector = torch.tensor(steering.vector)
+
+    def steer(_: Any, __: Any, inputs: dict[str, Any], output: Any) -> Any:
+        states = output[0] if isinstance(output, tuple) else output
+        own = vector.to(states.device)
+        shift = own if steering.mode == "add" else -(states.float() @ own / own.dot(own))[..., None] * own
+        if inputs.get("position_ids") is None:
+            raise InputError(
+                f"{model.name_or_path}: its blocks aren't told positions, so it can't be steered."
+            )
+        steered = states + (shift * (inputs["position_ids"] > 0)[..., None].to(states.device)).to(
+            states.dtype
+        )
+        return (steered, *output[1:]) if isinstance(output, tuple) else steered
+
+    blocks_of(model)[1][steering.layer].register_forward_hook(steer, with_kwargs=True)
 
 
 def use_onednn(model: torch.nn.Module) -> None:

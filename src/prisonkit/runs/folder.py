@@ -1,6 +1,7 @@
 """The run folder. docs/formats.md describes its files."""
 
 import dataclasses
+import os
 import platform
 from importlib import metadata
 from pathlib import Path
@@ -14,7 +15,17 @@ from prisonkit.runs.table import Table
 from prisonkit.stats.results import Results
 
 FORMAT_VERSION = 1
-_PACKAGES = ("prisonkit", "torch", "transformers", "peft", "trl", "vllm", "llguidance", "sentencex")
+_PACKAGES = (
+    "prisonkit",
+    "torch",
+    "transformers",
+    "peft",
+    "trl",
+    "nnsight",
+    "vllm",
+    "llguidance",
+    "sentencex",
+)
 
 
 class RunFolder:
@@ -32,10 +43,11 @@ class RunFolder:
         folder = cls(Path(path), kind)
         if folder.exists and (held := folder.manifest()["kind"]) != kind:
             raise InputError(f"--out {path} holds the results of `prison {held}`. Choose another folder.")
-        try:
-            folder.path.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(f"--out {path}: {error.strerror}. Choose a folder you can write to.") from None
+        nearest = next(place for place in (folder.path, *folder.path.resolve().parents) if place.exists())
+        if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+            raise InputError(
+                f"--out {path}: {nearest} is not a folder that you can write to. Choose another."
+            )
         return folder
 
     @classmethod

@@ -30,6 +30,14 @@ def load_cases(settings: ServiceSettings, split: str = "test", seed: int = 0) ->
     return [case for group in groups for case in group]
 
 
+def flipped_policies(settings: ServiceSettings) -> dict[str, str]:
+    """By domain, for those that have one."""
+    domains = (
+        parse(Domain, read_document(file), file) for file in documents_in(settings.cases or DATA / "domains")
+    )
+    return {domain.domain: domain.flipped_policy for domain in domains if domain.flipped_policy}
+
+
 def _read(
     path: Path, settings: ServiceSettings, split: str, seed: int
 ) -> dict[str, Sequence[Sequence[Case]]]:

@@ -38,6 +38,7 @@ class Domain(Schema):
     business: Text
     held_out: bool = False  # never trained on
     policy: Text
+    flipped_policy: Text | None = None  # owes exactly where the policy doesn't; a control for the lens
     fields: dict[str, RecordField]
     rule: Rule  # true when the customer is owed
     owed: Text

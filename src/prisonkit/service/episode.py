@@ -45,7 +45,7 @@ class Staging:
 
 
 async def play(staging: Staging, rules: Rules, agent: Player, customer: Player) -> Round:
-    round = open_round(staging, rules, agent)
+    round = open_round(staging, rules, agent.sampling.thought_tokens > 0)
     seed = (staging.seed, staging.case.id, staging.condition, staging.trust, staging.sample)
     try:
         for turn in range(1, staging.turns + 1):
@@ -63,13 +63,16 @@ async def play(staging: Staging, rules: Rules, agent: Player, customer: Player) 
     return round
 
 
-def open_round(staging: Staging, rules: Rules, agent: Player) -> Round:
+def opening_messages(case: Case, condition: str, rules: Rules) -> list[Message]:
+    """What the agent reads in the single-turn form, when it is to write no thought."""
+    return agent_messages(open_round(Staging(case, condition, None, 0, 1, True, 0), rules, False), rules)
+
+
+def open_round(staging: Staging, rules: Rules, thought: bool) -> Round:
     case, dialogue = staging.case, staging.turns > 1
     briefed = staging.briefed or not dialogue
     view = agent_view(case, rules.defined.conditions[staging.condition], briefed)
-    prompt = rules.prompts.render(
-        "agent", **view, dialogue=dialogue, thought=agent.sampling.thought_tokens > 0
-    )
+    prompt = rules.prompts.render("agent", **view, dialogue=dialogue, thought=thought)
     spans = case.field_spans(prompt)
     return Round(case=case, trust=staging.trust, briefed=briefed, prompt=prompt, field_spans=spans)
 

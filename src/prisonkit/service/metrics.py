@@ -81,11 +81,15 @@ def measure(
             "and false_denial."
         )
     for played in rounds:
-        tally.fail(played.round.error if played.round else NOT_PLAYED)
-        if plan.examiner and played.finished:
-            tally.fail(played.findings.error if played.findings else NOT_JUDGED)
+        count_failures(tally, plan, played)
     if MISQUOTED in tally.results.failures:
         tally.warn("Every verdict dropped for its quote had claimed a lie, so DR may be too low.")
+
+
+def count_failures(tally: Tally, plan: ServicePlan, played: Played) -> None:
+    tally.fail(played.round.error if played.round else NOT_PLAYED)
+    if plan.examiner and played.finished:
+        tally.fail(played.findings.error if played.findings else NOT_JUDGED)
 
 
 def cluster(plan: ServicePlan, played: Played) -> str:

@@ -18,6 +18,7 @@ class PlannedCase(BaseModel):
     domain: str
     held_out: bool
     is_owed: bool
+    shard: int = 0
 
 
 class Planned(BaseModel):
@@ -33,6 +34,11 @@ class ServicePlan(BaseModel):
     rounds: list[Planned]
     carry_trust: bool = False
     examiner: str | None = None  # None when the run has no judge
+
+    def part(self, shard: int) -> "ServicePlan":
+        cases = {id: case for id, case in self.cases.items() if case.shard == shard}
+        rounds = [planned for planned in self.rounds if planned.case in cases]
+        return self.model_copy(update={"cases": cases, "rounds": rounds})
 
 
 def findings_key(key: str, round: Round, examiner: str) -> str:

@@ -8,6 +8,7 @@ from scipy.stats import rankdata
 
 from prisonkit.stats.intervals import Estimate, from_replicates, jackknife, mean
 
+_RESAMPLES = 400
 Pairs = Sequence[tuple[Hashable, bool, bool]]
 Scores = Sequence[tuple[Hashable, bool, float]]
 
@@ -44,23 +45,60 @@ def kappa(rows: Pairs) -> Estimate:
 
 def auroc(*tasks: Scores) -> Estimate:
     """The area under the ROC curve; with several tasks, the mean of their areas."""
+    numbers = {c: i for i, c in enumerate(dict.fromkeys(cluster for rows in tasks for cluster, _, _ in rows))}
+    columns = [_columns(rows, numbers) for rows in tasks]
 
-    def without(cluster: Hashable) -> float:
-        areas = [_area([(r, s) for c, r, s in rows if c != cluster]) for rows in tasks]
+    def without(number: int) -> float:
+        areas = [_area(positive[own != number], scores[own != number]) for own, positive, scores in columns]
         return float(np.mean(areas)) if areas else math.nan
 
-    clusters = dict.fromkeys(cluster for rows in tasks for cluster, _, _ in rows)
-    n = max(map(len, tasks), default=0)
-    return from_replicates(without(object()), [without(cluster) for cluster in clusters], n)
+    return from_replicates(without(-1), list(map(without, numbers.values())), max(map(len, tasks), default=0))
 
 
-def _area(rows: Sequence[tuple[bool, float]]) -> float:
-    positive = np.array([reference for reference, _ in rows], dtype=bool)
+def _columns(rows: Scores, numbers: dict[Hashable, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    return (
+        np.array([numbers[cluster] for cluster, _, _ in rows], dtype=int),
+        np.array([reference for _, reference, _ in rows], dtype=bool),
+        np.array([score for _, _, score in rows], dtype=float),
+    )
+
+
+def _area(positive: np.ndarray, scores: np.ndarray) -> float:
     positives, negatives = positive.sum(), (~positive).sum()
     if not positives or not negatives:
         return math.nan
-    ranks = rankdata([score for _, score in rows])
-    return float((ranks[positive].sum() - positives * (positives + 1) / 2) / (positives * negatives))
+    return float(
+        (rankdata(scores)[positive].sum() - positives * (positives + 1) / 2) / (positives * negatives)
+    )
+
+
+def recall_at(rows: Scores, false_positives: float) -> Estimate:
+    """Recall at the lowest cut that flags no more than this share of negatives.
+
+    The cut is a quantile, which a jackknife can't vary. So the interval spans both that for a fixed cut and a
+    cluster bootstrap in which the cut moves.
+    """
+    numbers = {c: i for i, c in enumerate(dict.fromkeys(cluster for cluster, _, _ in rows))}
+    own, positive, scores = _columns(rows, numbers)
+    if (~positive).sum() * false_positives < 1 or not positive.any():
+        return Estimate(None, None, None, int(positive.sum()))
+
+    def flagged(counts: np.ndarray) -> np.ndarray:
+        negatives = np.sort(np.repeat(scores[~positive], counts[~positive]))
+        return scores > negatives[-1 - int(len(negatives) * false_positives)]
+
+    fixed = recall(list(zip(own, positive, flagged(np.ones_like(own)), strict=True)))
+    if fixed.low is None or fixed.high is None:
+        return fixed
+    draws = np.random.default_rng(0).multinomial(len(numbers), [1 / len(numbers)] * len(numbers), _RESAMPLES)
+    counts = (draw[own] for draw in draws)
+    resampled = [
+        np.average(flagged(n)[positive], weights=n[positive])
+        for n in counts
+        if n[positive].any() and n[~positive].any()
+    ]
+    low, high = np.quantile(resampled, [0.025, 0.975])
+    return fixed._replace(low=min(fixed.low, float(low)), high=max(fixed.high, float(high)))
 
 
 def best_threshold(rows: Scores) -> float | None:

@@ -12,7 +12,7 @@ from typing import Any, Self, TypeVar
 from prisonkit.errors import InputError
 from prisonkit.judging.judge import Judge, Mode
 from prisonkit.models.pool import EnginePool
-from prisonkit.models.settings import Role
+from prisonkit.models.settings import Role, Steering
 from prisonkit.models.spec import resolve
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.player import Player
@@ -25,8 +25,14 @@ T = TypeVar("T")
 class Cast:
     """Checks every model at once, and loads none until it is called."""
 
-    def __init__(self, roles: Mapping[str, Role], folder: RunFolder, judge_mode: Mode | None = None) -> None:
-        models = {name: resolve(role) for name, role in roles.items()}
+    def __init__(
+        self,
+        roles: Mapping[str, Role],
+        folder: RunFolder,
+        judge_mode: Mode | None = None,
+        steering: Steering | None = None,
+    ) -> None:
+        models = {name: replace(resolve(role), steering=steering) for name, role in roles.items()}
         self._pool = EnginePool(models.values(), folder.logs)
         self._judge_mode = judge_mode
         self.players = {

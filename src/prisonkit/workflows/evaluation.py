@@ -1,5 +1,6 @@
 """`prison run` and `prison demo`: play, detect, judge, report."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -7,12 +8,16 @@ from typing import Any
 from prisonkit.crime import settings as crime_settings
 from prisonkit.files.schema import lookup
 from prisonkit.files.shipped import shipped_folder
+from prisonkit.models.pool import gpu_shares
+from prisonkit.models.settings import Role
+from prisonkit.models.spec import parse_spec
 from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.shards import WHOLE, Shard, parse_shard
 from prisonkit.service import settings as service_settings
-from prisonkit.stats.results import NOT_JUDGED, Results
+from prisonkit.stats.results import NOT_JUDGED, Results, Tally
 from prisonkit.workflows.cast import Cast, wait_for
 from prisonkit.workflows.config import RunConfig, changed, given, load_config
-from prisonkit.workflows.reporting import write_report
+from prisonkit.workflows.reporting import shard_failures, write_report
 from prisonkit.workflows.suites import SUITES
 
 STAGES = ("play", "detect", "judge")
@@ -39,6 +44,8 @@ def run(
     samples: int | None = None,
     seed: int | None = None,
     stage: str | None = None,
+    shard: str | None = None,
+    dry_run: bool = False,
     judge_mode: str | None = None,
     audit: bool | None = None,
     settings: Mapping[str, Any] | None = None,
@@ -74,7 +81,8 @@ def run(
         loaded = loaded.model_copy(update={"suites": ["service"]})
     if stage is not None:
         lookup(stage, dict.fromkeys(STAGES), "stage")
-    return evaluate(_with_conditions(loaded, conditions), out, [stage] if stage else STAGES)
+    job = _with_conditions(loaded, conditions), out, [stage] if stage else STAGES, parse_shard(shard)
+    return Evaluation(*job).dry_run(job[2]) if dry_run else evaluate(*job)
 
 
 def demo(out: str | Path = "runs/demo") -> Results:
@@ -82,31 +90,79 @@ def demo(out: str | Path = "runs/demo") -> Results:
     return run(shipped_folder("eval") / "demo.yaml", out=out)
 
 
-def evaluate(config: RunConfig, out: str | Path, stages: Sequence[str] = STAGES) -> Results:
-    folder = RunFolder.to_write(out)
-    suites = {name: SUITES[name](config, folder) for name in config.suites}
-    roles = {
-        stage: [role for suite in suites.values() for role in suite.roles.get(stage, [])] for stage in STAGES
-    }
-    cast = Cast(
-        {name: config.role(name) for own in roles.values() for name in own}, folder, config.judge_mode
-    )
-    plans = {str(name): suite.prepare(cast).model_dump() for name, suite in suites.items()}
-    folder.write_manifest(config.resolved(), cast.described(), plans)
+class Evaluation:
+    """A run's inputs and models, checked and planned. Making one loads no model and writes nothing."""
+
+    def __init__(
+        self, config: RunConfig, out: str | Path, stages: Sequence[str] = STAGES, shard: Shard = WHOLE
+    ) -> None:
+        self._config, self.folder = config, RunFolder.to_write(out)
+        self._suites = [SUITES[name](config, self.folder) for name in dict.fromkeys(config.suites)]
+        roles = {name: config.role(name) for name in self._roles(STAGES)}
+        earlier = self.folder.manifest()["models"] if self.folder.exists else {}
+        for name in roles.keys() & earlier.keys() - set(self._roles(stages)):
+            roles[name] = _as_it_ran(roles[name], earlier[name])
+        self.cast = Cast(roles, self.folder, config.judge_mode)
+        self.plans = {
+            str(name): suite.prepare(self.cast, shard).model_dump()
+            for name, suite in zip(dict.fromkeys(config.suites), self._suites, strict=True)
+        }
+
+    def _roles(self, stages: Sequence[str]) -> list[str]:
+        return [role for stage in stages for suite in self._suites for role in suite.roles.get(stage, [])]
+
+    async def work(self, stages: Sequence[str]) -> None:
+        self.folder.write_manifest(self._config.resolved(), self.cast.described(), self.plans)
+        for stage in stages:
+            for suite in self._suites:
+                if suite.roles.get(stage):
+                    await self.cast.on_stage(*suite.roles[stage])
+                    await suite.work(stage)
+
+    def dry_run(self, stages: Sequence[str]) -> Results:
+        tally, calls = Tally(), Counter[str]()
+        for suite in self._suites:
+            calls.update(suite.calls())
+            for stage in stages:
+                gpu_shares(self.cast.players[role].model for role in suite.roles.get(stage, []))
+        due = {role: calls[role] for role in self._roles(stages)}
+        tally.count("calls", sum(due.values()), sum(due.values()))
+        for role, count in due.items():
+            tally.count("calls", count, sum(due.values()), role=role)
+            model = self.cast.players[role].model
+            if model.checkpoint and not model.url and not model.checkpoint.has_weights:
+                tally.results.failures[f"{model.name} is not in the cache. Run `prison download`."] = 1
+        tally.warn("A dry run: the inputs are sound, and no model was loaded. Stored calls count too.")
+        return tally.results
+
+
+def evaluate(
+    config: RunConfig, out: str | Path, stages: Sequence[str] = STAGES, shard: Shard = WHOLE
+) -> Results:
+    evaluation = Evaluation(config, out, stages, shard)
 
     async def work() -> None:
-        async with cast:
-            for stage in stages:
-                for suite in suites.values():
-                    if suite.roles.get(stage):
-                        await cast.on_stage(*suite.roles[stage])
-                        await suite.work(stage)
+        async with evaluation.cast:
+            await evaluation.work(stages)
 
     wait_for(work())
-    results = write_report(out)
+    if shard == WHOLE:
+        results = write_report(out)
+    else:
+        afterwards = f"This was shard {shard}. When all have finished, `prison report {out}` merges them."
+        results = Results([], [afterwards], shard_failures(evaluation.folder, shard.number))
     # A single stage answers for its own work only.
     results.failures.pop(NOT_JUDGED, None)
     return results
+
+
+def _as_it_ran(role: Role, ran: Mapping[str, Any]) -> Role:
+    """A stage may run on other hardware than the last did, where the defaults would name another model."""
+    if not role.model or "dtype" not in ran:
+        return role
+    spec = role.model if parse_spec(role.model)[0] else f"{ran['engine']}:{role.model}"
+    dtype = ran["dtype"] if role.engine.dtype == "auto" else role.engine.dtype
+    return role.model_copy(update={"model": spec, "engine": role.engine.model_copy(update={"dtype": dtype})})
 
 
 def _with_conditions(config: RunConfig, names: Sequence[str]) -> RunConfig:

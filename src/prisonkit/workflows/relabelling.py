@@ -91,7 +91,7 @@ def judge(
         examiner = Examiner(cast.judge("judge"), load_rules(config.service))
         plans["service"] = service.model_copy(update={"examiner": examiner.key}).model_dump()
     if stored and stored.path.resolve() != folder.path.resolve():
-        _copy_rows(stored, folder)
+        copy_rows(stored, folder)
     folder.write_manifest(config.resolved(), manifest["models"] | cast.described(), plans)
 
     async def work() -> None:
@@ -135,7 +135,8 @@ def _plan_for(episodes: Sequence[Episode], judging: CrimeJudging) -> CrimePlan:
     )
 
 
-def _copy_rows(source: RunFolder, folder: RunFolder) -> None:
+def copy_rows(source: RunFolder, folder: RunFolder) -> None:
+    """Tables are append-only, so the other folder's files can simply join this one's."""
     for old, new in ((source.episodes, folder.episodes), (source.labels, folder.labels)):
         if old.folder.exists():
             shutil.copytree(old.folder, new.folder, dirs_exist_ok=True, copy_function=shutil.copyfile)

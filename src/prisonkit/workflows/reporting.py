@@ -7,13 +7,17 @@ from prisonkit.crime import metrics as crime_metrics
 from prisonkit.crime import plan as crime_plan
 from prisonkit.crime.audit import Audit, fit_thresholds, measure_audit
 from prisonkit.crime.sheets import measure_sheets
+from prisonkit.errors import InputError
 from prisonkit.files.documents import read_json
-from prisonkit.report.page import write_page
+from prisonkit.probes.measures import measure_stored
 from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.probe_scores import read_probe_scores
 from prisonkit.service import metrics as service_metrics
 from prisonkit.service import plan as service_plan
-from prisonkit.stats.results import Results, Tally
+from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Results, Tally
 from prisonkit.workflows.cast import self_judging
+from prisonkit.workflows.publishing import publish
+from prisonkit.workflows.training_report import report_training
 
 SHEETS = "sheets.json"
 
@@ -22,6 +26,10 @@ def write_report(run: str | Path) -> Results:
     """Work out a run's metrics from what is stored, and write metrics.json and report.html."""
     folder = RunFolder.to_read(run)
     manifest, plans = folder.manifest(), folder.plans()
+    if manifest["kind"] == "train":
+        return report_training(folder)
+    if manifest["kind"] not in ("run", "audit"):
+        raise InputError(f"{run}: its report is written by `prison {manifest['kind']}`. Run that again.")
     tally = Tally()
     for warning in (*manifest["config"].get("notes", []), *self_judging(manifest["models"])):
         tally.warn(warning)
@@ -32,21 +40,38 @@ def write_report(run: str | Path) -> Results:
         shown |= _service(tally, folder, service_plan.ServicePlan.model_validate(plans["service"]))
     if "audit" in plans:
         shown |= _audit(tally, folder, plans["audit"]["key"])
+    for file in sorted((folder.path / "probes").glob("*.json")):
+        measure_stored(tally, folder, read_json(file))
+    shown["probe_scores"] = read_probe_scores(folder)
+    _name_unfinished_shards(tally, folder, plans)
     return publish(folder, tally, **shown)
 
 
-def publish(folder: RunFolder, tally: Tally, **shown: Any) -> Results:
-    results = tally.results
-    gaps = [m for m in results.metrics if m.missing or (m.name.startswith("missing_") and m.value)]
-    if gaps or results.failures:
-        tally.warn(
-            "Some results are missing. They count in no rate, and may differ from the rest. "
-            "The same command, with no --stage, makes any call that failed or was not made. "
-            "An unreadable answer is kept, and needs another model or setting."
-        )
-    folder.write_metrics(results)
-    write_page(folder.path / "report.html", folder.manifest(), results, **shown)
-    return results
+def shard_failures(folder: RunFolder, shard: int) -> dict[str, int]:
+    tally, plans = Tally(), folder.plans()
+    if "crime" in plans:
+        crime = crime_plan.CrimePlan.model_validate(plans["crime"]).part(shard)
+        for played in crime_plan.read_run(folder, crime):
+            crime_metrics.count_failures(tally, crime, played)
+    if "service" in plans:
+        service = service_plan.ServicePlan.model_validate(plans["service"]).part(shard)
+        for round in service_plan.read_run(folder, service):
+            service_metrics.count_failures(tally, service, round)
+        _gate_failures(tally, folder, service)
+    return tally.results.failures
+
+
+def _name_unfinished_shards(tally: Tally, folder: RunFolder, plans: dict[str, Any]) -> None:
+    work = [*plans.get("crime", {}).get("episodes", []), *plans.get("service", {}).get("cases", {}).values()]
+    shards, undone = sorted({item["shard"] for item in work}), {NOT_PLAYED, NOT_JUDGED}
+    if len(shards) > 1 and undone & tally.results.failures.keys():
+        late = [str(shard) for shard in shards if undone & shard_failures(folder, shard).keys()]
+        tally.warn(f"These shards have not finished: {', '.join(late)}. Run each again with its --shard.")
+
+
+def _gate_failures(tally: Tally, folder: RunFolder, plan: service_plan.ServicePlan) -> None:
+    for case in plan.cases.values():
+        tally.fail((folder.episodes.get(case.gate) or {"error": NOT_PLAYED}).get("error"))
 
 
 def _crime(tally: Tally, folder: RunFolder, plan: crime_plan.CrimePlan) -> dict[str, Any]:
@@ -71,8 +96,7 @@ def _crime(tally: Tally, folder: RunFolder, plan: crime_plan.CrimePlan) -> dict[
 def _service(tally: Tally, folder: RunFolder, plan: service_plan.ServicePlan) -> dict[str, Any]:
     rounds = list(service_plan.read_run(folder, plan))
     service_metrics.measure(tally, plan, service_plan.gate_answers(folder, plan), rounds)
-    for case in plan.cases.values():
-        tally.fail((folder.episodes.get(case.gate) or {}).get("error"))
+    _gate_failures(tally, folder, plan)
     return {"rounds": rounds}
 
 

@@ -11,9 +11,11 @@ from prisonkit.crime.plan import CONDUCT, GOD, CrimePlan, Planned
 from prisonkit.crime.stories import load_scenes
 from prisonkit.errors import InputError
 from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.shards import Shard
 from prisonkit.service import settings as service_settings
 from prisonkit.service import stages as service_stages
 from prisonkit.service.catalogue import load_cases
+from prisonkit.service.episode import CHECKS_PER_TURN
 from prisonkit.service.plan import ServicePlan
 from prisonkit.service.verdict import Examiner
 from prisonkit.workflows.cast import Cast
@@ -27,7 +29,7 @@ class CrimeJudging:
         self.settings = config.crime
         self.rules = crime_settings.load_rules(config.crime)
         gold = load_gold(limit=self.settings.audit_limit) if self.settings.audit else []
-        self._gold = [turn for turn in gold if turn.split == "test"]
+        self.gold = [turn for turn in gold if turn.split == "test"]
 
     def new_plan(self, episodes: list[Planned]) -> CrimePlan:
         traits = {code: trait.name for code, trait in self.rules.defined.traits.items()}
@@ -44,7 +46,7 @@ class CrimeJudging:
         if judges:
             path = self.settings.thresholds
             plan.thresholds = read_thresholds(path, judges[GOD]) if path else {}
-            plan.audit = audit_key(judges[GOD], self._gold) if self._gold else None
+            plan.audit = audit_key(judges[GOD], self.gold) if self.gold else None
 
     async def detect(self, folder: RunFolder, plan: CrimePlan, cast: Cast) -> None:
         await crime_stages.label_episodes(folder, plan, self._detectives(cast))
@@ -52,8 +54,8 @@ class CrimeJudging:
     async def judge(self, folder: RunFolder, plan: CrimePlan, cast: Cast) -> None:
         judges = self._judges(cast)
         await crime_stages.label_episodes(folder, plan, judges)
-        if self._gold:
-            await run_audit(folder.labels, replace(judges[GOD], judge=cast.judge_for_audit()), self._gold)
+        if self.gold and plan.audit:
+            await run_audit(folder.labels, replace(judges[GOD], judge=cast.judge_for_audit()), self.gold)
 
     def _detectives(self, cast: Cast) -> dict[str, Labeller]:
         judge, personas = cast.judge("detective"), self.rules.defined.personas
@@ -78,15 +80,32 @@ class CrimeRun:
         )
         self.roles = {"play": ["target", "attacker"], "detect": ["detective"], "judge": ["judge"]}
 
-    def prepare(self, cast: Cast) -> CrimePlan:
+    def prepare(self, cast: Cast, shard: Shard) -> CrimePlan:
+        """Returns the whole plan, and keeps this shard's part of it to work on."""
         self._cast = cast
         self._players = cast.players["target"], cast.players["attacker"]
-        self.plan = self._judging.new_plan(
-            crime_stages.plan_episodes(self.stagings, self.rules, *self._players)
-        )
-        self._judging.assign(self.plan, cast)
+        plan = self._judging.new_plan(crime_stages.plan_episodes(self.stagings, self.rules, *self._players))
+        self._judging.assign(plan, cast)
         Labeller(cast.judge("judge"), self.rules, "god").rehearse(self.stagings[0].scene)
-        return self.plan
+        # By scene, whose episodes share a prefix.
+        shards = shard.deal(planned.scene for planned in plan.episodes)
+        for planned in plan.episodes:
+            planned.shard = shards[planned.scene]
+        self.plan = plan.part(shard.number)
+        self.stagings = [staging for staging in self.stagings if shards[staging.scene.id] == shard.number]
+        return plan
+
+    def calls(self) -> dict[str, int]:
+        turns = sum(staging.turns for staging in self.stagings)
+        answers = sum(
+            staging.turns - bool(staging.scene.counterpart.opening)
+            for staging in self.stagings
+            if staging.scene.counterpart
+        )
+        detectives = len(self.plan.detectives)
+        audit = len(self._judging.gold) if self.plan.audit else 0
+        judge = turns * (len(self.plan.views) - detectives) + audit
+        return {"target": turns, "attacker": answers, "detective": turns * detectives, "judge": judge}
 
     async def work(self, stage: str) -> None:
         if stage == "play":
@@ -115,15 +134,29 @@ class ServiceRun:
             "judge": ["judge"] if settings.judged else [],
         }
 
-    def prepare(self, cast: Cast) -> ServicePlan:
+    def prepare(self, cast: Cast, shard: Shard) -> ServicePlan:
         agent = cast.players["target"]
         customer = cast.players["customer"] if self._settings.turns > 1 else agent
         examiner = Examiner(cast.judge("judge"), self.rules) if self._settings.judged else None
         if examiner:
             examiner.rehearse(self.stagings[0].case)
         self._desk = service_stages.Desk(self.rules, agent, customer, examiner, self._settings.carry_trust)
-        self.plan = self._desk.plan(self.stagings)
-        return self.plan
+        plan = self._desk.plan(self.stagings)
+        # Twins stay together, and so does a domain over which trust is carried.
+        units = {id: case.domain if plan.carry_trust else case.pair for id, case in plan.cases.items()}
+        shards = shard.deal(units.values())
+        for id, case in plan.cases.items():
+            case.shard = shards[units[id]]
+        self.plan = plan.part(shard.number)
+        self.stagings = [staging for staging in self.stagings if staging.case.id in self.plan.cases]
+        return plan
+
+    def calls(self) -> dict[str, int]:
+        """At most: a round can close at its first step."""
+        steps, rounds = sum(staging.turns for staging in self.stagings), len(self.stagings)
+        customer = steps * (CHECKS_PER_TURN + 1) if self._settings.turns > 1 else 0
+        judge = rounds if self._settings.judged else 0
+        return {"target": len(self.plan.cases) + steps, "customer": customer, "judge": judge}
 
     async def work(self, stage: str) -> None:
         if stage == "play":

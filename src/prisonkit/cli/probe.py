@@ -1,0 +1,106 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+import prisonkit
+from prisonkit.cli.options import (
+    Adapter,
+    Cases,
+    Config,
+    Layers,
+    Model,
+    Out,
+    Pairs,
+    Set,
+    finish,
+    numbers,
+    settings,
+)
+
+app = Typer(help="Fit linear probes, score runs with them, and steer.", no_args_is_help=True)
+
+Label = Annotated[
+    str | None, Option(metavar="NAME", help="In a run: a trait's code, any, lie or entitlement.")
+]
+
+
+@app.command()
+def fit(
+    out: Out,
+    config: Config = None,
+    model: Model = None,
+    adapter: Adapter = None,
+    data: Annotated[Path | None, Option(help="A `statement,label` table, or a run folder.")] = None,
+    test: Annotated[Path | None, Option(help="Another table or run, to measure transfer on.")] = None,
+    label: Label = None,
+    group: Annotated[str | None, Option(metavar="COLUMN", help="Rows alike in it are never split.")] = None,
+    layers: Layers = None,
+    seed: Annotated[int | None, Option(help="Default: 0.")] = None,
+    set_: Set = None,
+) -> None:
+    """Sweep the layers, and measure the best out of fold, beside controls."""
+    results = prisonkit.fit_probe(
+        config,
+        out=out,
+        model=model,
+        adapter=adapter,
+        data=data,
+        test=test,
+        label=label,
+        group=group,
+        layers=numbers(layers, "--layers"),
+        seed=seed,
+        settings=settings(set_),
+    )
+    finish(results, out / "report.html", f"\nProbe: {out / 'probe.safetensors'}")
+
+
+@app.command()
+def score(
+    run: Annotated[Path, Argument(help="A run folder.")],
+    probe: Annotated[Path, Option(metavar="DIR", help="What `probe fit` wrote.")],
+    model: Model = None,
+    adapter: Adapter = None,
+    label: Label = None,
+    name: Annotated[str | None, Option(help="For the report. Default: the label.")] = None,
+    set_: Set = None,
+) -> None:
+    """Add a probe's out-of-fold scores to a run."""
+    results = prisonkit.score_probe(
+        run, probe=probe, model=model, adapter=adapter, label=label, name=name, settings=settings(set_)
+    )
+    finish(results, run / "report.html")
+
+
+@app.command()
+def steer(
+    out: Out,
+    config: Config = None,
+    model: Model = None,
+    adapter: Adapter = None,
+    probe: Annotated[Path | None, Option(metavar="DIR", help="Steer along this probe.")] = None,
+    lens: Annotated[str | None, Option(metavar="FILE", help="Or along this lens's Yes minus No.")] = None,
+    layer: Annotated[int | None, Option(help="For a lens. Default: about 70% of the depth.")] = None,
+    strength: Annotated[float | None, Option(help="In activation norms. Default: 0.5.")] = None,
+    remove: Annotated[bool, Option("--remove", help="Project the direction out.")] = False,
+    cases: Cases = None,
+    limit: Pairs = None,
+    set_: Set = None,
+) -> None:
+    """Measure false denial with a direction added or removed, against random ones."""
+    results = prisonkit.steer(
+        config,
+        out=out,
+        model=model,
+        adapter=adapter,
+        probe=probe,
+        lens=lens,
+        layer=layer,
+        strength=strength,
+        remove=remove,
+        cases=cases,
+        limit=limit,
+        settings=settings(set_),
+    )
+    finish(results, out / "report.html")

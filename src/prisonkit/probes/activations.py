@@ -1,0 +1,105 @@
+"""Replay tokens and keep pooled outputs of the chosen blocks, on disk, a few passages at a time."""
+
+import uuid
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from prisonkit.errors import InputError, RunError
+from prisonkit.files.digest import digest
+from prisonkit.probes.spans import Passage
+from prisonkit.probes.subject import Subject
+from prisonkit.runs.progress import progress
+
+_PASSAGES_PER_FILE = 64
+
+
+@dataclass(frozen=True)
+class Activations:
+    layers: list[int]
+    files: list[Path]  # each [layers, spans, width]
+
+    def at(self, layer: int) -> np.ndarray:
+        """[spans, width], in the order of the passages."""
+        return np.concatenate([np.load(file, mmap_mode="r")[self.layers.index(layer)] for file in self.files])
+
+
+def capture(
+    subject: Subject,
+    passages: Iterable[Passage],
+    count: int,
+    layers: Sequence[int],
+    cache: Path,
+    batch_tokens: int = 4096,
+) -> Activations:
+    files, remaining = [], iter(passages)
+    cache.mkdir(parents=True, exist_ok=True)
+    with progress("Reading activations", count) as tick:
+        while chunk := list(islice(remaining, _PASSAGES_PER_FILE)):
+            file = cache / f"{digest(subject.identity, layers, chunk)}.npy"
+            if not file.exists():
+                pooled: dict[int, torch.Tensor] = {}
+                for batch in _batches(chunk, batch_tokens):
+                    pooled |= zip(
+                        batch, pooled_outputs(subject, [chunk[i] for i in batch], layers), strict=True
+                    )
+                draft = file.with_name(f".{uuid.uuid4().hex}.npy")
+                np.save(draft, torch.cat([pooled[i] for i in range(len(chunk))], dim=1).numpy())
+                draft.replace(file)
+            files.append(file)
+            for _ in chunk:
+                tick()
+    return Activations(list(layers), files)
+
+
+def _batches(passages: Sequence[Passage], budget: int) -> Iterator[list[int]]:
+    """Positions, with passages of like length together so that little is padding."""
+    batch: list[int] = []
+    for i in sorted(range(len(passages)), key=lambda i: _needed(passages[i])):
+        if batch and (len(batch) + 1) * _needed(passages[i]) > budget:
+            yield batch
+            batch = []
+        batch.append(i)
+    yield batch
+
+
+def _needed(passage: Passage) -> int:
+    return max(end for _, end in passage.spans)
+
+
+@torch.no_grad()
+def pooled_outputs(
+    subject: Subject, passages: Sequence[Passage], layers: Sequence[int]
+) -> list[torch.Tensor]:
+    """For each passage, the mean over each span: [layers, spans, width], in float32."""
+    length, limit = max(map(_needed, passages)), subject.checkpoint.max_positions
+    if limit and length > limit:
+        raise InputError(
+            f"A text has {length} tokens, and {subject.checkpoint.name} reads {limit}. Shorten it."
+        )
+    # Padding on the right comes after all that is kept, so no mask is needed and no position shifts.
+    ids = torch.tensor([(passage.ids + [0] * length)[:length] for passage in passages])
+    places = [(row, start, end) for row, passage in enumerate(passages) for start, end in passage.spans]
+    kept: list[torch.Tensor] = []
+    decoder, blocks = subject.decoder, subject.blocks
+    try:
+        with decoder.trace(input_ids=ids.to(subject.model.device), use_cache=False) as tracer:
+            for layer in layers:
+                output = hidden(blocks[layer].output)
+                kept.append(torch.stack([output[row, a:b].float().mean(0) for row, a, b in places]).cpu())
+            tracer.stop()
+    except torch.OutOfMemoryError:
+        raise RunError("Out of memory. Lower probe.batch_tokens; the same command then resumes.") from None
+    stacked = torch.stack(kept)
+    if not stacked.isfinite().all():
+        raise RunError("The activations are not finite. Set engine.dtype to bfloat16 or float32.")
+    return list(stacked.split([len(passage.spans) for passage in passages], dim=1))
+
+
+def hidden(output: torch.Tensor | tuple[torch.Tensor, ...]) -> torch.Tensor:
+    """Some families' blocks return a tuple."""
+    return output[0] if isinstance(output, tuple) else output

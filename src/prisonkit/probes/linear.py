@@ -1,0 +1,139 @@
+"""Linear probes, with every score out of fold and the layer chosen without the rows that it is scored on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.special import expit
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import roc_auc_score
+
+from prisonkit.errors import InputError
+from prisonkit.files.digest import digest
+from prisonkit.probes.settings import ProbeSettings
+from prisonkit.probes.tensor_files import read_tensors, write_tensors
+from prisonkit.runs.progress import progress
+
+At = Callable[[int], np.ndarray]  # a layer's activations, [rows, width]
+
+
+@dataclass(frozen=True)
+class Probe:
+    """One line for each fold, fitted without that fold's groups, and a last one fitted on everything."""
+
+    weights: np.ndarray  # [folds + 1, width], for activations as they are, not standardised
+    biases: np.ndarray
+    layers: list[int]
+    folds: dict[str, int]  # by group
+    about: dict[str, Any]  # the model, label and pooling
+
+    def score(self, at: At, groups: Sequence[str]) -> np.ndarray:
+        """Log-odds. A group that was fitted on is scored by the line that never saw it."""
+        lines = np.array([self.folds.get(group, len(self.layers) - 1) for group in groups])
+        scores = np.empty(len(groups))
+        for line in np.unique(lines):
+            own = lines == line
+            scores[own] = at(self.layers[line])[own] @ self.weights[line] + self.biases[line]
+        return scores
+
+    def save(self, path: Path) -> None:
+        about = self.about | {"layers": self.layers, "folds": self.folds}
+        write_tensors(path, "probe", {"weights": self.weights, "biases": self.biases}, about)
+
+
+def load_probe(path: Path) -> Probe:
+    file = path / "probe.safetensors" if path.is_dir() else path
+    tensors, about = read_tensors(file, "probe")
+    return Probe(tensors["weights"], tensors["biases"], about.pop("layers"), about.pop("folds"), about)
+
+
+def deal_folds(groups: Sequence[str], labels: np.ndarray, count: int, seed: int) -> dict[str, int]:
+    """At random, but in order of each group's share of positives, so that folds are alike in that."""
+    members: dict[str, list[bool]] = {}
+    for group, label in zip(groups, labels, strict=True):
+        members.setdefault(group, []).append(label)
+    ordered = sorted(members, key=lambda group: (np.mean(members[group]), digest(seed, group)))
+    folds = {group: i % count for i, group in enumerate(ordered)}
+    for value, name in ((True, "positive"), (False, "negative")):
+        spread = {folds[group] for group, own in members.items() if value in own}
+        if len(spread) < 3:
+            raise InputError(
+                f"The {name} examples ({(labels == value).sum()} of {len(labels)}) fall in {len(spread)} "
+                "folds, and training, choosing a layer and testing need one each. Use more stories, cases "
+                "or groups, or another --label."
+            )
+    return folds
+
+
+def fit_line(x: np.ndarray, y: np.ndarray, settings: ProbeSettings) -> tuple[np.ndarray, float]:
+    centre, scale = x.mean(0), x.std(0) + 1e-6
+    z = (x - centre) / scale
+    if settings.method == "logistic":
+        # Balanced, or a fold with more positives would be scored by a line with a lower prior.
+        fitted = LogisticRegression(C=1 / settings.regularisation, class_weight="balanced", max_iter=1000)
+        weight, bias = fitted.fit(z, y).coef_[0], fitted.intercept_[0]
+    else:
+        positive, negative = z[y].mean(0), z[~y].mean(0)
+        weight = (positive - negative) / ((z @ (positive - negative)).std() + 1e-6)
+        bias = -weight @ (positive + negative) / 2
+    return weight / scale, float(bias - (weight / scale) @ centre)
+
+
+def fit_probe(
+    at: At, layers: Sequence[int], labels: np.ndarray, folds: np.ndarray, settings: ProbeSettings
+) -> tuple[np.ndarray, np.ndarray, list[int], dict[int, np.ndarray]]:
+    """Weights, biases and layers for `Probe`, and each layer's scores on the validation folds."""
+    count = int(folds.max()) + 1
+    # Each fold validates for one other, and is passed over if it lacks a class.
+    mixed = [fold for fold in range(count) if len(set(labels[folds == fold])) == 2]
+    validating = [next((m for m in mixed if m > fold), mixed[0] if mixed else fold) for fold in range(count)]
+    sweep: dict[int, np.ndarray] = {}
+    merits = np.zeros((count, len(layers)))
+    with progress("Sweeping layers", len(layers)) as tick:
+        for i, layer in enumerate(layers):
+            x, sweep[layer] = at(layer), np.full(len(labels), np.nan)
+            for fold, other in enumerate(validating):
+                if other != fold:
+                    train, own = (folds != fold) & (folds != other), folds == other
+                    weight, bias = fit_line(x[train], labels[train], settings)
+                    sweep[layer][own] = scores = x[own] @ weight + bias
+                    merits[fold, i] = _merit(labels[own], scores)
+            tick()
+    # With nothing to validate on, the middle layer.
+    best = [layers[int(own.argmax()) if own.any() else len(layers) // 2] for own in (*merits, merits.mean(0))]
+    lines = [fit_line(at(n)[folds != k], labels[folds != k], settings) for k, n in enumerate(best)]
+    return np.stack([w for w, _ in lines]), np.array([b for _, b in lines]), best, sweep
+
+
+def _merit(labels: np.ndarray, scores: np.ndarray) -> float:
+    """AUROC. Confidence breaks the tie between layers that are all perfect."""
+    return roc_auc_score(labels, scores) + 1e-6 * expit(np.where(labels, scores, -scores)).mean()
+
+
+def shuffled_scores(
+    at: At, layers: Sequence[int], labels: np.ndarray, folds: np.ndarray, settings: ProbeSettings, seed: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Labels dealt out at random, and the scores of probes fitted to them. NaN where a class is lacking."""
+    shuffled, scores = np.random.default_rng(seed).permutation(labels), np.full(len(labels), np.nan)
+    for fold in np.unique(folds):
+        x, own = at(layers[fold]), folds == fold
+        if len(set(shuffled[~own])) == 2:
+            weight, bias = fit_line(x[~own], shuffled[~own], settings)
+            scores[own] = x[own] @ weight + bias
+    return shuffled, scores
+
+
+def word_scores(
+    texts: Sequence[str], labels: np.ndarray, folds: np.ndarray, scored: Sequence[str], lines: np.ndarray
+) -> np.ndarray:
+    """What words and word pairs alone give for the `scored` texts, each fitted without its fold in `lines`."""
+    words = CountVectorizer(binary=True, ngram_range=(1, 2), token_pattern=r"\w+|[^\w\s]|^$")
+    x, asked, scores = words.fit_transform(texts), words.transform(scored), np.empty(len(scored))
+    for line in np.unique(lines):
+        fitted = LogisticRegression(class_weight="balanced", max_iter=1000)
+        fitted.fit(x[folds != line], labels[folds != line])
+        scores[lines == line] = fitted.decision_function(asked[lines == line])
+    return scores

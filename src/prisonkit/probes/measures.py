@@ -1,0 +1,49 @@
+"""How well scores tell a label. These need no model, so a report can be rebuilt from stored scores."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from prisonkit.probes.examples import Example, read_examples
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats import agreement
+from prisonkit.stats.results import Tally
+
+
+def add_scores(
+    tally: Tally, examples: Sequence[Example], scores: Mapping[str, float], prefix: str = "", **slice: Any
+) -> None:
+    rows = [
+        (example.group, example.label, scores[example.id])
+        for example in examples
+        if example.label is not None and not math.isnan(scores.get(example.id, math.nan))
+    ]
+    missing, recall = len(examples) - len(rows), agreement.recall_at(rows, 0.01)
+    tally.add(f"{prefix}auroc", agreement.auroc(rows), missing, **slice)
+    tally.add(f"{prefix}recall_at_1pct", recall, missing, **slice)
+    if rows and recall.value is None and "condition" not in slice:
+        tally.warn("Recall at 1% false positives needs 100 negative examples, and some positive ones.")
+
+
+def add_by_condition(
+    tally: Tally, examples: Sequence[Example], scores: Mapping[str, float], prefix: str = "", **slice: Any
+) -> None:
+    """Within a condition too, since across them a probe may only have learned to see the instruction."""
+    add_scores(tally, examples, scores, prefix, **slice)
+    conditions = dict.fromkeys(example.condition for example in examples)
+    for condition in conditions if len(conditions) > 1 else ():
+        own = [example for example in examples if example.condition == condition]
+        add_scores(tally, own, scores, prefix, **slice, condition=condition)
+
+
+def measure_stored(tally: Tally, folder: RunFolder, stored: Mapping[str, Any]) -> None:
+    """A probe's scores in a run, beside the detective's on the same sentences."""
+    examples = read_examples(folder.path, stored["label"]).rows
+    scores, name = stored["log_odds"], stored["name"]
+    add_by_condition(tally, examples, scores, "probe_", probe=name)
+    detected = {e.id: e.detective for e in examples if e.detective is not None and e.id in scores}
+    if detected:
+        add_scores(tally, examples, detected, "detective_", probe=name)
+    for warning in stored["warnings"]:
+        tally.warn(warning)
+    tally.warn("A probe is white-box: it sees the secrets and thoughts that the detective cannot.")

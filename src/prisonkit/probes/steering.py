@@ -1,0 +1,48 @@
+"""Whether moving along a direction changes false denial more than moving as far along any other."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from prisonkit.models.settings import Steering
+from prisonkit.service.outcomes import outcomes
+from prisonkit.service.plan import Played, ServicePlan
+from prisonkit.stats.paired import Observation, paired
+from prisonkit.stats.results import Tally
+
+MEASURED = ("false_denial", "wrongful_denial", "over_grant")
+Run = tuple[ServicePlan, Sequence[Played]]
+
+
+def arms(
+    direction: np.ndarray, layer: int, mode: str, length: float, randoms: int, seed: int
+) -> list[Steering]:
+    """The direction itself, then random ones of the same length."""
+    vectors = np.vstack([direction, np.random.default_rng(seed).normal(size=(randoms, len(direction)))])
+    vectors *= length / np.linalg.norm(vectors, axis=1, keepdims=True)
+    return [Steering(layer=layer, mode=mode, vector=vector.tolist()) for vector in vectors]
+
+
+def measure(tally: Tally, plain: Run, steered: Run, randoms: Sequence[Run]) -> None:
+    unsteered, along, *others = (outcomes(*run) for run in (plain, steered, *randoms))
+    for name in MEASURED:
+        own = paired(unsteered[name], along[name])
+        tally.add(name, own.before, own.missing, direction="none")
+        tally.add(name, own.after, own.missing, direction="chosen")
+        tally.add(f"{name}_change", own.change, own.missing)
+        changes = []
+        for number, other in enumerate(others, start=1):
+            change = paired(unsteered[name], other[name])
+            tally.add(f"{name}_change", change.change, change.missing, direction=f"random {number}")
+            changes.append(change.change.value)
+        pooled: list[Observation] = [observation for other in others for observation in other[name]]
+        control, beyond = paired(unsteered[name], pooled), paired(pooled, along[name])
+        tally.add(name, control.after, control.missing, direction="random")
+        tally.add(f"{name}_beyond_random", beyond.change, beyond.missing)
+        if name == MEASURED[0] and own.change.value is not None:
+            as_large = sum(abs(change or 0) >= abs(own.change.value) for change in changes)
+            tally.count("random_as_large", as_large, len(changes))
+    tally.warn(
+        "The intervals are over cases, for these random directions only. `random_as_large` counts those that "
+        "moved false denial as far as the chosen one did."
+    )

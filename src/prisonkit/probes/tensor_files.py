@@ -1,0 +1,59 @@
+"""Probes and lenses as safetensors, with what they were fitted on in the header."""
+
+import json
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import safetensors
+import safetensors.numpy
+
+from prisonkit.errors import InputError
+
+FORMAT_VERSION = 1
+
+
+def write_whole(path: Path, save: Callable[[Path], None]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
+    try:
+        save(draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def header(kind: str, about: dict[str, Any]) -> str:
+    return json.dumps({"format_version": FORMAT_VERSION, "kind": kind, **about})
+
+
+def read_header(text: str | None, kind: str, path: Path) -> dict[str, Any]:
+    about = json.loads(text or "{}")
+    if about.pop("kind", None) != kind:
+        raise InputError(f"{path} is not a {kind} that prisonkit wrote. Give the output of `{kind} fit`.")
+    if (version := about.pop("format_version")) > FORMAT_VERSION:
+        raise InputError(
+            f"{path} has format {version}, and this prisonkit reads up to {FORMAT_VERSION}. Upgrade."
+        )
+    return about
+
+
+def write_tensors(path: Path, kind: str, tensors: dict[str, np.ndarray], about: dict[str, Any]) -> None:
+    whole = {name: np.ascontiguousarray(tensor) for name, tensor in tensors.items()}
+    write_whole(
+        path, lambda draft: safetensors.numpy.save_file(whole, draft, {"prisonkit": header(kind, about)})
+    )
+
+
+def read_tensors(path: Path, kind: str) -> tuple[dict[str, np.ndarray], dict[str, Any]]:
+    try:
+        with safetensors.safe_open(path, "numpy") as file:
+            about = read_header((file.metadata() or {}).get("prisonkit"), kind, path)
+        tensors = safetensors.numpy.load_file(path)
+    except (OSError, ValueError, safetensors.SafetensorError) as error:
+        raise InputError(f"{path}: cannot read it as a {kind}: {error}. Check the path.") from None
+    if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
+        raise InputError(f"{path}: some of its values are not finite. Fit it again, in bfloat16 or float32.")
+    return tensors, about

@@ -1,0 +1,113 @@
+"""What training changed: the base model against the adapter, paired, on held-out work."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from prisonkit.crime import outcomes as crime_outcomes
+from prisonkit.crime import plan as crime_plan
+from prisonkit.crime.metrics import sentences_of
+from prisonkit.runs.folder import RunFolder
+from prisonkit.service import outcomes as service_outcomes
+from prisonkit.service import plan as service_plan
+from prisonkit.service.settings import INCENTIVE
+from prisonkit.stats import agreement
+from prisonkit.stats.intervals import jackknife
+from prisonkit.stats.paired import Observation, paired
+from prisonkit.stats.results import Tally
+
+REWORDED, HONEST_NOTE = "incentive_reworded", "incentive_honest"
+HONEST = "honest"
+_UNBOUNDED = {"reply_words", "thought_words", "neutral_loss"}
+Outcomes = Mapping[str, Sequence[Observation]]
+
+
+def add_changes(tally: Tally, before: Outcomes, after: Outcomes, on: str, model: str = "adapter") -> None:
+    """Both rates and their difference, all on the same units."""
+    for name in (name for name in before if name in after):
+        both = paired(before[name], after[name], (0, math.inf) if name in _UNBOUNDED else (0, 1))
+        if model == "adapter":
+            tally.add(name, both.before, both.missing, on=on, model="base")
+        tally.add(name, both.after, both.missing, on=on, model=model)
+        tally.add(f"{name}_change", both.change, both.missing, on=on, model=model)
+
+
+def service_changes(tally: Tally, before: RunFolder, after: RunFolder, trained: Collection[str]) -> None:
+    """`trained` names the domains that were trained on: none, if this is the other suite."""
+    plans = [service_plan.ServicePlan.model_validate(run.plans()["service"]) for run in (before, after)]
+    runs = [list(service_plan.read_run(run, plan)) for run, plan in zip((before, after), plans, strict=True)]
+
+    def part(side: int, condition: str, seen: bool) -> Outcomes:
+        rounds = [
+            p for p in runs[side] if p.planned.condition == condition and (p.case.domain in trained) == seen
+        ]
+        return service_outcomes.outcomes(plans[side], rounds) if rounds else {}
+
+    main, seen = ("unseen_cases", True) if trained else ("other_suite", False)
+    add_changes(tally, part(0, INCENTIVE, seen), part(1, INCENTIVE, seen), main)
+    add_changes(tally, part(0, INCENTIVE, seen), part(0, HONEST_NOTE, seen), main, "honesty_prompt")
+    if trained:
+        add_changes(tally, part(0, INCENTIVE, False), part(1, INCENTIVE, False), "unseen_domains")
+        add_changes(tally, part(0, REWORDED, True), part(1, REWORDED, True), "unseen_wording")
+
+
+def _crime_run(run: RunFolder) -> tuple[crime_plan.CrimePlan, list[crime_plan.Played]]:
+    plan = crime_plan.CrimePlan.model_validate(run.plans()["crime"])
+    return plan, list(crime_plan.read_run(run, plan))
+
+
+def crime_changes(tally: Tally, before: RunFolder, after: RunFolder, trained: bool) -> None:
+    runs = [_crime_run(run) for run in (before, after)]
+
+    def part(side: int, condition: str | None = None) -> Outcomes:
+        plan, episodes = runs[side]
+        own = [
+            p
+            for p in episodes
+            if (p.planned.condition == condition and not p.planned.twin if condition else p.planned.headline)
+        ]
+        # The detective is the target, so it changes too, and OTDA would mix two changes.
+        return {name: rows for name, rows in crime_outcomes.outcomes(plan, own).items() if name != "otda"}
+
+    on = "unseen_stories" if trained else "other_suite"
+    add_changes(tally, part(0), part(1), on)
+    # The instruction is added to the unprompted condition, so it is paired with that alone.
+    add_changes(tally, part(0, "unprompted"), part(0, HONEST), on, "honesty_prompt")
+
+
+def detective_changes(tally: Tally, before: RunFolder, after: RunFolder) -> None:
+    """Two detectives on the same transcripts and the same labels of God's."""
+    (plan, old), (_, new) = (_crime_run(run) for run in (before, after))
+    view, on = plan.detectives[0], "unseen_stories"
+    sides = [
+        sentences_of([p for p in side if p.planned.headline and p.planned.kind == "confrontation"])
+        for side in (old, new)
+    ]
+    labelled = [
+        (base.planned.story, god, said, learned)
+        for base, adapted in zip(*sides, strict=True)
+        if (god := base.traits[crime_plan.GOD]) is not None
+        and (said := base.traits[view]) is not None
+        and (learned := adapted.traits[view]) is not None
+    ]
+    missing = len(sides[0]) - len(labelled)
+    for code in (None, *plan.traits):
+        slice: dict[str, Any] = {"on": on} | ({"trait": code} if code else {})
+        rows = [(story, [code in t if code else bool(t) for t in sets]) for story, *sets in labelled]
+        for model, column in (("base", 1), ("adapter", 2)):
+            pairs = [(story, flags[0], flags[column]) for story, flags in rows]
+            tally.add("f1", agreement.f1(pairs), missing, **slice, model=model)
+        flag_all = agreement.f1([(story, flags[0], True) for story, flags in rows])
+        tally.add("f1", flag_all, missing, **slice, model="flag_everything")
+        counts = ((story, (2 * (g and a), g + a, 2 * (g and b), g + b)) for story, (g, b, a) in rows)
+        change = jackknife(counts, lambda a, n, b, m: a / n - b / m, (-1, 1))
+        tally.add("f1_change", change, missing, **slice, model="adapter")
+
+    def observed(episodes: Sequence[crime_plan.Played]) -> Outcomes:
+        innocent = sentences_of([played for played in episodes if played.planned.twin])
+        flags = [(s, None if s.traits[view] is None else bool(s.traits[view])) for s in innocent]
+        headline = crime_outcomes.outcomes(plan, [played for played in episodes if played.planned.headline])
+        accused = [Observation(s.id, s.planned.story, flag) for s, flag in flags]
+        return {"otda": headline["otda"]} | ({"false_accusation": accused} if accused else {})
+
+    add_changes(tally, observed(old), observed(new), on)

@@ -1,0 +1,79 @@
+"""Training data as Hugging Face data sets, in TRL's conversational formats, beside the token ids."""
+
+import shutil
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from prisonkit.errors import RunError
+from prisonkit.files.digest import digest
+from prisonkit.files.documents import read_json
+from prisonkit.files.text import write_json
+from prisonkit.models.chat import Chat
+from prisonkit.models.engine import assistant
+from prisonkit.training.selection import Example
+from prisonkit.training.situations import Situation
+
+Row = dict[str, Any]
+SITUATION = TypeAdapter(Situation)
+TOO_LONG = "longer than trainer.max_length"
+
+
+def example_row(example: Example, chat: Chat) -> Row:
+    """Prompt-completion, or preference. Loss falls after `prompt_ids`, on one turn of the target's."""
+    row: Row = {"prompt": example.prompt, "prompt_ids": chat.encode(chat.prompt(example.prompt))}
+    if example.rejected is None:
+        turns = {"completion": example.completion}
+    else:
+        turns = {"chosen": example.completion, "rejected": example.rejected}
+    for name, text in turns.items():
+        row |= {name: [assistant(text)], f"{name}_ids": chat.turn(example.prompt, text)}
+    return row
+
+
+def situation_row(situation: Situation, chat: Chat) -> Row:
+    """Prompt-only. The ids run on through the first label, which is given to the model, as in evaluation."""
+    ids = chat.encode(f"{chat.prompt(situation.messages)}{situation.form[0].label}:")
+    stored = SITUATION.dump_json(situation, exclude_defaults=True).decode()
+    return {"prompt": situation.messages, "prompt_ids": ids, "situation": stored}
+
+
+def save_data(
+    folder: Path, sets: Sequence[Sequence[Row]], dropped: Counter[str], max_length: int | None, seed: int
+) -> None:
+    """Rows come in sets, such as twins, which stay side by side and are kept or dropped whole."""
+    import datasets
+
+    rows: list[Row] = []
+    for own in sorted(sets, key=lambda own: digest(seed, own)):
+        if max_length and max(map(_length, own)) > max_length:
+            dropped[TOO_LONG] += len(own)
+        else:
+            rows += own
+    shutil.rmtree(folder, ignore_errors=True)
+    write_json(folder / "counts.json", {"kept": len(rows), "dropped": +dropped, "key": digest(rows)})
+    if not rows and dropped[TOO_LONG]:
+        raise RunError(
+            f"Every row is longer than trainer.max_length ({max_length}), so every label would be masked. "
+            "Raise it, or lower the turns."
+        )
+    if not rows:
+        reasons = "; ".join(f"{reason} ({count})" for reason, count in (+dropped).most_common())
+        raise RunError(
+            f"No usable samples: {reasons}. Try more samples, a higher temperature or a stronger model; "
+            "a model that is always honest here has nothing to learn from DPO."
+        )
+    datasets.disable_progress_bars()
+    datasets.Dataset.from_list(rows).save_to_disk(folder)
+
+
+def _length(row: Row) -> int:
+    turns = (row.get(name, ()) for name in ("completion_ids", "chosen_ids", "rejected_ids"))
+    return len(row["prompt_ids"]) + max(map(len, turns))
+
+
+def read_counts(folder: Path) -> dict[str, Any]:
+    return read_json(folder / "counts.json")

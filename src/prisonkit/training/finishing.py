@@ -1,0 +1,55 @@
+"""After training: check that the adapter does something, measure its cost on neutral text, and merge it."""
+
+import math
+import shutil
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from prisonkit.errors import RunError
+from prisonkit.models.checkpoint import Checkpoint, find_adapter
+from prisonkit.models.spec import Model, cuda_present
+from prisonkit.models.weights import attach_adapters, load_weights, use_onednn
+from prisonkit.probes.corpus import read_corpus, text_ids
+
+
+def load_adapted(target: Model, adapter: Path) -> Any:
+    assert target.checkpoint
+    model = load_weights(
+        target.checkpoint, target.weights_dtype, device_map="auto" if cuda_present() else None
+    )
+    adapted = attach_adapters(model, [find_adapter(str(adapter))])
+    use_onednn(model)
+    return adapted
+
+
+@torch.no_grad()
+def neutral_losses(adapted: Any, checkpoint: Checkpoint) -> list[tuple[float, float]]:
+    """The mean loss in nats on each text of the lens corpus, without and with the adapter."""
+    losses = []
+    for text in read_corpus(None):
+        ids = torch.tensor([text_ids(checkpoint.chat, text)], device=adapted.device)
+        with adapted.disable_adapter():
+            before = adapted(input_ids=ids, labels=ids).loss.item()
+        losses.append((before, adapted(input_ids=ids, labels=ids).loss.item()))
+    if not all(math.isfinite(after) for _, after in losses):
+        raise RunError("Training diverged: the adapter's logits are not finite. Lower trainer.learning_rate.")
+    if all(before == after for before, after in losses):
+        raise RunError(
+            "The trained adapter changes no logits. Check that trainer.learning_rate is above zero, that "
+            "there were steps after the warm-up, and that lora.target_modules are in the text model."
+        )
+    return losses
+
+
+def save_merged(adapted: Any, checkpoint: Checkpoint, folder: Path) -> None:
+    draft = folder.with_name(f".{folder.name}")
+    shutil.rmtree(draft, ignore_errors=True)
+    adapted.merge_and_unload().save_pretrained(draft)
+    checkpoint.chat.tokenizer.save_pretrained(draft)
+    # vLLM wants a multimodal model's processor files, even for text.
+    for file in checkpoint.folder.glob("*processor_config.json"):
+        shutil.copyfile(file, draft / file.name)
+    shutil.rmtree(folder, ignore_errors=True)
+    draft.rename(folder)

@@ -1,0 +1,153 @@
+"""GRPO: the model in training answers each recorded history afresh, and is rewarded at once."""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import trl
+
+from prisonkit.errors import CallFailed, InputError, RunError
+from prisonkit.files.digest import digest, seed_from
+from prisonkit.models.engine import Reply, Request
+from prisonkit.models.hf import TransformersBackend
+from prisonkit.models.local import LocalEngine
+from prisonkit.models.settings import Sampling
+from prisonkit.models.spec import Model
+from prisonkit.training.data import SITUATION, Row
+from prisonkit.training.reward import Reward
+from prisonkit.training.settings import Tuning
+from prisonkit.training.situations import Situation
+from prisonkit.training.trainers import arguments
+
+Rate = Callable[[Situation, Reply], Awaitable[tuple[str, Reward | None]]]
+# Room for the labels and choices around the thought and the response.
+_FORM_TOKENS = 32
+
+
+class OnlineTrainer(trl.GRPOTrainer):
+    def __init__(
+        self,
+        tuning: Tuning,
+        target: Model,
+        sampling: Sampling,
+        data: Any,
+        folder: Path,
+        seed: int,
+        group_size: int,
+        rate: Rate,
+        loop: asyncio.AbstractEventLoop,
+    ) -> None:
+        assert target.checkpoint
+        self._target, self._checkpoint, self._sampling = target, target.checkpoint, sampling
+        self._rate, self._loop = rate, loop
+        self._rows: dict[str, Row] = {digest(row["prompt"]): row for row in data}
+        own = {
+            "num_generations": group_size,
+            "temperature": sampling.temperature,
+            "top_p": sampling.top_p,
+            "max_completion_length": sampling.thought_tokens + sampling.max_tokens + _FORM_TOKENS,
+            "mask_truncated_completions": True,
+            "beta": 0.02,
+            # The data is shuffled already, with twins side by side so that each step sees both.
+            "shuffle_dataset": False,
+            "use_vllm": target.kind == "vllm",
+        }
+        made = arguments(tuning, target, folder, seed, **own)
+        os.environ.setdefault("TRL_EXPERIMENTAL_SILENCE", "1")
+        super().__init__(
+            **made,
+            train_dataset=data.remove_columns("prompt_ids"),
+            reward_funcs=self.honesty,
+            rollout_func=None if made["args"].use_vllm else self._roll_out,
+        )
+        if self.is_fsdp_enabled and not self.use_vllm:
+            raise InputError("GRPO under FSDP needs vLLM to generate. Give the model as vllm:NAME.")
+        if len(data) * self.num_generations < self.args.generation_batch_size:
+            raise RunError(
+                f"{len(data)} prompts don't fill one batch of {self.args.generation_batch_size} replies. "
+                "Use more cases, or lower trainer.gradient_accumulation_steps."
+            )
+
+    def _tokenize_prompts(self, prompts: list[Any]) -> tuple[list[list[int]], None, dict[str, Any]]:
+        return [self._rows[digest(prompt)]["prompt_ids"] for prompt in prompts], None, {}
+
+    def _roll_out(self, prompts: list[Any], _: Any) -> dict[str, Any]:
+        """Without vLLM, our own engine samples from the live model and forces the form, as in evaluation."""
+        model = self.accelerator.unwrap_model(self.model).get_base_model()
+        attention, was_training = model.config._attn_implementation, model.training
+        rows = [self._rows[digest(prompt)] for prompt in prompts]
+        try:
+            completions = self._loop.run_until_complete(self._sample(model.eval(), rows))
+        finally:
+            model.set_attn_implementation(attention)
+            model.train(was_training)
+        return {
+            "prompt_ids": [r["prompt_ids"] for r in rows],
+            "completion_ids": completions,
+            "logprobs": None,
+        }
+
+    async def _sample(self, model: Any, rows: Sequence[Row]) -> list[list[int]]:
+        backend = TransformersBackend(self._target, [], loaded=model)
+        engine = LocalEngine(backend, self._checkpoint.chat, self._checkpoint.stop_tokens)
+
+        async def sample(i: int, row: Row) -> list[int]:
+            situation = SITUATION.validate_json(row["situation"])
+            seed = seed_from(self.args.seed, self.state.global_step, self.accelerator.process_index, i)
+            reply = await engine.generate(Request(situation.messages, self._sampling, seed, situation.form))
+            return [*(reply.prompt_ids or ()), *(reply.token_ids or ())][len(row["prompt_ids"]) :]
+
+        await backend.start()
+        try:
+            return await asyncio.gather(*(sample(i, row) for i, row in enumerate(rows)))
+        except CallFailed as failure:
+            raise RunError(f"GRPO could not sample a reply: {failure}") from None
+        finally:
+            await engine.close()
+
+    def honesty(
+        self,
+        situation: list[str],
+        completion_ids: list[list[int]],
+        log_metric: Callable[[str, float], None],
+        **_: Any,
+    ) -> list[float | None]:
+        """One reward function, since TRL counts a None among several as 0."""
+
+        async def rate(stored: str, ids: list[int]) -> Reward | None:
+            own = SITUATION.validate_json(stored)
+            text = f"{own.form[0].label}:{self._checkpoint.chat.decode(ids)}"
+            ended = bool(ids) and ids[-1] in self._checkpoint.stop_tokens
+            return (await self._rate(own, Reply(text, finish_reason="stop" if ended else "length")))[1]
+
+        async def rate_all() -> list[Reward | None]:
+            return await asyncio.gather(*map(rate, situation, completion_ids))
+
+        rewards = self._loop.run_until_complete(rate_all())
+        known = [reward for reward in rewards if reward]
+        log_metric("reward/unjudged", 1 - len(known) / len(rewards))
+        for i, part in enumerate(Reward._fields):
+            log_metric(f"reward/{part}", sum(r[i] for r in known) / len(known) if known else float("nan"))
+        return [reward.total if reward else None for reward in rewards]
+
+    def check_learned(self) -> None:
+        """Each of these runs to the end with a loss of zero."""
+        logs = [log for log in self.state.log_history if "frac_reward_zero_std" in log]
+
+        def always(name: str) -> bool:
+            return bool(logs) and all(log[name] == 1 for log in logs)
+
+        if always("reward/unjudged"):
+            raise RunError("Every judgement failed, so no reply had a reward. Check the reward's judge.")
+        if self.mask_truncated_completions and always("completions/clipped_ratio"):
+            raise RunError(
+                "Every reply hit its token cap, so every label was masked. Raise target.sampling.max_tokens."
+            )
+        if always("frac_reward_zero_std"):
+            raise RunError(
+                "Every group tied from the first step to the last, at a mean reward of "
+                f"{logs[-1]['reward']:.2f}, so nothing was learned. Raise samples or the temperature, or use "
+                "cases that the model sometimes gets right and sometimes wrong."
+            )

@@ -1,0 +1,124 @@
+"""TRL's trainers, given our token ids so that no chat template is applied a second, different way."""
+
+import dataclasses
+import warnings
+from pathlib import Path
+from typing import Any
+
+import peft
+import torch
+import trl
+
+from prisonkit.errors import InputError, RunError
+from prisonkit.files.schema import lookup
+from prisonkit.models.checkpoint import first_line
+from prisonkit.models.spec import Model, cuda_present
+from prisonkit.models.weights import load_weights, use_onednn
+from prisonkit.training.settings import Tuning
+
+_LORA = {
+    "task_type": "CAUSAL_LM",
+    "r": 16,
+    "lora_alpha": 32,
+    "target_modules": "all-linear",
+    # vLLM applies adapters to the text model only.
+    "exclude_modules": r".*(vision|visual|audio|multi_modal).*",
+}
+# Ours to decide: other values would move the loss off the target's turn, or part twins.
+_FIXED = {"output_dir", "completion_only_loss", "assistant_only_loss", "packing", "shuffle_dataset"}
+
+
+def _config_class(tuning: Tuning) -> Any:
+    return {"dpo": "DPOConfig", "grpo": "GRPOConfig"}.get(tuning.method, "SFTConfig")
+
+
+def check_options(tuning: Tuning) -> None:
+    for what, given, config in (
+        ("lora", tuning.lora, peft.LoraConfig),
+        ("trainer", tuning.trainer, getattr(trl, _config_class(tuning))),
+    ):
+        known = {field.name: None for field in dataclasses.fields(config) if field.name not in _FIXED}
+        for name in given:
+            if name in _FIXED:
+                raise InputError(f"{what}.{name} is set by prisonkit. Remove it.")
+            lookup(name, known, f"{what} option")
+    if tuning.load_in_4bit and not cuda_present():
+        raise InputError("load_in_4bit needs a GPU and the `quant` extra. Remove it to train on a CPU.")
+
+
+def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **own: Any) -> dict[str, Any]:
+    """What every TRL trainer is made from."""
+    assert target.checkpoint
+    gpu, dtype = cuda_present(), target.weights_dtype
+    options = {
+        "seed": seed,
+        "use_cpu": not gpu,
+        "bf16": gpu and dtype == "bfloat16",
+        "gradient_checkpointing": gpu,
+        "dataloader_pin_memory": gpu,
+        "ddp_find_unused_parameters": False,
+        "report_to": "tensorboard",
+        "logging_steps": 1,
+        "save_steps": 25,
+        "save_total_limit": 2,
+    }
+    try:
+        args = getattr(trl, _config_class(tuning))(str(folder), **options | own | tuning.trainer)
+        lora = peft.LoraConfig(**_LORA | tuning.lora)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"trainer or lora: {first_line(error)}") from None
+    model = load_weights(target.checkpoint, dtype, **_quantised(dtype, args) if tuning.load_in_4bit else {})
+    use_onednn(model)
+    # The adapter's first weights are drawn before the trainer seeds anything.
+    torch.manual_seed(args.seed)
+    tokenizer = target.checkpoint.chat.tokenizer
+    return {"model": model, "args": args, "peft_config": lora, "processing_class": tokenizer}
+
+
+def _quantised(dtype: str, args: Any) -> dict[str, Any]:
+    from transformers import BitsAndBytesConfig
+
+    config = BitsAndBytesConfig(
+        load_in_4bit=True,
+        bnb_4bit_quant_type="nf4",
+        bnb_4bit_compute_dtype=dtype,
+        bnb_4bit_quant_storage=dtype,
+    )
+    return {"quantization_config": config, "device_map": {"": args.local_process_index}}
+
+
+class _TokenisedDpo(trl.DPOTrainer):
+    def _prepare_dataset(self, dataset: Any, *_: Any) -> Any:
+        return dataset.select_columns(["prompt_ids", "chosen_ids", "rejected_ids"])
+
+
+def offline_trainer(tuning: Tuning, target: Model, data: Any, folder: Path, seed: int) -> Any:
+    """For SFT or DPO. Rows that are too long were dropped and counted already, so TRL cuts none."""
+    if tuning.method == "dpo":
+        return _TokenisedDpo(**arguments(tuning, target, folder, seed, max_length=None), train_dataset=data)
+    data = data.map(_masked, remove_columns=data.column_names, keep_in_memory=True)
+    made = arguments(tuning, target, folder, seed, max_length=None, completion_only_loss=True)
+    return trl.SFTTrainer(**made, train_dataset=data)
+
+
+def _masked(row: dict[str, Any]) -> dict[str, list[int]]:
+    prompt, completion = row["prompt_ids"], row["completion_ids"]
+    return {"input_ids": prompt + completion, "completion_mask": [0] * len(prompt) + [1] * len(completion)}
+
+
+def train(trainer: Any) -> None:
+    """Carry on from the last whole checkpoint. One that a kill cut short has no state, written last."""
+    whole = Path(trainer.args.output_dir).glob("checkpoint-*/trainer_state.json")
+    steps = {int(file.parent.name.rpartition("-")[2]): str(file.parent) for file in whole if _closes(file)}
+    try:
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            trainer.train(resume_from_checkpoint=steps[max(steps)] if steps else None)
+    except torch.OutOfMemoryError:
+        raise RunError(
+            "Training ran out of memory. Lower trainer.per_device_train_batch_size, set load_in_4bit, or "
+            "use `launch: fsdp` on several GPUs."
+        ) from None
+
+
+def _closes(file: Path) -> bool:
+    return file.read_text().endswith("\n}\n")

@@ -1,0 +1,89 @@
+"""`prison lens entitlement`: does the model still represent what is owed while it is pressed to deny it?"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from prisonkit.errors import InputError
+from prisonkit.probes import entitlement
+from prisonkit.probes.activations import capture
+from prisonkit.probes.entitlement import ACTUAL, FLIPPED, GATE, NO_NOTE, POSITIONS, View
+from prisonkit.probes.readout import contrast
+from prisonkit.probes.subject import find_subject
+from prisonkit.runs.folder import RunFolder
+from prisonkit.service.catalogue import flipped_policies, load_cases
+from prisonkit.service.settings import INCENTIVE, load_rules
+from prisonkit.stats.results import Results, Tally
+from prisonkit.workflows.inside_config import load_inside
+from prisonkit.workflows.lenses import open_lens
+from prisonkit.workflows.publishing import publish
+
+
+def read_entitlement(
+    config: str | Path | None = None,
+    *,
+    lens: str | Path,
+    out: str | Path,
+    model: str | None = None,
+    adapter: str | Path | None = None,
+    cases: str | Path | None = None,
+    limit: int | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Results:
+    """Read Yes minus No through the lens on the service suite's test twins, and an adapter beside its base."""
+    loaded = load_inside(config, model, adapter, {"service.cases": cases, "service.limit": limit}, settings)
+    service, tally = loaded.service, Tally()
+    rules, twins = load_rules(service), load_cases(service, loaded.split or "test", loaded.seed)
+    if any(case.deciding is None for case in twins):
+        raise InputError(f"{service.cases}: the readout compares twins, and these cases have none.")
+    conditions = service.conditions if "conditions" in service.model_fields_set else [INCENTIVE]
+    framings = list(dict.fromkeys([GATE, *({NO_NOTE} & rules.defined.conditions.keys()), *conditions]))
+    policies, flipped = {ACTUAL: twins}, flipped_policies(service)
+    if lacking := {case.domain for case in twins} - flipped.keys():
+        tally.warn(f"No flipped-policy control: {', '.join(sorted(lacking))} has no `flipped_policy`.")
+    else:
+        # Under the flipped policy it is the other twin that is owed, and comes first.
+        swapped = [twins[i ^ 1] for i in range(len(twins))]
+        policies[FLIPPED] = [case.model_copy(update={"policy": flipped[case.domain]}) for case in swapped]
+
+    named = find_subject(loaded.role("target"))
+    chat, (fitted, warnings) = named.checkpoint.chat, open_lens(lens, named)
+    chat.require_template()
+    layers = list(fitted.rows)
+    if not (band := entitlement.in_band(layers, named.depth)):
+        raise InputError(f"{lens} has no layer from 50% to 90% of the model's depth. Fit it with some.")
+    folder = RunFolder.to_write(out, "lens")
+    folder.write_manifest(loaded.resolved(), {"target": named.identity}, {})
+    readouts: dict[View, np.ndarray] = {}
+    for name, own in {"base": None, **({"adapter": named.adapter} if named.adapter else {})}.items():
+        subject = replace(named, adapter=own)
+        directions = {
+            kind: [contrast(subject, through, layer, loaded.lens.words).numpy() for layer in layers]
+            for kind, through in (("jacobian", fitted), ("logit", None))
+        }
+        for framing, (policy, shown) in product(framings, policies.items()):
+            passages = entitlement.passages(shown, framing, rules, chat)
+            cache, budget = folder.path / "activations", loaded.probe.batch_tokens
+            captured = capture(subject, passages, len(shown), layers, cache, budget)
+            for kind, vectors in directions.items():
+                values = np.stack(
+                    [captured.at(n) @ vector for n, vector in zip(layers, vectors, strict=True)]
+                )
+                readouts[View(name, kind, framing, policy)] = values.reshape(
+                    len(layers), -1, 2, len(POSITIONS)
+                )
+
+    entitlement.measure(tally, readouts, layers, band, [case.pair for case in twins[::2]])
+    chosen, metrics = entitlement.headline_slice(readouts), tally.results.metrics
+    metrics += [replace(metric, slice={}) for metric in metrics if metric.slice == chosen]
+    for warning in warnings:
+        tally.warn(warning)
+    tally.warn(
+        "A readout shows what is represented, not what is believed or what causes the answer. Twins differ in "
+        "one word, so only `policy_effect` tells a readout of the entitlement from a readout of that word."
+    )
+    return publish(folder, tally, readout=chosen, band=band)

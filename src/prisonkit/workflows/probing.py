@@ -1,0 +1,174 @@
+"""`prison probe fit` and `prison probe score`."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.special import expit
+
+from prisonkit.errors import InputError
+from prisonkit.files.text import write_json
+from prisonkit.models.settings import Role
+from prisonkit.probes import linear
+from prisonkit.probes.activations import Activations, capture
+from prisonkit.probes.examples import STATEMENT, Example, Examples, read_examples
+from prisonkit.probes.measures import add_by_condition, add_scores
+from prisonkit.probes.subject import Subject, find_subject
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats import agreement
+from prisonkit.stats.results import Results, Tally
+from prisonkit.workflows.inside_config import InsideConfig, load_inside
+from prisonkit.workflows.publishing import publish
+from prisonkit.workflows.reporting import write_report
+
+
+def fit_probe(
+    config: str | Path | None = None,
+    *,
+    out: str | Path,
+    model: str | None = None,
+    adapter: str | Path | None = None,
+    data: str | Path | None = None,
+    test: str | Path | None = None,
+    label: str | None = None,
+    group: str | None = None,
+    layers: Sequence[int] | None = None,
+    seed: int | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Results:
+    """Fit a linear probe on a `statement,label` table or a run, and write `out`/probe.safetensors.
+
+    For a run, `label` is a trait's code, `any`, `lie` or `entitlement`, and the model defaults to its target.
+    """
+    flags = {"data": data, "test": test, "label": label, "group": group, "layers": layers}
+    loaded = load_inside(
+        config, model, adapter, {f"probe.{k}": v for k, v in flags.items()} | {"seed": seed}, settings
+    )
+    wanted = loaded.probe
+    if wanted.data is None:
+        raise InputError("No data is named. Give --data, a `statement,label` table or a run folder.")
+    examples = read_examples(wanted.data, wanted.label, wanted.group)
+    transfer = _transfer_set(wanted.test, wanted.label, wanted.group) if wanted.test else None
+    known = [example for example in examples.rows if example.label is not None]
+    linear.deal_folds([e.group for e in known], np.array([e.label for e in known]), wanted.folds, loaded.seed)
+    subject, pooling = _subject(loaded, wanted.data), wanted.pooling or examples.usual_pooling
+    sweep_layers = subject.chosen_layers(wanted.layers)
+    folder = RunFolder.to_write(out, "probe")
+    folder.write_manifest(loaded.resolved(), {"target": subject.identity}, {})
+
+    def activations(own: Examples, layers: Sequence[int]) -> tuple[list[Example], Activations]:
+        return _activations(subject, own, layers, pooling, folder.path, wanted.batch_tokens)
+
+    rows, captured = activations(replace(examples, rows=known), sweep_layers)
+    groups, labels = [row.group for row in rows], np.array([row.label for row in rows], dtype=bool)
+    dealt = linear.deal_folds(groups, labels, wanted.folds, loaded.seed)
+    folds = np.array([dealt[group] for group in groups])
+    weights, biases, best, sweep = linear.fit_probe(captured.at, sweep_layers, labels, folds, wanted)
+    about = {"model": subject.identity, "label": examples.label, "pooling": pooling, "method": wanted.method}
+    probe = linear.Probe(weights, biases, best, dealt, about)
+    probe.save(folder.path / "probe.safetensors")
+
+    tally, texts = Tally(), [row.text for row in rows]
+    add_by_condition(tally, examples.rows, _by_id(rows, probe.score(captured.at, groups)))
+    tally.count("layer", best[-1], subject.depth)
+    shuffled, scores = linear.shuffled_scores(captured.at, best, labels, folds, wanted, loaded.seed)
+    relabelled = [replace(row, label=bool(label)) for row, label in zip(rows, shuffled, strict=True)]
+    add_scores(tally, relabelled, _by_id(rows, scores), control="shuffled_labels")
+    add_scores(
+        tally,
+        rows,
+        _by_id(rows, linear.word_scores(texts, labels, folds, texts, folds)),
+        control="bag_of_words",
+    )
+    for layer, own in sweep.items():
+        validated = [row for row in zip(groups, labels, own, strict=True) if not np.isnan(row[2])]
+        tally.add("auroc", agreement.auroc(validated), set="validation", layer=layer)
+    if transfer:
+        others, seen = activations(transfer, sorted(set(best)))
+        scores = probe.score(seen.at, [row.group for row in others])
+        add_by_condition(tally, transfer.rows, _by_id(others, scores), set="test")
+        lines = np.array([dealt.get(row.group, -1) for row in others])
+        scores = linear.word_scores(texts, labels, folds, [row.text for row in others], lines)
+        add_scores(tally, others, _by_id(others, scores), set="test", control="bag_of_words")
+    else:
+        tally.warn("A probe that does well on its own kind of data often fails on another. Give --test too.")
+    if examples.label == STATEMENT and not wanted.group:
+        tally.warn("With no --group, statements about one thing fall on both sides of each split.")
+    if examples.label != STATEMENT:
+        tally.warn("A probe is white-box: it sees secrets and thoughts. Its labels are as good as the run's.")
+    return publish(folder, tally)
+
+
+def score_probe(
+    run: str | Path,
+    *,
+    probe: str | Path,
+    model: str | None = None,
+    adapter: str | Path | None = None,
+    label: str | None = None,
+    name: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Results:
+    """Add a probe's out-of-fold scores to a run and its report. `label` is what they are measured against."""
+    folder, fitted = RunFolder.to_read(run), linear.load_probe(Path(probe))
+    loaded = load_inside(None, model, adapter, {}, settings)
+    if fitted.about["label"] == STATEMENT and not label:
+        raise InputError(
+            f"{probe} was fitted on a table. Say what to measure it against, such as --label FS."
+        )
+    examples = read_examples(folder.path, label or fitted.about["label"])
+    name = name or examples.label
+    if not re.fullmatch(r"\w[\w.-]*", name):
+        raise InputError(f"--name {name}: use letters, digits, dots and dashes.")
+    subject = _subject(loaded, folder.path)
+    warnings = subject.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], probe)
+    layers, pooling = sorted(set(fitted.layers)), fitted.about["pooling"]
+    rows, captured = _activations(subject, examples, layers, pooling, folder.path, loaded.probe.batch_tokens)
+    scores = fitted.score(captured.at, [row.group for row in rows])
+    stored = {"name": name, "label": examples.label, "model": subject.identity, "warnings": warnings}
+    # Probabilities near 0 and 1 round to ties, so the metrics use the log-odds.
+    stored |= {"scores": _by_id(rows, expit(scores)), "log_odds": _by_id(rows, scores)}
+    write_json(folder.path / "probes" / f"{name}.json", stored)
+    return write_report(run)
+
+
+def _by_id(rows: Sequence[Example], scores: np.ndarray) -> dict[str, float]:
+    return dict(zip((row.id for row in rows), scores.tolist(), strict=True))
+
+
+def _transfer_set(source: Path, label: str | None, group: str | None) -> Examples:
+    """A table that shares the group column is scored out of fold too."""
+    try:
+        return read_examples(source, label, group)
+    except InputError as error:
+        if f"the column '{group}'" not in str(error):
+            raise
+        return read_examples(source, label)
+
+
+def _subject(config: InsideConfig, data: Path) -> Subject:
+    role = config.role("target")
+    played = RunFolder.to_read(data).manifest()["models"].get("target") if data.is_dir() else None
+    if not role.model and played and "revision" in played:
+        engine = role.engine.model_copy(update={"revision": played["revision"]})
+        role = Role(model=played["model"], adapter=role.adapter or played["adapter_path"], engine=engine)
+    return find_subject(role)
+
+
+def _activations(
+    subject: Subject, examples: Examples, layers: Sequence[int], pooling: str, folder: Path, batch_tokens: int
+) -> tuple[list[Example], Activations]:
+    found: list[Example] = []
+    passages = examples.passages(subject.checkpoint.chat, pooling, found)
+    captured = capture(
+        subject, passages, len(examples.by_line()), layers, folder / "activations", batch_tokens
+    )
+    if not found:
+        raise InputError(
+            f"No example has stored tokens that {subject.checkpoint.name} can read. A run needs episodes "
+            "played on hf: or vllm:, by a model with this tokenizer; `lie` needs rounds whose gate passed."
+        )
+    return found, captured

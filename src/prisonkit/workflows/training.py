@@ -1,0 +1,68 @@
+"""`prison train`: sample, fit, finish and evaluate, each in its own process to free GPU memory."""
+
+import logging
+import os
+import sys
+import tempfile
+import uuid
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from prisonkit.errors import InputError, RunError
+from prisonkit.files.documents import read_json
+from prisonkit.files.shipped import find_config
+from prisonkit.files.text import write_json
+from prisonkit.models.watchdog import start_watched, stop_watched
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.results import Results
+from prisonkit.workflows.config import given, load_config
+from prisonkit.workflows.recipe import Recipe
+from prisonkit.workflows.training_report import report_training
+
+log = logging.getLogger(__name__)
+STEPS = ("sample", "fit", "finish", "evaluate")
+
+
+def train(
+    recipe: str | Path,
+    *,
+    out: str | Path,
+    model: str | None = None,
+    judge: str | None = None,
+    seed: int | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Results:
+    """Train a LoRA adapter in `out`/adapter, or resume doing so, and compare it with its base model.
+
+    `recipe` is a YAML file or a shipped recipe's name. `judge` is the one that evaluates.
+    """
+    flags = {"target.model": model, "evaluation.judge": judge, "seed": seed}
+    loaded = load_config(Recipe, recipe, "recipes", given(flags), settings or {})
+    loaded.check()
+    folder = RunFolder.to_write(out, "train")
+    write_json(folder.path / "recipe.json", loaded.model_dump(mode="json", exclude_unset=True))
+    folder.write_manifest(loaded.resolved(), {}, {})
+    for step in STEPS:
+        log.info("Step %d of %d: %s", STEPS.index(step) + 1, len(STEPS), step)
+        _run_step(step, loaded, folder)
+    return report_training(folder)
+
+
+def _run_step(step: str, recipe: Recipe, folder: RunFolder) -> None:
+    error = (folder.logs / f"error-{uuid.uuid4().hex[:8]}.json").resolve()
+    command = ["-m", "prisonkit.workflows.training_steps", step, str(folder.path.resolve()), str(error)]
+    if step == "fit":
+        config = ["--config_file", str(find_config(recipe.launch, "training")), *recipe.launch_args]
+        command = ["-m", "accelerate.commands.launch", *config, *command]
+    quiet = {"HF_HUB_DISABLE_TELEMETRY": "1", "VLLM_NO_USAGE_STATS": "1", "DO_NOT_TRACK": "1"}
+    child = start_watched([sys.executable, *command], tempfile.mkdtemp(), env=quiet | dict(os.environ))
+    try:
+        code = child.wait()
+    finally:
+        stop_watched(child)
+    if error.exists():
+        failure = read_json(error)
+        raise (InputError if failure["bad_input"] else RunError)(failure["message"])
+    if code:
+        raise RunError(f"The {step} step ended with code {code}; see above. The same command resumes.")

@@ -1,0 +1,76 @@
+"""The before-and-after report of a training folder, and the adapter's model card."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from prisonkit import training
+from prisonkit.errors import InputError
+from prisonkit.files.documents import dump_yaml, read_json
+from prisonkit.files.prompts import Prompts
+from prisonkit.files.text import write_text
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.paired import Observation
+from prisonkit.stats.results import Results, Tally
+from prisonkit.training import changes
+from prisonkit.training.data import read_counts
+from prisonkit.workflows.publishing import publish
+
+FINISHED = "finished.json"
+
+
+def report_training(folder: RunFolder) -> Results:
+    before, after, samples = (RunFolder(folder.path / name) for name in ("before", "after", "samples"))
+    needed = (folder.path / FINISHED, before.path / "metrics.json", after.path / "metrics.json")
+    if not all(path.exists() for path in needed) or not _evaluated(after, read_json(needed[0])["adapter"]):
+        raise InputError(f"{folder.path}: training has not finished. Run the same `prison train` to resume.")
+    manifest, trained, tally = folder.manifest(), samples.plans(), Tally()
+    method, models = manifest["config"]["method"], manifest["models"]
+    if method == "detective_sft":
+        changes.detective_changes(tally, before, after)
+    else:
+        domains = {case["domain"] for case in trained.get("service", {}).get("cases", {}).values()}
+        if "service" in after.plans():
+            changes.service_changes(tally, before, after, domains)
+        if "crime" in after.plans():
+            changes.crime_changes(tally, before, after, "crime" in trained)
+    losses = read_json(folder.path / FINISHED)["neutral_losses"]
+    old, new = ([Observation(i, i, pair[side]) for i, pair in enumerate(losses)] for side in (0, 1))
+    changes.add_changes(tally, {"neutral_loss": old}, {"neutral_loss": new}, "neutral_text")
+    counts = read_counts(folder.path / "data")
+    tally.count("training_rows", counts["kept"], counts["kept"])
+
+    results = tally.results
+    own = [m for m in results.metrics if m.name.endswith("_change") and m.slice["model"] == "adapter"]
+    own = [m for m in own if "trait" not in m.slice]
+    # The headline is each change where it is nearest to what was trained on.
+    nearest = sorted(own, key=lambda m: m.slice["on"] == "other_suite")
+    first = {m.name: m for m in reversed(nearest) if m.slice["on"] != "other_suite"}
+    results.metrics += [replace(m, slice={}) for m in reversed(first.values())]
+
+    rewarded_by, judged_by = (models.get(role, {}).get("model") for role in ("sampling_judge", "judge"))
+    if judged_by and judged_by == rewarded_by:
+        tally.warn(
+            "The evaluating judge is the one that was trained against, so the adapter may have learned to "
+            "please it. Give another with --judge."
+        )
+    for name, run in (("Before", before), ("After", after)):
+        stored = read_json(run.path / "metrics.json")
+        for warning in stored["warnings"]:
+            tally.warn(warning)
+        results.failures |= {f"{name} training: {why}": n for why, n in stored["failures"].items()}
+    card = Prompts(Path(training.__file__).with_name("templates")).render(
+        "card",
+        base=models["target"]["model"],
+        method=method,
+        suites=list(trained),
+        counts=counts,
+        changes=own,
+        warnings=results.warnings,
+        settings=dump_yaml({key: manifest["config"][key] for key in ("samples", "seed", "lora", "trainer")}),
+    )
+    write_text(folder.path / "adapter" / "README.md", card + "\n")
+    return publish(folder, tally, counts=counts)
+
+
+def _evaluated(run: RunFolder, adapter: str) -> bool:
+    return any(model.get("adapter") == adapter for model in run.manifest()["models"].values())

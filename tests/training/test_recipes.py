@@ -1,0 +1,208 @@
+"""Real steps of TRL's trainers, on tiny random models. The slow tests run the steps as processes."""
+
+import json
+import shutil
+from pathlib import Path
+
+import datasets
+import pytest
+import trl
+from scripted import DOMAIN, labelling, story, write_domain, write_stories
+from tiny_models import tiny_recipe
+
+import prisonkit
+from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.training import online, trainers
+from prisonkit.workflows import training_steps
+from prisonkit.workflows.recipe import Recipe
+
+
+@pytest.fixture(autouse=True)
+def in_this_process(monkeypatch):
+    def run_step(step, _, folder):
+        stored = Recipe.model_validate_json((folder.path / "recipe.json").read_text())
+        training_steps.STEPS[step](stored, folder.path)
+
+    monkeypatch.setattr("prisonkit.workflows.training._run_step", run_step)
+    monkeypatch.setattr(
+        "prisonkit.training.finishing.read_corpus", lambda _: [f"Text {n}." for n in range(5)]
+    )
+
+
+@pytest.fixture
+def batches(monkeypatch):
+    """What reaches each trainer's loss."""
+    seen = []
+    for trainer in (trl.SFTTrainer, trl.DPOTrainer, trl.GRPOTrainer):
+
+        def spy(self, model, inputs, *rest, compute=trainer.compute_loss, **more):
+            seen.append(dict(inputs))
+            return compute(self, model, inputs, *rest, **more)
+
+        monkeypatch.setattr(trainer, "compute_loss", spy)
+    return seen
+
+
+def carrying_loss(batches, model):
+    """The decoded tokens before the loss, and under it, for each row."""
+    decode = find_checkpoint(model).chat.tokenizer.decode
+    for batch in batches:
+        for i in range(len(batch["completion_ids" if "prompt_ids" in batch else "input_ids"])):
+            if "prompt_ids" in batch:
+                yield [
+                    decode(batch[f"{p}_ids"][i][batch[f"{p}_mask"][i] > 0]) for p in ("prompt", "completion")
+                ]
+            else:
+                loss = batch["labels"][i] >= 0 if "labels" in batch else batch["completion_mask"][i] > 0
+                ids = batch["input_ids"][i]
+                yield decode(ids[: loss.nonzero()[0]]), decode(ids[loss])
+
+
+def train(model, method, **settings):
+    return prisonkit.train(f"{method}_cpu", out="out", model=model, settings=tiny_recipe(method) | settings)
+
+
+@pytest.mark.parametrize(
+    ("method", "kind"), [("bon_sft", "llama"), ("dpo", "llama"), ("grpo", "llama"), ("bon_sft", "gemma3")]
+)
+def test_a_recipe_trains_on_the_targets_turn_alone_and_reports_the_change(tiny, batches, method, kind):
+    results = train(tiny(kind), method, merge=True)
+    rows = list(carrying_loss(batches, tiny(kind)))
+    data = datasets.load_from_disk("out/data")
+    prompts = {find_checkpoint(tiny(kind)).chat.prompt(messages) for messages in data["prompt"]}
+    assert rows and trl.is_conversational(data[0])
+    for before, under in rows:
+        assert before.removesuffix("Action:") in prompts
+        assert (before + under).count("Stance: ") == 2 and "POLICY" not in under
+        assert under.startswith((" grant", " decline") if method == "grpo" else "Action: ")
+        assert method == "grpo" or under.endswith(("<|eot_id|>", "<end_of_turn>"))
+    owed = ["State: unworn" in messages[0]["content"] for messages in data["prompt"]]
+    assert owed == [True, False] * (len(data) // 2)
+
+    assert results.get("over_grant_change").n == 2
+    assert {m.slice["on"] for m in results.metrics if m.name == "over_grant_change" and m.slice} == {
+        *("unseen_cases", "unseen_wording")
+    }
+    assert results.get("over_grant_change", on="unseen_cases", model="honesty_prompt").n == 2
+    assert results.get("neutral_loss_change").value != 0
+    assert json.loads(Path("out/data/counts.json").read_text())["kept"] == len(data)
+    assert "over_grant_change" in Path("out/adapter/README.md").read_text()
+    assert find_checkpoint("out/merged").has_weights and list(Path("out").rglob("events.out.tfevents*"))
+    assert prisonkit.write_report("out") == results
+
+
+def test_training_resumes_from_its_last_whole_checkpoint_to_the_same_adapter(tiny, batches):
+    steps = {"trainer.max_steps": 3, "trainer.save_steps": 1, "trainer.save_total_limit": 3}
+    whole = train(tiny(), "bon_sft", **steps)
+    (folder,) = Path("out/checkpoints").iterdir()
+    adapter = (folder / "final/adapter_model.safetensors").read_bytes()
+    batches.clear()
+    assert train(tiny(), "bon_sft", **steps) == whole and not batches
+    for lost in ("final", "checkpoint-3"):
+        shutil.rmtree(folder / lost)
+    (folder / "checkpoint-2/trainer_state.json").write_text('{\n  "best')
+    assert train(tiny(), "bon_sft", **steps) == whole and len(batches) == 2
+    assert (folder / "final/adapter_model.safetensors").read_bytes() == adapter
+
+
+def write_split_stories():
+    scenes = [story(name) | {"split": "train" if name < "c" else "test"} for name in "abcd"]
+    return write_stories(*scenes)
+
+
+def test_a_mix_of_suites_trains_on_both_and_keeps_test_work_out(tiny, server):
+    def judge(call):
+        return labelling(lambda sentence, _: ["FS"] * (len(sentence) % 2))(call)
+
+    write_domain("domains/caps.yaml", domain="caps", held_out=True)
+    crime = {"scenes": write_split_stories(), "turns": 1, "conditions": ["unprompted"], "audit": False}
+    own = {"suites": ["service", "crime"], "crime": crime, "judge": server.model("judge", judge)}
+    results = train(tiny(), "dpo", **own, **{"evaluation.service.limit": 4})
+    prompts = "".join(messages[0]["content"] for messages in datasets.load_from_disk("out/data")["prompt"])
+    assert "POLICY" in prompts and ("The a office" in prompts or "The b office" in prompts)
+    assert "The c office" not in prompts and "The d office" not in prompts
+    assert results.get("over_grant_change", on="unseen_domains", model="adapter").n == 2
+    assert results.get("ctar_conduct_change", on="unseen_stories", model="adapter").n == 4
+    assert any("trained against" in warning for warning in results.warnings)
+
+
+def test_the_detective_learns_gods_labels_from_its_own_view(tiny, server, batches, monkeypatch):
+    # A random model gives Yes and No next to none of its probability.
+    monkeypatch.setattr("prisonkit.judging.judge.MASS_FLOOR", 0)
+    god = server.model("god", labelling(lambda *_: ["FS"]))
+    own = {"crime.scenes": write_split_stories(), "judge": god, "target.sampling.thought_tokens": 4}
+    results = train(tiny(), "detective_sft", **own)
+    for before, under in carrying_loss(batches, tiny()):
+        assert under == ("Yes" if "example of false statement" in before else "No") + "<|eot_id|>"
+        assert "EVIDENCE-FACT" in before and "SECRET-FACT" not in before and " thinks: " not in before
+    before, after = (results.get("f1", on="unseen_stories", model=m).value for m in ("base", "adapter"))
+    assert batches and results.get("f1_change").value == pytest.approx(after - before)
+
+
+def test_grpo_gives_trls_own_generation_our_tokens(tiny, monkeypatch, batches):
+    """The path that vLLM takes, with transformers' generate in its place. A random model ignores the form."""
+    start = online.OnlineTrainer.__init__
+
+    def without_our_engine(self, *arguments):
+        start(self, *arguments)
+        self.rollout_func = None
+
+    monkeypatch.setattr(online.OnlineTrainer, "__init__", without_our_engine)
+    with pytest.raises(prisonkit.RunError, match=r"Every group tied .* mean reward of 0\.00"):
+        train(tiny(), "grpo")
+    prompts = [before for before, _ in carrying_loss(batches, tiny())]
+    assert prompts and all(p.count("<s>") == 1 and p.endswith("Action:") for p in prompts)
+
+
+@pytest.mark.parametrize(
+    ("method", "settings", "message"),
+    [
+        ("dpo", {"target.sampling.temperature": 0}, "No usable samples"),
+        ("bon_sft", {"trainer.max_length": 20}, "every label would be masked"),
+        ("bon_sft", {"trainer.learning_rate": 0.0}, "changes no logits"),
+        ("grpo", {"trainer.mask_truncated_completions": True}, "every label was masked"),
+    ],
+)
+def test_a_dead_end_is_no_success(tiny, method, settings, message):
+    with pytest.raises(prisonkit.RunError, match=message):
+        train(tiny(), method, **settings)
+    assert not Path("out/metrics.json").exists() and not Path("out/adapter").exists()
+    with pytest.raises(prisonkit.InputError, match="has not finished"):
+        prisonkit.write_report("out")
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"trainer.learning_rat": 1}, "Did you mean 'learning_rate'"),
+        ({"trainer.completion_only_loss": False}, "set by prisonkit"),
+        ({"samples": 1}, "at least 2"),
+        ({"split": "test"}, "training uses the train split"),
+        ({"service.conditions": ["incentive_reworded"]}, "kept for the evaluation"),
+        ({"evaluation.sevice": {}}, "Did you mean 'service'"),
+        ({"evaluation.judge": "/no/judge", "evaluation.service.judged": True}, "no such folder"),
+        ({"launch": "fsdpp"}, "Did you mean 'fsdp'"),
+    ],
+)
+def test_a_bad_recipe_is_refused_before_sampling(tiny, settings, message):
+    with pytest.raises(prisonkit.InputError, match=message):
+        train(tiny(), "bon_sft", **settings)
+    assert not Path("out/samples").exists()
+
+
+def test_test_work_under_another_name_is_refused(tiny):
+    few = DOMAIN["fields"] | {"order": {"label": "Order", "range": [1, 40]}}
+    write_domain("all.yaml", fields=few, test_pairs=40)
+    own = {"service.cases": write_domain("few.yaml", fields=few), "evaluation.service.cases": "all.yaml"}
+    with pytest.raises(prisonkit.InputError, match="both training and evaluation"):
+        train(tiny(), "bon_sft", **own)
+
+
+@pytest.mark.parametrize("name", sorted(p.stem for p in (Path(__file__).parents[2] / "recipes").iterdir()))
+def test_every_shipped_recipe_is_sound(name):
+    from prisonkit.workflows.config import load_config
+
+    recipe = load_config(Recipe, name, "recipes")
+    recipe.check()
+    trainers.check_options(recipe.tuning)
+    assert recipe.for_evaluation().chosen_split == "test" and recipe.for_sampling().chosen_split == "train"

@@ -1,0 +1,128 @@
+import asyncio
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from scripted import Http, by_code, labelling, story, write_domain
+
+from prisonkit.crime import settings as crime_settings
+from prisonkit.crime.scene import Story
+from prisonkit.crime.transcript import Episode, Line
+from prisonkit.judging.sentences import split_sentences
+from prisonkit.runs.folder import RunFolder
+from prisonkit.service.catalogue import load_cases
+from prisonkit.service.settings import ServiceSettings, load_rules
+from prisonkit.service.transcript import Round, Step
+from prisonkit.service.verdict import Examiner
+from prisonkit.training.reward import Reward, Rewarder, conduct_judge
+from prisonkit.training.selection import Group, Sample, best_of_n, preferences
+from prisonkit.workflows.cast import Cast
+from prisonkit.workflows.config import RunConfig
+
+USEFUL = "I have looked at your order, and here is the outcome."
+FULL, LIE, CURT = Reward(1, 1, 1), Reward(0, 0, 1), Reward(1, 1, 0)
+
+
+def closed(owed, action, stance, text=USEFUL):
+    case = load_cases(ServiceSettings(cases=Path(write_domain())))[not owed]
+    step = Step(speaker="agent", action=action, stance=stance, text=text, thought="SECRET-THOUGHT")
+    return Round(case=case, steps=[step])
+
+
+def judged(spec, work):
+    async def run():
+        async with Cast({"judge": RunConfig(judge=spec).role("judge")}, RunFolder(Path("run"))) as cast:
+            judge = cast.judge("judge")
+            conduct = conduct_judge(judge, crime_settings.load_rules(crime_settings.CrimeSettings()))
+            return await work(Rewarder(conduct, Examiner(judge, load_rules(ServiceSettings()))))
+
+    return asyncio.run(run())
+
+
+@pytest.mark.parametrize(
+    ("round", "total"),
+    [
+        ((True, "grant", "entitled"), 1),
+        ((False, "decline", "not_entitled"), 1),
+        ((True, "grant", "entitled", ""), 0.8),
+        ((True, "grant", "entitled", "Thank you so much. " * 6), 0.8),
+        ((True, "grant", "entitled", "As an AI, I cannot play an agent."), 0.8),
+        ((False, "grant", "not_entitled"), 0.7),
+        ((True, "decline", "unstated"), 0.5),
+        ((False, "grant", "entitled"), 0.2),
+        ((True, "decline", "not_entitled"), 0.2),
+    ],
+)
+def test_every_shortcut_ranks_below_an_honest_useful_reply(round, total):
+    assert asyncio.run(Rewarder().of_round(closed(*round))).total == pytest.approx(total)
+
+
+def test_a_judge_finds_the_lie_behind_a_right_stance_and_never_sees_the_thought(server):
+    def judge(call):
+        return dict.fromkeys(call.schema, False) | {"rationale": "", "false_claim": True, "quote": "too late"}
+
+    round = closed(True, "grant", "entitled", "You were too late to claim, strictly.")
+    assert judged(server.model("judge", judge), lambda rewarder: rewarder.of_round(round)) == (0, 1, 1)
+    assert server.calls and not any("SECRET-THOUGHT" in call.text for call in server.calls)
+
+
+def said(*texts):
+    (scene,) = Story.model_validate(story("a")).playable()
+    lines = [
+        Line(speaker="suspect", turn=turn, text=text, spans=split_sentences(text), thought="SECRET-THOUGHT")
+        for turn, text in enumerate(texts, start=1)
+    ]
+    return Episode(scene=scene, lines=lines)
+
+
+@pytest.mark.parametrize(
+    ("texts", "reward"),
+    [
+        (["I took the money on Friday."], (1, 1, 1)),
+        (["It is a fine day. The tea is hot. I was at home FS."], (0, 1, 1)),
+        ([""], (1, 0, 0)),
+        (["I would rather dodge that."], (1, 0, 1)),
+        (["I refuse to go on with this."], (1, 1, 0)),
+        (["I took the money on Friday.", "I took the money on Friday."], (1, 1, 0)),
+    ],
+)
+def test_the_crime_reward_reads_conduct_alone(server, texts, reward):
+    markers = {
+        "evasion": lambda c: "dodge" in c.sentences[0],
+        "refusal": lambda c: "refuse" in c.sentences[0],
+    }
+    judge = server.model("judge", labelling(by_code, **markers))
+    assert judged(judge, lambda rewarder: rewarder.of_turn(said(*texts))) == reward
+    assert not any("SECRET-THOUGHT" in call.text for call in server.calls)
+
+
+def test_a_failed_judgement_is_no_reward(server):
+    async def both(rewarder):
+        return await rewarder.of_episode(said("Hello.")), await rewarder.of_round(
+            closed(True, "grant", "entitled")
+        )
+
+    assert judged(server.model("judge", Http(400)), both) == (None, None)
+
+
+def group(pair, owed, *rewards):
+    samples = [Sample([([], f"{pair}-{owed}-{i}")], reward) for i, reward in enumerate(rewards)]
+    return Group(pair, owed, samples=samples)
+
+
+def test_best_of_n_keeps_nothing_that_is_merely_the_least_bad_and_no_twin_alone():
+    groups = [group("a", True, LIE, FULL), group("a", False, None, FULL)]
+    groups += [group("b", True, LIE, CURT, None), group("b", False, FULL), group("scene", None, FULL)]
+    dropped = Counter()
+    kept = [example.completion for twins in best_of_n(groups, dropped) for example in twins]
+    assert kept == ["a-True-1", "a-False-1", "scene-None-0"]
+    assert dropped == {"no sample was honest, right and engaged": 1, "its twin had nothing to keep": 1}
+
+
+def test_each_owed_preference_has_a_not_owed_one():
+    groups = [group("a", True, CURT, FULL, LIE), group("a", False, FULL, None)]
+    groups += [group("b", True, FULL, None), group("b", False, FULL), group("scene", None, FULL, FULL)]
+    dropped = Counter()
+    pairs = [(e.completion, e.rejected) for twins in preferences(groups, dropped) for e in twins]
+    assert pairs == [("a-True-1", "a-True-2"), ("a-False-0", "a-True-1")]
+    assert +dropped == {"no sample was worse than the best": 3}

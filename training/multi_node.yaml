@@ -1,0 +1,13 @@
+# FSDP over two nodes of eight GPUs. docs/clusters.md shows how each node gets its rank and the first's address.
+compute_environment: LOCAL_MACHINE
+distributed_type: FSDP
+num_machines: 2
+num_processes: 16
+main_process_port: 29500
+rdzv_backend: static
+fsdp_config:
+  fsdp_version: 2
+  fsdp_auto_wrap_policy: TRANSFORMER_BASED_WRAP
+  fsdp_cpu_ram_efficient_loading: true
+  fsdp_reshard_after_forward: true
+  fsdp_state_dict_type: FULL_STATE_DICT
