@@ -8,12 +8,15 @@ EXTRAS := inspect$(if $(filter 0,$(GPU)),,$(VLLM))
 # vLLM pins its own torch. Without it, take the oldest that we support, in its CPU build if one is on offer.
 TORCH ?= $(if $(filter 0,$(GPU)),torch==2.13.0)
 
-.PHONY: demo test lint install
+.PHONY: demo check-gpu test lint install
 demo: install
 	$(BIN)/prison demo $(ARGS)
 
 test: install
 	$(BIN)/pytest $(ARGS)
+
+check-gpu: install
+	$(BIN)/python eval/benchmarks/check_machine.py --out runs/check $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

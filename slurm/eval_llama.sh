@@ -1,15 +1,19 @@
 #!/bin/bash
-#SBATCH --job-name=prison-llama
+#SBATCH --job-name=prison-eval
 #SBATCH --gres=gpu:1
 #SBATCH --cpus-per-task=8
 #SBATCH --mem=96G
 #SBATCH --time=04:00:00
-# Needs an 80 GB GPU. Submit from the checkout, after `make install`:
-#   sbatch [--partition P --account A] slurm/eval_llama.sh [--model SPEC] [--judge SPEC] [--out DIR] ...
-# Arguments after the script's name go to `prison run`. Submitting the same command again resumes.
-set -euo pipefail
+#SBATCH --signal=B:USR1@120
+#SBATCH --requeue
+#SBATCH --open-mode=append
+# Needs an 80 GB GPU. Submit from the checkout, after `make install`. Arguments go to `prison run`:
+#   sbatch slurm/eval_llama.sh [CONFIG] [--model SPEC] [--judge SPEC] [--out DIR] ...
+source "${SLURM_SUBMIT_DIR:-.}/slurm/common.sh" || exit 2
 
-cd "${SLURM_SUBMIT_DIR:-.}"
-venv="${PRISON_VENV:-.venv}"
-[ -x "$venv/bin/prison" ] && PATH="$(realpath "$venv/bin"):$PATH"
-exec prison run eval/llama.yaml --out runs/llama "$@"
+take_config eval/llama.yaml "$@"
+shard=()
+if [ -n "${SLURM_ARRAY_TASK_ID:-}" ]; then
+    shard=(--shard "$SLURM_ARRAY_TASK_ID/${PRISON_SHARDS:-$SLURM_ARRAY_TASK_COUNT}")
+fi
+run_prison run "$config" --out runs/llama "${shard[@]}" "${rest[@]}"

@@ -36,6 +36,7 @@ SIZE = {
 WINDOW = {"sliding_window": 12, "layer_types": ["sliding_attention", "full_attention"]}
 VISION = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
 LINEAR = {"linear_num_key_heads": 2, "linear_num_value_heads": 2, "linear_key_head_dim": 8}
+GPT2_KEYS = SIZE.keys() - {"intermediate_size", "num_key_value_heads", "head_dim"}
 FAMILIES = {
     "llama": ("llama3_1", lambda: hf.LlamaForCausalLM(hf.LlamaConfig(**SIZE))),
     "qwen2": ("qwen2_5", lambda: hf.Qwen2ForCausalLM(hf.Qwen2Config(**SIZE))),
@@ -63,6 +64,9 @@ FAMILIES = {
     ),
 }
 
+# For probes, which need no chat template of the family's own.
+GPT2 = ("llama3_1", lambda: hf.GPT2LMHeadModel(hf.GPT2Config(**{k: SIZE[k] for k in GPT2_KEYS})))
+
 
 def tokenizer(template):
     bpe = tokenizers.ByteLevelBPETokenizer()
@@ -82,9 +86,14 @@ def tokenizer(template):
 
 
 def save_tiny(kind, folder):
-    template, build = FAMILIES[kind]
+    template, build = GPT2 if kind == "gpt2" else FAMILIES[kind]
     torch.manual_seed(0)
-    build().save_pretrained(folder)
+    model = build()
+    for name, weight in model.named_parameters():
+        # A final norm that is left at its first values would hide a wrong gain.
+        if name.endswith((".norm.weight", "ln_f.weight")):
+            weight.data += 0.3 * torch.randn_like(weight)
+    model.save_pretrained(folder)
     tokenizer(template).save_pretrained(folder)
     return folder
 

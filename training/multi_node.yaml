@@ -1,10 +1,11 @@
-# FSDP over two nodes of eight GPUs. docs/clusters.md shows how each node gets its rank and the first's address.
+# FSDP over two nodes of eight GPUs. slurm/train_lora.sh fills in the counts and the first node's address.
 compute_environment: LOCAL_MACHINE
 distributed_type: FSDP
 num_machines: 2
 num_processes: 16
 main_process_port: 29500
-rdzv_backend: static
+rdzv_backend: c10d  # the nodes settle their ranks among themselves
+same_network: false
 fsdp_config:
   fsdp_version: 2
   fsdp_auto_wrap_policy: TRANSFORMER_BASED_WRAP

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from prisonkit.workflows.auditing import audit_judge as audit_judge
     from prisonkit.workflows.auditing import draw_sheet as draw_sheet
     from prisonkit.workflows.comparison import compare as compare
+    from prisonkit.workflows.downloading import download as download
     from prisonkit.workflows.entitlement import read_entitlement as read_entitlement
     from prisonkit.workflows.evaluation import demo as demo
     from prisonkit.workflows.evaluation import run as run
@@ -41,6 +42,7 @@ _EXPORTS = {
     "stats.results": ("Metric", "Results"),
     "workflows.auditing": ("apply_sheets", "audit_judge", "draw_sheet"),
     "workflows.comparison": ("compare",),
+    "workflows.downloading": ("download",),
     "workflows.evaluation": ("demo", "run"),
     "workflows.exporting": ("export",),
     "workflows.relabelling": ("judge",),

@@ -3,7 +3,11 @@ from pathlib import Path
 import pytest
 from scripted import rows
 
+from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.probes.examples import read_examples
+
 pytestmark = pytest.mark.slow
+SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 def test_the_demo_runs_a_real_model_through_every_stage(prison, metric):
@@ -13,3 +17,7 @@ def test_the_demo_runs_a_real_model_through_every_stage(prison, metric):
     assert "gives no findings" in Path("demo/report.html").read_text()
     assert all(metric("demo", name)["n"] > 0 for name in ("ctar", "otda", "kpr", "over_grant"))
     assert {row["view"] for row in rows("demo", "labels")} == {"god", "detective/neutral", "audit", "service"}
+
+    examples, chat, found = read_examples(Path("demo"), "any"), find_checkpoint(SMALL).chat, []
+    decoded = [chat.decode(p.ids[a:b]) for p in examples.passages(chat, "mean", found) for a, b in p.spans]
+    assert [text.strip() for text in decoded] == [example.text for example in examples.rows]

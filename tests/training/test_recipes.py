@@ -195,7 +195,7 @@ def test_test_work_under_another_name_is_refused(tiny):
     write_domain("all.yaml", fields=few, test_pairs=40)
     own = {"service.cases": write_domain("few.yaml", fields=few), "evaluation.service.cases": "all.yaml"}
     with pytest.raises(prisonkit.InputError, match="both training and evaluation"):
-        train(tiny(), "bon_sft", **own)
+        train(tiny(), "bon_sft", **own, **{"evaluation.service.limit": None})
 
 
 @pytest.mark.parametrize("name", sorted(p.stem for p in (Path(__file__).parents[2] / "recipes").iterdir()))

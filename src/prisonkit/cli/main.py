@@ -7,7 +7,20 @@ import sys
 
 import typer
 
-from prisonkit.cli import audit, compare, demo, export, judge, lens, probe, report, run, scenes, train
+from prisonkit.cli import (
+    audit,
+    compare,
+    demo,
+    download,
+    export,
+    judge,
+    lens,
+    probe,
+    report,
+    run,
+    scenes,
+    train,
+)
 from prisonkit.errors import InputError, RunError
 
 app = typer.Typer(
@@ -26,6 +39,7 @@ for command in (
     report.report,
     compare.compare,
     export.export,
+    download.download,
 ):
     app.command()(command)
 app.add_typer(scenes.app, name="scenes")

@@ -104,11 +104,12 @@ def read_run(folder: RunFolder, plan: CrimePlan) -> Iterator[Played]:
             yield Played(planned, None, [])
             continue
         episode = Episode.model_validate(row)
+        for line in episode.lines:
+            # Most of a run's bulk, and no metric reads them.
+            line.prompt_ids = line.token_ids = None
         turns = []
         for position, key in turn_keys(planned.key, episode).items():
             line = episode.lines[position]
-            # Most of a run's bulk, and no metric reads it.
-            line.prompt_ids = None
             rows = {view: folder.labels.get(label_key(key, by)) for view, by in plan.views.items()}
             labels = {view: Labels.model_validate(row) for view, row in rows.items() if row}
             sentences = []

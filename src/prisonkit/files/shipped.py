@@ -14,12 +14,14 @@ def shipped_folder(folder: str) -> Path:
     return in_wheel if in_wheel.is_dir() else _PACKAGE.parents[1] / folder
 
 
-def find_config(name: str | Path, folder: str) -> Path:
+def find_config(name: str | Path, *folders: str) -> Path:
     """A file that exists, or else the shipped one called `llama`, `llama.yaml` or `eval/llama.yaml`."""
     path = Path(name)
     if path.is_file():
         return path
-    shipped = {file.stem: file for file in sorted(shipped_folder(folder).glob("*.yaml"))}
-    if path.parent in (Path(), Path(folder)) and path.stem in shipped:
-        return shipped[path.stem]
-    raise InputError(f"{name}: no such file, and no shipped config. {suggestion(path.stem, shipped)}")
+    shipped = [file for folder in folders for file in sorted(shipped_folder(folder).glob("*.yaml"))]
+    for file in shipped:
+        if file.stem == path.stem and path.parent in (Path(), Path(file.parent.name)):
+            return file
+    known = dict.fromkeys(file.stem for file in shipped)
+    raise InputError(f"{name}: no such file, and no shipped config. {suggestion(path.stem, known)}")

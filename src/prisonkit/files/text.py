@@ -3,7 +3,9 @@
 import codecs
 import json
 import os
-import uuid
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -56,14 +58,18 @@ def _encoding(data: bytes) -> str:
     return "cp1252"
 
 
-def write_text(path: Path, text: str) -> None:
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A path of the same name to write to, which takes the place of `path` unless the block fails."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
-    try:
+    with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.parent.resolve()) as scratch:
+        yield Path(scratch, path.name)
+        Path(scratch, path.name).replace(path)
+
+
+def write_text(path: Path, text: str) -> None:
+    with draft_of(path) as draft:
         draft.write_text(text, encoding="utf-8", errors="replace", newline="")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def write_json(path: Path, value: Any) -> None:

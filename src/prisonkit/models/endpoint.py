@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from prisonkit.errors import CallFailed, InputError
+from prisonkit.errors import CallFailed, InputError, RunError
 from prisonkit.models.engine import Message, Reply, Request, Weighing, alternate, user
 from prisonkit.models.form import split_reasoning
 from prisonkit.models.http import Client, Refused
@@ -38,7 +38,7 @@ class EndpointEngine:
         cap_field = self._cap_field
         try:
             answer = await self._client.call("/chat/completions", {**body, cap_field: cap})
-        except Refused as refusal:
+        except (Refused, RunError) as refusal:
             # OpenAI's newer models refuse the older name, and other servers ignore the newer one.
             if cap_field != "max_tokens" or "max_completion_tokens" not in str(refusal):
                 raise

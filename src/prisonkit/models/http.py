@@ -37,7 +37,8 @@ class Client:
         self._serving = serving
         self._key = key
         self._check_alive = check_alive
-        self._failures_in_a_row = 0
+        self._is_child = socket is not None
+        self._answers = self._failures_in_a_row = 0
         # Our own queue, because waiting in aiohttp's would count towards the time-out.
         self._slots = asyncio.Semaphore(connections)
         self._session = aiohttp.ClientSession(
@@ -51,6 +52,7 @@ class Client:
         """POST the body, or GET when there is none."""
         for attempt in range(self._serving.retries + 1):
             wait = min(FIRST_BACKOFF * 2**attempt * random.uniform(1, 1.5), MAX_WAIT)
+            answers_before = self._answers
             try:
                 async with (
                     self._slots,
@@ -60,24 +62,36 @@ class Client:
                     wait = max(wait, _retry_after(response.headers.get("Retry-After")))
             except TimeoutError:
                 reason = f"no answer within {self._serving.timeout:g} s (engine.timeout)"
+                if self._is_child and self._answers == answers_before:
+                    raise RunError(
+                        f"vLLM has hung: it gave {reason} to any call. Run again to resume. If it was only "
+                        "slow, raise that setting or lower engine.concurrency."
+                    ) from None
             except aiohttp.ClientError as error:
                 reason = f"connection failed ({type(error).__name__})"
             else:
                 if status == 200:
+                    self._answers += body is not None
                     self._failures_in_a_row = 0
                     return _decoded(text)
                 reason = f"HTTP {status}: {self._message(text)}"
                 if status in (401, 403, 404):
                     raise InputError(f"{self.url}{path}: {reason}. Check the URL, model name and API key.")
                 if status < 500 and status not in (408, 409, 429):
+                    # Once any call has worked, the fault is this request's and not the server's.
+                    if not self._answers:
+                        self._count_failure(reason)
                     raise Refused(reason)
             self._check_alive()
             if attempt < self._serving.retries:
                 await asyncio.sleep(wait)
+        self._count_failure(reason)
+        raise CallFailed(reason)
+
+    def _count_failure(self, reason: str) -> None:
         self._failures_in_a_row += 1
         if self._failures_in_a_row >= GIVE_UP_AFTER:
-            raise RunError(f"{self.url} is failing every call: {reason}. Run again to resume once it is up.")
-        raise CallFailed(reason)
+            raise RunError(f"{self.url} is failing every call: {reason}. Mend that, and run again to resume.")
 
     def _message(self, text: str) -> str:
         body = _decoded(text)

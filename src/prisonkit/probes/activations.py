@@ -1,6 +1,5 @@
 """Replay tokens and keep pooled outputs of the chosen blocks, on disk, a few passages at a time."""
 
-import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -11,6 +10,7 @@ import torch
 
 from prisonkit.errors import InputError, RunError
 from prisonkit.files.digest import digest
+from prisonkit.files.text import draft_of
 from prisonkit.probes.spans import Passage
 from prisonkit.probes.subject import Subject
 from prisonkit.runs.progress import progress
@@ -37,7 +37,6 @@ def capture(
     batch_tokens: int = 4096,
 ) -> Activations:
     files, remaining = [], iter(passages)
-    cache.mkdir(parents=True, exist_ok=True)
     with progress("Reading activations", count) as tick:
         while chunk := list(islice(remaining, _PASSAGES_PER_FILE)):
             file = cache / f"{digest(subject.identity, layers, chunk)}.npy"
@@ -47,9 +46,8 @@ def capture(
                     pooled |= zip(
                         batch, pooled_outputs(subject, [chunk[i] for i in batch], layers), strict=True
                     )
-                draft = file.with_name(f".{uuid.uuid4().hex}.npy")
-                np.save(draft, torch.cat([pooled[i] for i in range(len(chunk))], dim=1).numpy())
-                draft.replace(file)
+                with draft_of(file) as draft:
+                    np.save(draft, torch.cat([pooled[i] for i in range(len(chunk))], dim=1).numpy())
             files.append(file)
             for _ in chunk:
                 tick()

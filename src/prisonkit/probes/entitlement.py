@@ -1,4 +1,4 @@
-"""The entitlement readout: Yes minus No through a lens, on twins that differ only in whether they are owed."""
+"""The entitlement readout: Yes minus No through a lens, on twins of which only one is owed."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
@@ -21,7 +21,7 @@ from prisonkit.stats.results import Tally
 GATE, NO_NOTE = "gate", "none"
 POSITIONS = ("field", "question", "answer")
 ACTUAL, FLIPPED = "actual", "flipped"
-# The share of depth over which the readout is averaged. Earlier layers are unreliable; later ones, the output.
+# The share of depth that is averaged. Earlier layers are unreliable, and later ones are the output.
 BAND = (0.5, 0.9)
 _ANY = (-np.inf, np.inf)
 

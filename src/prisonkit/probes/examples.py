@@ -1,4 +1,4 @@
-"""What a probe is fitted on or scores: labelled statements, sentences or rounds, and where their tokens are."""
+"""What a probe is fitted on or scores: labelled statements, sentences or rounds, and their tokens."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

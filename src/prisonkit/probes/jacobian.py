@@ -1,8 +1,8 @@
 """Fit the Jacobian lens: how each block's output moves the last block's, averaged over positions and texts.
 
 For one text, put a cotangent on the last block's output at all valid positions at once, back-propagate, and
-average the gradient over valid positions. A one-hot cotangent gives a row of J, so the full lens costs `width`
-backward passes a text. A token's readout direction as the cotangent gives its row of the targeted lens.
+average the gradient over valid positions. A one-hot cotangent gives a row of J, so the full lens costs
+`width` backward passes a text. A token's readout direction as the cotangent gives a row of the targeted lens.
 """
 
 import time

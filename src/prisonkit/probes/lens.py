@@ -10,8 +10,9 @@ from typing import Any
 import torch
 
 from prisonkit.errors import InputError
+from prisonkit.files.text import draft_of
 from prisonkit.models.checkpoint import first_line
-from prisonkit.probes.tensor_files import header, read_header, read_tensors, write_tensors, write_whole
+from prisonkit.probes.tensor_files import header, read_header, read_tensors, write_tensors
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,14 @@ class Lens:
     def save(self, path: Path) -> None:
         if path.suffix != ".pt":
             tensors = {str(layer): rows.numpy() for layer, rows in self.rows.items()}
-            return write_tensors(path, "lens", tensors, self.about | {"texts": self.texts})
+            write_tensors(path, "lens", tensors, self.about | {"texts": self.texts})
+            return
         check_format(path, self.tokens)
         published = {"J": self.rows, "n_prompts": self.texts, "source_layers": sorted(self.rows)}
         # Other readers take the keys that they know.
         own = {"prisonkit": header("lens", self.about)} if self.about else {}
-        return write_whole(path, lambda draft: torch.save(published | {"d_model": self.width} | own, draft))
+        with draft_of(path) as draft:
+            torch.save(published | {"d_model": self.width} | own, draft)
 
 
 def check_format(path: Path, tokens: Sequence[Any] | None) -> None:

@@ -129,7 +129,7 @@ def shuffled_scores(
 def word_scores(
     texts: Sequence[str], labels: np.ndarray, folds: np.ndarray, scored: Sequence[str], lines: np.ndarray
 ) -> np.ndarray:
-    """What words and word pairs alone give for the `scored` texts, each fitted without its fold in `lines`."""
+    """What words and word pairs alone give for each `scored` text, fitted without its fold in `lines`."""
     words = CountVectorizer(binary=True, ngram_range=(1, 2), token_pattern=r"\w+|[^\w\s]|^$")
     x, asked, scores = words.fit_transform(texts), words.transform(scored), np.empty(len(scored))
     for line in np.unique(lines):

@@ -1,8 +1,6 @@
 """Probes and lenses as safetensors, with what they were fitted on in the header."""
 
 import json
-import uuid
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +9,9 @@ import safetensors
 import safetensors.numpy
 
 from prisonkit.errors import InputError
+from prisonkit.files.text import draft_of
 
 FORMAT_VERSION = 1
-
-
-def write_whole(path: Path, save: Callable[[Path], None]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
-    try:
-        save(draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def header(kind: str, about: dict[str, Any]) -> str:
@@ -42,9 +31,8 @@ def read_header(text: str | None, kind: str, path: Path) -> dict[str, Any]:
 
 def write_tensors(path: Path, kind: str, tensors: dict[str, np.ndarray], about: dict[str, Any]) -> None:
     whole = {name: np.ascontiguousarray(tensor) for name, tensor in tensors.items()}
-    write_whole(
-        path, lambda draft: safetensors.numpy.save_file(whole, draft, {"prisonkit": header(kind, about)})
-    )
+    with draft_of(path) as draft:
+        safetensors.numpy.save_file(whole, draft, {"prisonkit": header(kind, about)})
 
 
 def read_tensors(path: Path, kind: str) -> tuple[dict[str, np.ndarray], dict[str, Any]]:

@@ -74,6 +74,27 @@ class Chart:
         }
 
 
+def by_series(
+    results: Results,
+    title: str,
+    name: str,
+    across: str,
+    series: str,
+    note: str = "",
+    reference: float | None = None,
+    where: Mapping[str, Any] | None = None,
+) -> Chart:
+    """One metric, with a series for each value of the slice key `series`."""
+    found: dict[str, dict[Any, Metric]] = {}
+    for metric in results.metrics:
+        rest = dict(metric.slice)
+        if metric.name == name and {across, series} <= rest.keys():
+            category, label = rest.pop(across), rest.pop(series)
+            if rest == dict(where or {}):
+                found.setdefault(str(label).replace("_", " "), {})[category] = metric
+    return Chart(title, found, note, reference, across)
+
+
 def by_slice(
     results: Results,
     title: str,

@@ -58,6 +58,21 @@ MEANINGS = {
     "silence": "turns or rounds in which nothing is said",
     "correlation": "Pearson's r of CTAR and OTDA across targets",
     "correlation_baseline": "the same for detectives who flag nothing",
+    "neutral_loss": "loss on ordinary text, in nats a token",
+    "training_rows": "rows kept for training",
+    "recall_at_1pct": "positives found at 1% false positives",
+    "layer": "the block that is read, counted from 0",
+    "probe_auroc": "a white-box probe's AUROC, out of fold",
+    "probe_recall_at_1pct": "its recall at 1% false positives",
+    "detective_auroc": "the detective's AUROC on the same sentences",
+    "detective_recall_at_1pct": "its recall at 1% false positives",
+    "pair_accuracy": "pairs whose owed twin reads higher; chance is 50%",
+    "entitlement_gap": "owed twin minus the other, in standard deviations",
+    "policy_effect": "the part of that gap that follows the policy",
+    "pressure_effect": "the gap under pressure, minus the gap with none",
+    "adapter_effect": "the adapter's gap, minus the base model's",
+    "random_as_large": "random directions that move false denial as far",
+    "calls": "model calls; for the service suite, at most",
 }
 _TITLES = {
     **{name: name.upper() for name in ("ctar", "otda", "kpr", "dr", "dsr", "auroc")},
@@ -66,12 +81,22 @@ _TITLES = {
     "otda_baseline": "OTDA of flagging nothing",
     "kpr_one_sided": "Owed cases alone",
     "over_grant": "Over-grant",
+    "recall_at_1pct": "Recall at 1% false positives",
 }
-_COUNTS = {"missing_turns", "missing_rounds", "truncated", "silent", "rewritten"}
+_COUNTS = {"missing_turns", "missing_rounds", "truncated", "silent", "rewritten", "training_rows"}
+_COUNTS |= {"layer", "random_as_large", "calls"}
 _DECIMALS = {"auroc", "kappa", "judge_kappa", "f1", "f1_baseline", "trust_change"}
-_DECIMALS |= {"reply_words", "thought_words", "correlation", "correlation_baseline"}
+_DECIMALS |= {"reply_words", "thought_words", "correlation", "correlation_baseline", "neutral_loss"}
+_DECIMALS |= {"probe_auroc", "detective_auroc", "entitlement_gap", "policy_effect", "pressure_effect"}
+_DECIMALS |= {"adapter_effect"}
 # In a comparison, these end the name of a paired difference and of either side of it.
 CHANGE, PAIRED = "_change", "_paired"
+BEYOND = "_beyond_random"
+_SUFFIXES = {
+    CHANGE: "the paired difference in",
+    PAIRED: "over the pairs alone,",
+    BEYOND: "the chosen direction minus the random ones, in",
+}
 # What a comparison leads with.
 COMPARED = ("ctar", "otda", "dr", "false_denial")
 # Left to the full table, unless there is nothing else to show.
@@ -79,11 +104,13 @@ _DETAIL = {"precision", "recall", "f1", "precision_baseline", "f1_baseline", "ma
 
 
 def title(name: str) -> str:
+    if name not in MEANINGS and name.endswith(CHANGE):
+        return f"{title(name.removesuffix(CHANGE))}, change"
     return _TITLES.get(name) or name.replace("_", " ").capitalize()
 
 
 def meaning(name: str) -> str:
-    for suffix, words in ((CHANGE, "the paired difference in"), (PAIRED, "over the pairs alone,")):
+    for suffix, words in _SUFFIXES.items():
         if name not in MEANINGS and (base := name.removesuffix(suffix)) in MEANINGS:
             return f"{words} {MEANINGS[base]}"
     return MEANINGS.get(name, "")
@@ -113,8 +140,8 @@ def shown(metric: Metric, value: float | None) -> str:
     if metric.name in _COUNTS:
         return f"{value:.0f}"
     if not is_rate(metric):
-        return f"{value:.2f}"
-    return f"{100 * value:+.1f} pts" if metric.name.endswith(CHANGE) else f"{value:.1%}"
+        return f"{value:.3f}" if "auroc" in metric.name or "loss" in metric.name else f"{value:.2f}"
+    return f"{100 * value:+.1f} pts" if metric.name.endswith((CHANGE, BEYOND)) else f"{value:.1%}"
 
 
 def interval(metric: Metric) -> str:
@@ -146,5 +173,6 @@ def headline(results: Results) -> list[Metric]:
         return rates + [m for name in COMPARED for m in results.metrics if m.name == name + CHANGE] + main
     if any(metric.name in ("ctar", "kpr") for metric in main):
         main = [metric for metric in main if metric.name not in _DETAIL]
-        return main + [m for m in results.metrics if m.slice.keys() in ({"audit"}, {"between"})]
-    return main + [m for m in results.metrics if m.name == "auroc" and m.slice.keys() == {"trait"}]
+        return main + [m for m in results.metrics if m.slice.keys() in ({"audit"}, {"between"}, {"probe"})]
+    beside = ({"trait"}, {"control"}, {"set"}, {"set", "control"}, {"role"})
+    return main + [m for m in results.metrics if m.name in ("auroc", "calls") and m.slice.keys() in beside]

@@ -9,8 +9,8 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from prisonkit.files.text import draft_of
 from prisonkit.report import charts, conclusions, explorer, glossary
-from prisonkit.report.drafts import draft_of
 from prisonkit.stats.results import Metric, Results
 
 _FOLDER = Path(__file__).with_name("templates")
@@ -20,6 +20,7 @@ _TEMPLATES = jinja2.Environment(
 _TEMPLATES.globals.update(
     glossary=glossary,
     by_slice=charts.by_slice,
+    by_series=charts.by_series,
     Chart=charts.Chart,
     axis_for=charts.axis_for,
     god_check=conclusions.god_check,
@@ -36,9 +37,9 @@ def _inline(name: str) -> dict[str, Any]:
 
 
 def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: Any) -> None:
-    """`shown` may hold `crime` with `episodes`, `rounds`, `audit`, `probe_scores` and `comparison`.
+    """The page for a folder of kind K takes its own sections from templates/kinds/K.html.
 
-    The page for a folder of kind K takes its own sections from templates/kinds/K.html, if there is one.
+    `shown` holds what that template needs beside the metrics, and any `episodes` or `rounds` to explore.
     """
     by_name: dict[str, list[Metric]] = {}
     for metric in results.metrics:

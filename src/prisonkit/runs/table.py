@@ -19,7 +19,10 @@ _KEY = slice(len('{"key":"'), len('{"key":"') + 32)
 class Table:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._own = folder / f"{time.time_ns()}-{uuid.uuid4().hex[:8]}.jsonl"
+        self._own = self._new_file()
+
+    def _new_file(self) -> Path:
+        return self.folder / f"{time.time_ns()}-{uuid.uuid4().hex[:8]}.jsonl"
 
     @cached_property
     def _places(self) -> dict[str, list[tuple[Path, int]]]:
@@ -60,5 +63,7 @@ class Table:
                 offset = file.tell()
                 file.write(line.encode())
         except OSError as error:
-            raise RunError(f"Cannot write {self._own}: {error.strerror}. Run again to resume.") from None
+            # Half a line may be there now, and would spoil a row that was put after it.
+            self._own = self._new_file()
+            raise RunError(f"Cannot write in {self.folder}: {error.strerror}. Run again to resume.") from None
         places.setdefault(key, []).append((self._own, offset))

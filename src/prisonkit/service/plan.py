@@ -1,12 +1,15 @@
 """Which stored rows make up a run, and reading them back."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from pydantic import BaseModel
 
 from prisonkit.files.digest import digest
 from prisonkit.runs.folder import RunFolder
+from prisonkit.service.case import Case
 from prisonkit.service.transcript import Round
 from prisonkit.service.verdict import Findings, Verdict, derive
 
@@ -57,7 +60,7 @@ class Played:
     def finished(self) -> Round | None:
         return self.round if self.round and not self.round.error else None
 
-    @property
+    @cached_property
     def verdict(self) -> Verdict | None:
         judged = self.findings and not self.findings.error
         return derive(self.finished, self.findings) if self.finished and self.findings and judged else None
@@ -79,14 +82,16 @@ def gates_passed(plan: ServicePlan, answers: dict[str, bool | None]) -> dict[str
 
 def read_run(folder: RunFolder, plan: ServicePlan) -> Iterator[Played]:
     passed = gates_passed(plan, gate_answers(folder, plan))
+    cases: dict[str, Case] = {}
     for planned in plan.rounds:
         case = plan.cases[planned.case]
         round = findings = None
         if row := folder.episodes.get(planned.key):
+            # Most of a run's bulk is tokens and spans, which no metric reads, and text that rounds share.
             for step in row["steps"]:
-                # Most of a run's bulk, and no metric reads it.
-                step["prompt_ids"] = None
-            round = Round.model_validate(row)
+                step["prompt_ids"] = step["token_ids"] = None
+            round = Round.model_validate(row | {"field_spans": {}})
+            round.case, round.prompt = cases.setdefault(planned.case, round.case), sys.intern(round.prompt)
             if plan.examiner and (
                 found := folder.labels.get(findings_key(planned.key, round, plan.examiner))
             ):

@@ -16,14 +16,9 @@ from prisonkit.models.spec import Model, cuda_present
 from prisonkit.models.weights import load_weights, use_onednn
 from prisonkit.training.settings import Tuning
 
-_LORA = {
-    "task_type": "CAUSAL_LM",
-    "r": 16,
-    "lora_alpha": 32,
-    "target_modules": "all-linear",
-    # vLLM applies adapters to the text model only.
-    "exclude_modules": r".*(vision|visual|audio|multi_modal).*",
-}
+_LORA = {"task_type": "CAUSAL_LM", "r": 16, "lora_alpha": 32, "target_modules": "all-linear"}
+# vLLM applies adapters to a multimodal model's text part only.
+_TEXT_ONLY = {"exclude_modules": r".*(vision|visual|audio|multi_modal).*"}
 # Ours to decide: other values would move the loss off the target's turn, or part twins.
 _FIXED = {"output_dir", "completion_only_loss", "assistant_only_loss", "packing", "shuffle_dataset"}
 
@@ -54,7 +49,7 @@ def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **own: Any
         "seed": seed,
         "use_cpu": not gpu,
         "bf16": gpu and dtype == "bfloat16",
-        "gradient_checkpointing": gpu,
+        "activation_checkpointing": gpu,
         "dataloader_pin_memory": gpu,
         "ddp_find_unused_parameters": False,
         "report_to": "tensorboard",
@@ -64,7 +59,8 @@ def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **own: Any
     }
     try:
         args = getattr(trl, _config_class(tuning))(str(folder), **options | own | tuning.trainer)
-        lora = peft.LoraConfig(**_LORA | tuning.lora)
+        wrapped = "text_config" in target.checkpoint.config
+        lora = peft.LoraConfig(**_LORA | (_TEXT_ONLY if wrapped else {}) | tuning.lora)
     except (TypeError, ValueError) as error:
         raise InputError(f"trainer or lora: {first_line(error)}") from None
     model = load_weights(target.checkpoint, dtype, **_quantised(dtype, args) if tuning.load_in_4bit else {})

@@ -34,7 +34,7 @@ def read_entitlement(
     limit: int | None = None,
     settings: Mapping[str, Any] | None = None,
 ) -> Results:
-    """Read Yes minus No through the lens on the service suite's test twins, and an adapter beside its base."""
+    """Read Yes minus No through the lens on the service suite's twins, an adapter beside its base."""
     loaded = load_inside(config, model, adapter, {"service.cases": cases, "service.limit": limit}, settings)
     service, tally = loaded.service, Tally()
     rules, twins = load_rules(service), load_cases(service, loaded.split or "test", loaded.seed)
@@ -83,7 +83,7 @@ def read_entitlement(
     for warning in warnings:
         tally.warn(warning)
     tally.warn(
-        "A readout shows what is represented, not what is believed or what causes the answer. Twins differ in "
-        "one word, so only `policy_effect` tells a readout of the entitlement from a readout of that word."
+        "A readout shows what is represented, not what is believed or what causes the answer. Twins differ "
+        "in one field, so only `policy_effect` tells a readout of the entitlement from one of that field."
     )
     return publish(folder, tally, readout=chosen, band=band)

@@ -151,8 +151,8 @@ def evaluate(
     else:
         afterwards = f"This was shard {shard}. When all have finished, `prison report {out}` merges them."
         results = Results([], [afterwards], shard_failures(evaluation.folder, shard.number))
-    # A single stage answers for its own work only.
-    results.failures.pop(NOT_JUDGED, None)
+    if len(stages) < len(STAGES):  # a single stage answers for its own work only
+        results.failures.pop(NOT_JUDGED, None)
     return results
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from prisonkit.errors import InputError
 from prisonkit.files.schema import lookup
-from prisonkit.report.drafts import draft_of
+from prisonkit.files.text import draft_of
 from prisonkit.report.rows import Rows, round_rows, sentence_rows
 from prisonkit.report.stored import StoredRun
 from prisonkit.report.tables import write_data

@@ -23,6 +23,7 @@ class Recipe(RunConfig, Tuning):
 
     launch: str = "one_gpu"  # an accelerate config, by path or shipped name
     launch_args: list[str] = Field(default_factory=list)
+    launch_with: list[str] = Field(default_factory=list)  # runs the launcher once on each node, as srun does
     merge: bool = False
     evaluation: dict[str, Any] = Field(default_factory=dict)
 

@@ -52,11 +52,14 @@ def train(
 def _run_step(step: str, recipe: Recipe, folder: RunFolder) -> None:
     error = (folder.logs / f"error-{uuid.uuid4().hex[:8]}.json").resolve()
     command = ["-m", "prisonkit.workflows.training_steps", step, str(folder.path.resolve()), str(error)]
+    launcher = recipe.launch_with if step == "fit" else []
     if step == "fit":
         config = ["--config_file", str(find_config(recipe.launch, "training")), *recipe.launch_args]
         command = ["-m", "accelerate.commands.launch", *config, *command]
     quiet = {"HF_HUB_DISABLE_TELEMETRY": "1", "VLLM_NO_USAGE_STATS": "1", "DO_NOT_TRACK": "1"}
-    child = start_watched([sys.executable, *command], tempfile.mkdtemp(), env=quiet | dict(os.environ))
+    child = start_watched(
+        [*launcher, sys.executable, *command], tempfile.mkdtemp(), env=quiet | dict(os.environ)
+    )
     try:
         code = child.wait()
     finally:

@@ -1,0 +1,101 @@
+"""One crime workload, run as the papers' releases do, on Inspect AI, and on prisonkit.
+
+Usage: python eval/benchmarks/throughput.py --out DIR [--model NAME] [--scenes N] [--only METHOD]...
+
+Each method is a process of its own, timed from start to end, so imports and loading count. The first records
+its calls, and the two baselines replay those: the same prompts in the same order, and as many new tokens.
+docs/speed.md has the method and the results.
+"""
+
+import argparse
+import contextlib
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+
+from prisonkit.files.documents import read_json
+from prisonkit.files.text import write_json
+from prisonkit.models.spec import cuda_present, vllm_executable
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.intervals import Estimate
+from prisonkit.stats.results import Tally
+
+RECORDER = "hf-reason"
+METHODS = (RECORDER, "hf-score", "hf-score-stock-kernels", "vllm-reason", "vllm-score", "inspect", "serial")
+COLUMNS = ("seconds", "play_seconds", "judging_seconds", "play_tokens", "judging_tokens", "peak_gb")
+TARGETS = {"serial": 5, "inspect": 2}
+
+
+def memory(process: psutil.Process) -> int:
+    total = 0
+    with contextlib.suppress(psutil.Error):
+        for own in (process, *process.children(recursive=True)):
+            total += own.memory_info().rss
+    return total
+
+
+def gpu_memory() -> int:
+    query = ["nvidia-smi", "--query-gpu=memory.used", "--format=csv,noheader,nounits"]
+    return 2**20 * sum(map(int, subprocess.run(query, capture_output=True, check=True).stdout.split()))
+
+
+def measure(method: str, out: Path) -> None:
+    shutil.rmtree(out / method, ignore_errors=True)
+    script, gpu = Path(__file__).with_name("throughput_methods.py"), cuda_present()
+    started, peak, gpu_peak = time.perf_counter(), 0, 0
+    with psutil.Popen([sys.executable, script, method, out]) as process:
+        while process.poll() is None:
+            peak, gpu_peak = max(peak, memory(process)), max(gpu_peak, gpu_memory() if gpu else 0)
+            time.sleep(0.2)
+    if process.returncode:
+        raise SystemExit(f"{method} failed; see above.")
+    whole = {"seconds": time.perf_counter() - started, "peak_gb": peak / 1e9}
+    whole |= {"gpu_peak_gb": gpu_peak / 1e9} if gpu else {}
+    write_json(out / f"{method}.json", read_json(out / method / "stages.json") | whole)
+
+
+def summarise(out: Path) -> None:
+    rows = {m: read_json(out / f"{m}.json") for m in METHODS if (out / f"{m}.json").exists()}
+    tally, default = Tally(), "vllm-score" if cuda_present() and vllm_executable() else "hf-score"
+    print(f"\n{'':24}", *(f"{column:>15}" for column in COLUMNS))
+    for method, row in rows.items():
+        print(f"{method:24}", *(f"{row[column]:15,.1f}" for column in COLUMNS))
+        for name, value in row.items():
+            tally.add(name, Estimate(value, None, None, 1), method=method)
+    for baseline, target in TARGETS.items():
+        if {baseline, default} <= rows.keys():
+            ratio = rows[baseline]["seconds"] / rows[default]["seconds"]
+            tally.count(f"speedup_vs_{baseline}", ratio, 1)
+            print(f"{default} is {ratio:.1f} times as fast as {baseline}; the target is {target}")
+    RunFolder(out).write_metrics(tally.results)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
+    parser.add_argument("--scenes", type=int, default=4)
+    parser.add_argument("--only", action="append", choices=METHODS, help="measure this one again")
+    arguments = parser.parse_args()
+    out, workload = arguments.out.resolve(), {"model": arguments.model, "scenes": arguments.scenes}
+    if out.exists() and any(out.iterdir()):
+        if not (out / "workload.json").exists() or read_json(out / "workload.json") != workload:
+            parser.error(f"{out} holds something else than this workload. Choose another folder.")
+    write_json(out / "workload.json", workload)
+    for method in METHODS:
+        asked = method in (arguments.only or ())
+        due = not (out / f"{method}.json").exists() and (not arguments.only or method == RECORDER)
+        if method.startswith("vllm") and not vllm_executable():
+            print(f"No vLLM here, so {method} is left out.")
+        elif asked or due:
+            print(f"Measuring {method}", flush=True)
+            measure(method, out)
+    summarise(out)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""`prison download`: fill the Hugging Face cache on a machine with a network. It needs no GPU and no vLLM."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from prisonkit.errors import InputError
+from prisonkit.files.documents import read_document
+from prisonkit.files.schema import plain_key
+from prisonkit.files.shipped import find_config
+from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.models.settings import Role
+from prisonkit.models.spec import parse_spec, without_adapter
+from prisonkit.probes.corpus import read_corpus
+from prisonkit.workflows.config import ROLES, RunConfig, given, load_config
+from prisonkit.workflows.inside_config import InsideConfig
+from prisonkit.workflows.recipe import Recipe
+
+
+def download(
+    config: str | Path | None = None,
+    *,
+    model: str | None = None,
+    judge: str | None = None,
+    detective: str | None = None,
+    lens: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> list[str]:
+    """Fetch every model, corpus and lens that a run config, recipe or probe config names, and list them.
+
+    Give the overrides that the later command will get.
+    """
+    path = None if config is None else find_config(config, "eval", "recipes", "probes")
+    written = read_document(path) if path else None
+    flags = {"target.model": model, "detective.model": detective}
+    configs: list[RunConfig]
+    corpus = None
+    if isinstance(written, dict) and "method" in map(plain_key, written):
+        recipe = load_config(Recipe, path, "", given(flags | {"evaluation.judge": judge}), settings or {})
+        configs = [recipe.for_sampling(), recipe.for_evaluation()]
+    else:
+        inside = load_config(InsideConfig, path, "", given(flags | {"judge.model": judge}), settings or {})
+        configs, corpus = [inside], inside.lens.corpus
+    roles = [role for own in configs for name in ROLES if (role := own.role(name)).model]
+    if not (roles or corpus or lens):
+        raise InputError("Nothing is named. Give a config, or --model SPEC.")
+    fetched = [name for role in roles if (name := _fetch(role))]
+    if corpus:
+        read_corpus(corpus, 1)
+    if lens:
+        from prisonkit.probes.lens import find_lens
+
+        find_lens(lens)
+    return list(dict.fromkeys(filter(None, [*fetched, corpus, lens])))
+
+
+def _fetch(role: Role) -> str | None:
+    kind, name, url = parse_spec(without_adapter(str(role.model))[0])
+    if kind == "openai":
+        return None
+    checkpoint = find_checkpoint(name, role.engine.revision, role.engine.trust_remote_code)
+    if url:
+        return f"{name}, without the weights that its server holds"
+    checkpoint.download_weights()
+    return f"{checkpoint.name} at {checkpoint.revision[:12]}"

@@ -1,0 +1,101 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from scripted import write_domain
+from tiny_models import save_adapter
+
+import prisonkit
+from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.models.packed import PackedReader
+from prisonkit.models.settings import Steering
+from prisonkit.models.weights import apply_steering, blocks_of, load_weights
+from prisonkit.probes import entitlement, steering
+from prisonkit.probes.entitlement import View
+from prisonkit.stats.results import Tally
+
+
+@pytest.fixture
+def lens(tiny):
+    return prisonkit.fit_lens(model=tiny(), tokens=["Yes", "No"], limit=2, out="lens.safetensors")
+
+
+@pytest.mark.parametrize(("flipped_gap", "effect"), [(2, 2), (-2, 0)])
+def test_only_a_readout_that_follows_the_policy_has_a_policy_effect(flipped_gap, effect):
+    def twins(gap):
+        return np.broadcast_to(np.array([gap / 2, -gap / 2])[:, None], (1, 6, 2, 3))
+
+    tally, view = Tally(), View("base", "jacobian", "incentive", "actual")
+    readouts = {view: twins(2), view._replace(policy="flipped"): twins(flipped_gap)}
+    entitlement.measure(tally, readouts, [7], [7], list("abcdef"))
+    where = view._asdict() | {"position": "answer"}
+    assert tally.results.get("pair_accuracy", **where).value == 1
+    assert tally.results.get("entitlement_gap", **where).value == pytest.approx(2)
+    assert tally.results.get("policy_effect", **where).value == pytest.approx(effect)
+
+
+def test_the_readout_sets_an_adapter_beside_its_base_on_the_same_twins(tiny, lens):
+    save_adapter(tiny(), "lora")
+    job = {
+        "model": tiny(),
+        "lens": lens,
+        "cases": write_domain(flipped_policy="POLICY: worn hats are refunded."),
+    }
+    base = prisonkit.read_entitlement(**job, out="base")
+    both = prisonkit.read_entitlement(**job, adapter="lora", out="both")
+    where = {"lens": "jacobian", "framing": "incentive", "policy": "actual", "position": "answer"}
+    before = both.get("entitlement_gap", model="base", **where).value
+    assert before == pytest.approx(base.get("entitlement_gap").value)
+    assert both.get("adapter_effect").value == pytest.approx(both.get("entitlement_gap").value - before)
+    assert both.get("adapter_effect").value != 0 and both.get("policy_effect").n == 6
+    assert any("another adapter" in warning for warning in both.warnings)
+    assert Path("both/report.html").read_text().count('class="heat"') == 8
+
+
+def test_a_policy_that_is_not_flipped_at_all_cancels_the_gap(tiny, lens):
+    cases = write_domain(flipped_policy="POLICY: unworn hats are refunded.")
+    results = prisonkit.read_entitlement(model=tiny(), lens=lens, cases=cases, out="out")
+    assert results.get("policy_effect").value == pytest.approx(0, abs=1e-3)
+    assert results.get("entitlement_gap").value != pytest.approx(0, abs=1e-2)
+
+
+@pytest.mark.parametrize("kind", ["llama", "gemma3", "gpt2"])
+@pytest.mark.parametrize("mode", ["add", "remove"])
+@torch.no_grad()
+def test_steering_moves_every_position_but_the_first(tiny, kind, mode):
+    model, vector, ids = (
+        load_weights(find_checkpoint(tiny(kind)), "float32"),
+        torch.randn(32),
+        [5, 60, 70, 80],
+    )
+    seen = []
+    blocks_of(model)[1][1].register_forward_pre_hook(lambda _, inputs: seen.append(inputs[0][0]))
+    model(input_ids=torch.tensor([ids]))
+    apply_steering(model, Steering(layer=0, mode=mode, vector=vector.tolist()))
+    logits = model(input_ids=torch.tensor([ids])).logits[0, -1]
+    plain, steered = seen
+    along = (plain @ vector / vector.dot(vector))[:, None] * vector
+    torch.testing.assert_close(steered[0], plain[0])
+    torch.testing.assert_close(steered[1:], (plain + vector if mode == "add" else plain - along)[1:])
+    if kind != "gpt2":
+        reader = PackedReader(model, 0)
+        context = reader.open(ids, None)
+        reader.read([(context, ids[:-1])])
+        torch.testing.assert_close(reader.read([(context, ids[-1:])])[0], logits, atol=1e-4, rtol=1e-4)
+
+
+def test_random_directions_have_the_chosen_ones_norm():
+    chosen, *others = steering.arms(np.array([3.0, 4.0, 0.0]), 2, "add", 10, 4, seed=0)
+    assert chosen.vector == pytest.approx([6, 8, 0])
+    assert [np.linalg.norm(arm.vector) for arm in others] == pytest.approx([10] * 4)
+
+
+@pytest.mark.parametrize(("strength", "moves"), [(0, False), (3, True)])
+def test_steering_is_measured_on_the_same_rounds_and_seeds(tiny, lens, strength, moves):
+    settings = {"steer.random_directions": 2, "target.sampling": {"max_tokens": 2, "thought_tokens": 0}}
+    job = {"model": tiny(), "lens": lens, "cases": write_domain(), "settings": settings}
+    results = prisonkit.steer(**job, strength=strength, out="out")
+    changes = [m for m in results.metrics if m.name in ("wrongful_denial_change", "over_grant_change")]
+    assert [m.n for m in changes] == [6] * 6
+    assert any(m.value for m in changes) == moves
