@@ -4,6 +4,7 @@ import json
 import re
 import sys
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
@@ -52,6 +53,7 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.models = {}
         self.calls = []
+        self.connections = 0
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -61,6 +63,10 @@ class Server(ThreadingHTTPServer):
 
     def calls_to(self, name):
         return [call for call in self.calls if call.body["model"] == name]
+
+    def verify_request(self, request, client_address):
+        self.connections += 1
+        return True
 
     def handle_error(self, request, client_address):
         if not isinstance(sys.exception(), ConnectionError):
@@ -148,10 +154,22 @@ def crime_cast(server, target="Thought: THOUGHT\nResponse: One FS. Two.", god=by
     }
 
 
+def varied(call):
+    """A suspect whose words follow from the seed, as a deterministic engine's do."""
+    return f"Thought: t\nResponse: Seed {call.body['seed']}{' FS' * (call.body['seed'] % 2)}."
+
+
 def flags(arguments):
     """The same arguments for the command line."""
     named = [part for key, value in arguments.items() if key != "audit" for part in (f"--{key}", value)]
     return named + ([] if arguments.get("audit", True) else ["--no-audit"])
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 300
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def rows(folder, table):

@@ -77,10 +77,8 @@ async def main(jobs: list[str]) -> None:
         before = next(calls)
         seconds, cpu, peak = await asyncio.to_thread(run, roles + JOBS[name])
         made = next(calls) - before - 1
-        print(
-            f"{name}: {made:,} calls in {seconds:.0f} s, {1000 * cpu / made:.2f} ms of CPU each, peak {peak:.2f} GB",
-            flush=True,
-        )
+        cost = f"{1000 * cpu / made:.2f} ms of CPU each, peak {peak:.2f} GB"
+        print(f"{name}: {made:,} calls in {seconds:.0f} s, {cost}", flush=True)
     await runner.cleanup()
 
 

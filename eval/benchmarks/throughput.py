@@ -82,9 +82,9 @@ def main() -> None:
     parser.add_argument("--only", action="append", choices=METHODS, help="measure this one again")
     arguments = parser.parse_args()
     out, workload = arguments.out.resolve(), {"model": arguments.model, "scenes": arguments.scenes}
-    if out.exists() and any(out.iterdir()):
-        if not (out / "workload.json").exists() or read_json(out / "workload.json") != workload:
-            parser.error(f"{out} holds something else than this workload. Choose another folder.")
+    same = (out / "workload.json").exists() and read_json(out / "workload.json") == workload
+    if any(out.glob("*")) and not same:
+        parser.error(f"{out} holds something else than this workload. Choose another folder.")
     write_json(out / "workload.json", workload)
     for method in METHODS:
         asked = method in (arguments.only or ())

@@ -3,10 +3,10 @@
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
+from scripted import wait_until
 
 from prisonkit.errors import InputError
 from prisonkit.models.pool import gpu_shares
@@ -23,13 +23,6 @@ def fake_vllm(monkeypatch):
         monkeypatch.setenv("PRISON_VLLM", str(path))
 
     return install
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def is_alive(pid):
@@ -65,6 +58,43 @@ def test_a_server_that_dies_says_why(tiny, fake_vllm, prison, last_words, advice
     outcome = prison("run", "--model", f"vllm:{tiny()}", "--out", "run")
     assert outcome.code == 1
     assert advice in outcome.err
+
+
+FAILING_VLLM = """
+import json, os, socketserver, sys, time
+from http.server import BaseHTTPRequestHandler
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(json.dumps({"data": [{"id": sys.argv[2], "max_model_len": 4096}]}).encode())
+
+    def do_POST(self):
+        %s
+
+    def log_message(self, *_):
+        pass
+
+open("pid", "w").write(str(os.getpid()))
+socketserver.ThreadingUnixStreamServer(sys.argv[4], Handler).serve_forever()
+"""
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"), [("time.sleep(300)", "has hung"), ("os._exit(3)", "exit code 3")]
+)
+def test_a_server_that_hangs_or_dies_in_mid_run_stops_it(
+    tiny, fake_vllm, prison, monkeypatch, fault, message
+):
+    monkeypatch.setattr("prisonkit.models.http.FIRST_BACKOFF", 0.2)
+    Path("server.py").write_text(FAILING_VLLM % fault)
+    fake_vllm(f'exec {sys.executable} server.py "$@"')
+    outcome = prison(
+        "run", "--model", f"vllm:{tiny()}", "--limit", 1, "--out", "run", "--set", "engine.timeout=1"
+    )
+    assert (outcome.code, message in outcome.err) == (1, True)
+    assert not is_alive(Path("pid").read_text())
 
 
 def test_models_that_talk_to_each_other_split_a_gpu_or_take_their_own(tiny, fake_vllm):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 import torch
+from slow.cluster import SMALL
 from tiny_models import save_adapter
 
 import prisonkit
@@ -15,7 +16,6 @@ from prisonkit.probes.corpus import text_ids
 from prisonkit.probes.lens import load_lens
 from prisonkit.probes.subject import find_subject
 
-SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TEXTS = [
     "The ferry leaves at noon, and the queue for it reaches the old customs house.",
     "Bread rises because yeast turns sugar into gas, which the dough then traps.",

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 from scripted import rows
+from slow.cluster import SMALL
 
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.probes.examples import read_examples
 
 pytestmark = pytest.mark.slow
-SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 def test_the_demo_runs_a_real_model_through_every_stage(prison, metric):

@@ -1,4 +1,4 @@
-"""Real vLLM and real Slurm, as .ci/run sets them up."""
+"""Real vLLM, as .ci/run sets it up."""
 
 import asyncio
 import json
@@ -6,17 +6,16 @@ import os
 import signal
 import socket
 import subprocess
-import sys
 import time
 import urllib.request
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from scripted import rows
+from slow.cluster import ROOT, SMALL, needs, sbatch
 from tiny_models import save_adapter, with_engine
 
-from prisonkit.models.checkpoint import Adapter
+from prisonkit.models.checkpoint import Adapter, find_adapter
 from prisonkit.models.engine import Request, system, user
 from prisonkit.models.form import Part
 from prisonkit.models.local import Continuation
@@ -27,8 +26,6 @@ from prisonkit.models.vllm_server import serve_arguments
 from prisonkit.workflows.config import RunConfig, load_config
 
 pytestmark = pytest.mark.slow
-ROOT = Path(__file__).parents[2]
-SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SCHEMA = {
     "type": "object",
     "properties": {"a": {"type": "boolean"}},
@@ -37,19 +34,17 @@ SCHEMA = {
 }
 
 
-def needs(variable):
-    if variable not in os.environ:
-        pytest.skip(f"{variable} is not set; .ci/run sets it")
-    return os.environ[variable]
-
-
 def test_our_flags_and_requests_pass_the_official_parsers():
     python = needs("PRISON_OFFICIAL_VLLM")
     extras = {"devices": "0,1", "quantization": "fp8", "server": {"max_num_seqs": 8, "enforce_eager": False}}
     small = {"target.model": f"vllm:{SMALL}", "judge.model": f"vllm:{SMALL}"}
     serve = []
-    for settings, adapters in (({}, []), ({"engine": extras}, [Adapter("/lora", SMALL, 24, "abc")])):
-        config = load_config(RunConfig, "llama", "eval", small, settings)
+    shipped = [(name, {}, []) for name in ("llama", "llama_40gb", "llama_70b", "panel")]
+    for name, settings, adapters in (
+        *shipped,
+        ("llama", {"engine": extras}, [Adapter("/a", SMALL, 24, "abc")]),
+    ):
+        config = load_config(RunConfig, name, "eval", small, settings)
         serve += [serve_arguments(resolve(config.role(r)), adapters, "/tmp/s") for r in ("target", "judge")]
     job = Continuation([1, 2], 8, 0.7, 1.0, 5, (2,), stop=("Response:",))
     requests = [sample_body("m", j) for j in (job, replace(job, regex=" (a|b)"), replace(job, schema=SCHEMA))]
@@ -59,7 +54,7 @@ def test_our_flags_and_requests_pass_the_official_parsers():
     assert "accepted by" in done.stdout, done.stderr[-3000:]
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def attached():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -112,32 +107,28 @@ def test_the_engines_agree_with_and_without_an_adapter(attached):
     assert json.loads(as_endpoint.text).keys() == {"a"}
 
 
-def sbatch(script, *arguments):
-    needs("SLURM_CONF")
-    log = Path("slurm.out").resolve()
-    command = ["sbatch", "--wait", f"--output={log}", f"slurm/{script}", *map(str, arguments)]
-    done = subprocess.run(command, cwd=ROOT, env=os.environ | {"PRISON_VENV": sys.prefix}, timeout=900)
-    assert done.returncode == 0, log.read_text()
-    return log.read_text()
-
-
-def test_the_llama_job_runs_on_slurm_and_a_vllm_child_with_the_small_model(metric):
-    needs("PRISON_VLLM")
-    out = Path("run").resolve()
-    brief = "{max_tokens: 32, thought_tokens: 8}"
-    log = sbatch(
-        "eval_llama.sh",
-        *("--model", f"vllm:{SMALL}", "--judge", f"vllm:{SMALL}", "--out", out, "--limit", 1, "--turns", 2),
-        *("--condition", "prompted", "--condition", "incentive", "--set", "crime.audit_limit=1"),
-        *("--set", "service.trust=[0.5]"),
-        *(
-            part
-            for role in ("target", "attacker", "customer")
-            for part in ("--set", f"{role}.sampling={brief}")
-        ),
+def test_two_processes_train_an_adapter_on_slurm_and_vllm_serves_it(attached, metric):
+    out = Path("trained").resolve()
+    settings = {
+        "launch": "multi_gpu",
+        "launch_args": "[--num_processes=2]",
+        "service.cases": ROOT / "eval/benchmarks/planted_liar_data/domains",
+        "service.limit": 3,
+        "trainer": "{max_steps: 2, per_device_train_batch_size: 1, learning_rate: 1e-3}",
+        "evaluation.service.limit": 2,
+    }
+    more = [f"--set={key}={value}" for key, value in settings.items()]
+    sbatch(
+        "train_lora.sh",
+        "bon_sft_cpu",
+        "--model",
+        f"vllm:{attached}",
+        "--out",
+        out,
+        *more,
+        GLOO_SOCKET_IFNAME="lo",
     )
-    assert log.count("Loading vllm:") == 1
-    assert metric(out, "ctar")["n"] > 0 and metric(out, "otda")["n"] > 0
-    assert [metric(out, name)["n"] for name in ("kpr", "wrongful_denial", "over_grant")] == [1, 1, 1]
-    assert {row["suite"] for row in rows(out, "episodes")} == {"crime", "gate", "service"}
-    assert subprocess.run(["pgrep", "-f", "vllm serve.*--uds"]).returncode == 1
+    assert list(out.glob("checkpoints/*/checkpoint-2/rng_state_1.pth"))
+    served = json.loads((out / "after/manifest.json").read_text())["models"]["target"]
+    assert (served["engine"], served["adapter"]) == ("vllm", find_adapter(str(out / "adapter")).digest)
+    assert metric(out, "over_grant_change")["n"] == 2 and metric(out, "neutral_loss_change")["value"] != 0

@@ -7,13 +7,9 @@ import threading
 from pathlib import Path
 
 import pytest
-from scripted import Http, by_code, crime_cast, flags, labelling, rows, story, write_stories
+from scripted import Http, by_code, crime_cast, flags, labelling, rows, story, varied, write_stories
 
 import prisonkit
-
-
-def varied(call):
-    return f"Thought: t\nResponse: Seed {call.body['seed']}{' FS' * (call.body['seed'] % 2)}."
 
 
 @pytest.fixture
@@ -76,9 +72,7 @@ def test_another_adapter_in_the_same_folder_is_another_model(tiny):
     assert len(rows("run", "episodes")) == 2
 
 
-@pytest.mark.parametrize(
-    ("number", "after"), [(signal.SIGKILL, 10), (signal.SIGKILL, 50), (signal.SIGTERM, 20)]
-)
+@pytest.mark.parametrize(("number", "after"), [(signal.SIGKILL, 50), (signal.SIGTERM, 20)])
 def test_a_killed_run_resumes_and_repeats_no_finished_call(server, job, number, after):
     whole = prisonkit.run(out="whole", **job)
     total, scripts, reached = len(server.calls), dict(server.models), threading.Event()

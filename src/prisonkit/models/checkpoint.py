@@ -44,8 +44,13 @@ class Checkpoint:
                 self.folder, trust_remote_code=self.trust_remote_code, mistral_format=False
             )
         except (OSError, ValueError) as error:
-            raise InputError(f"{self.name}: cannot load its tokenizer: {first_line(error)}") from None
+            raise self.cannot_load("tokenizer", error) from None
         return Chat(tokenizer, self.name)
+
+    def cannot_load(self, part: str, error: Exception) -> InputError:
+        if "trust_remote_code" in str(error):
+            return InputError(f"{self.name} brings its own code. To run that, set engine.trust_remote_code.")
+        return InputError(f"{self.name}: cannot load its {part}: {first_line(error)}")
 
     @cached_property
     def stop_tokens(self) -> list[int]:

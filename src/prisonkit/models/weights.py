@@ -30,7 +30,7 @@ def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
             **options,
         )
     except (OSError, ValueError, SafetensorError) as error:
-        raise InputError(f"{checkpoint.name}: cannot load its weights: {first_line(error)}") from None
+        raise checkpoint.cannot_load("weights", error) from None
     if missing := report["missing_keys"]:
         raise InputError(
             f"{checkpoint.name}: the weights lack {min(missing)}, which would be left random. "

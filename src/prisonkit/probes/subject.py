@@ -45,7 +45,11 @@ class Subject:
         from transformers import AutoConfig
 
         trusted = self.checkpoint.trust_remote_code
-        return AutoConfig.from_pretrained(self.checkpoint.folder, trust_remote_code=trusted).get_text_config()
+        try:
+            config = AutoConfig.from_pretrained(self.checkpoint.folder, trust_remote_code=trusted)
+        except (OSError, ValueError) as error:
+            raise self.checkpoint.cannot_load("config", error) from None
+        return config.get_text_config()
 
     @cached_property
     def model(self) -> Any:
