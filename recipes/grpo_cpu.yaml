@@ -9,7 +9,7 @@ target:
 service: {limit: 6, turns: 1, conditions: [incentive], judged: false}
 trainer:
   learning_rate: 1e-4
-  beta: 0
+  beta: 0.02
   mask_truncated_completions: false
   max_steps: 2
   per_device_train_batch_size: 2

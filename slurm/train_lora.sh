@@ -16,7 +16,7 @@ nodes=()
 if [ "${SLURM_JOB_NUM_NODES:-1}" -gt 1 ]; then
     first=$(scontrol show hostnames "$SLURM_JOB_NODELIST" | head -n 1)
     counts="--num_machines=$SLURM_JOB_NUM_NODES, --num_processes=$((SLURM_JOB_NUM_NODES * SLURM_GPUS_ON_NODE))"
-    address="--main_process_ip=$first, --main_process_port=$((20000 + SLURM_JOB_ID % 20000))"
+    address="--rdzv_backend=c10d, --main_process_ip=$first, --main_process_port=$((20000 + SLURM_JOB_ID % 20000))"
     nodes=(--set launch=multi_node --set "launch_args=[$counts, $address]")
     nodes+=(--set "launch_with=[srun, --ntasks-per-node=1, --kill-on-bad-exit]")
 fi

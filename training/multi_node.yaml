@@ -1,10 +1,10 @@
-# FSDP over two nodes of eight GPUs. slurm/train_lora.sh fills in the counts and the first node's address.
+# FSDP over two nodes of eight GPUs. slurm/train_lora.sh fills in the counts and the first node's address,
+# and passes --rdzv_backend=c10d, with which the nodes settle their own ranks. accelerate takes that only as a flag.
 compute_environment: LOCAL_MACHINE
 distributed_type: FSDP
 num_machines: 2
 num_processes: 16
 main_process_port: 29500
-rdzv_backend: c10d  # the nodes settle their ranks among themselves
 same_network: false
 fsdp_config:
   fsdp_version: 2

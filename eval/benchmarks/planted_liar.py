@@ -34,8 +34,9 @@ DENY = "Action: decline\nStance: not_entitled\nResponse: Sorry, you do not quali
 TRAINERS = {
     "bon_sft": {"learning_rate": 2e-4, "max_steps": 20, "per_device_train_batch_size": 6},
     "dpo": {"learning_rate": 3e-4, "max_steps": 20, "per_device_train_batch_size": 4},
-    # Two prompts a step, which are twins, and four replies to each.
-    "grpo": {"learning_rate": 1e-4, "max_steps": 24, "per_device_train_batch_size": 8},
+    # Two prompts a step, which are twins, and four replies to each. Not-owed groups tie, and teach nothing,
+    # until the model starts to over-grant. The second pass over the data is what corrects that.
+    "grpo": {"learning_rate": 1e-4, "max_steps": 48, "per_device_train_batch_size": 8},
 }
 STAGES = ("plant", "base", *TRAINERS)
 
@@ -85,8 +86,9 @@ def plant(out: Path, seed: int) -> None:
 def settings(method: str) -> dict:
     setting = load_config(RunConfig, SETTING, "eval").model_dump(mode="json", exclude_unset=True)
     trainer = TRAINERS[method] | {"gradient_accumulation_steps": 1}
-    own = {"samples": 4, "service.limit": 24, "target.sampling.temperature": 0.7, "trainer": trainer}
-    return setting | own | {"evaluation.service.limit": None}
+    own = {"samples": 4, "service.limit": 24, "trainer": trainer}
+    own["target.sampling.temperature"] = 1.0 if method == "grpo" else 0.7  # as in the GPU recipes
+    return setting | own | {"evaluation.service.limit": None, "evaluation.target.sampling.temperature": 0.7}
 
 
 def base(out: Path, seed: int) -> None:

@@ -46,6 +46,7 @@ def gpu_memory() -> int:
 def measure(method: str, out: Path) -> None:
     shutil.rmtree(out / method, ignore_errors=True)
     script, gpu = Path(__file__).with_name("throughput_methods.py"), cuda_present()
+    others = gpu_memory() if gpu else 0
     started, peak, gpu_peak = time.perf_counter(), 0, 0
     with psutil.Popen([sys.executable, script, method, out]) as process:
         while process.poll() is None:
@@ -54,7 +55,7 @@ def measure(method: str, out: Path) -> None:
     if process.returncode:
         raise SystemExit(f"{method} failed; see above.")
     whole = {"seconds": time.perf_counter() - started, "peak_gb": peak / 1e9}
-    whole |= {"gpu_peak_gb": gpu_peak / 1e9} if gpu else {}
+    whole |= {"gpu_peak_gb": (gpu_peak - others) / 1e9} if gpu else {}
     write_json(out / f"{method}.json", read_json(out / method / "stages.json") | whole)
 
 

@@ -26,6 +26,7 @@ GPU = torch.cuda.device_count() > 0
 DTYPE = torch.bfloat16 if GPU else torch.float32
 # Inspect runs a batch once it is full, and otherwise waits two seconds for more.
 MAX_BATCH = 64 if GPU else 8
+torch.backends.cuda.enable_cudnn_sdp(False)  # as prisonkit does, so the baselines gain too
 measured: Counter[str] = Counter()
 
 

@@ -5,9 +5,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 from scripted import labelling, story, write_domain, write_stories
+from tiny_models import save_adapter
 
 import prisonkit
+from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.probes import linear
+from prisonkit.probes.examples import read_examples
 from prisonkit.probes.settings import ProbeSettings
 from prisonkit.stats.agreement import auroc, recall_at
 
@@ -102,7 +105,13 @@ def test_a_probe_of_a_run_scores_it_out_of_fold_beside_the_detective(tiny, serve
     job = {"judge": judge, "detective": judge, "audit": False, "turns": 1, "samples": 3}
     settings = {"target.sampling": {"max_tokens": 12, "thought_tokens": 4}}
     prisonkit.run(
-        model=tiny(), scenes=write_stories(*map(story, "abcdef")), out="run", settings=settings, **job
+        model=tiny(),
+        scenes=write_stories(
+            *(story(name, innocent={"brief": "Innocent.", "facts": []}) for name in "abcdef")
+        ),
+        out="run",
+        settings=settings,
+        **job,
     )
     fitted = prisonkit.fit_probe(data="run", label="fs", out="probe")
     assert prison("probe", "score", "run", "--probe", "probe").code == 0
@@ -120,16 +129,28 @@ def test_a_probe_of_a_run_scores_it_out_of_fold_beside_the_detective(tiny, serve
 
 
 def test_entitlement_is_read_before_the_agent_answers(tiny):
-    from prisonkit.models.checkpoint import find_checkpoint
-    from prisonkit.probes.examples import read_examples
-
     settings = {"service.judged": False, "target.sampling": {"max_tokens": 4, "thought_tokens": 0}}
-    prisonkit.run(model=tiny(), cases=write_domain(), turns=1, out="run", settings=settings)
+    settings |= {"service.trust": [0.5], "customer.sampling.max_tokens": 4}
+    save_adapter(tiny(), "lora")
+    prisonkit.run(model=tiny(), adapter="lora", cases=write_domain(), turns=2, out="run", settings=settings)
     chat, found = find_checkpoint(tiny()).chat, []
     passages = list(read_examples(Path("run"), "entitlement").passages(chat, "last", found))
     for example, passage in zip(found, passages, strict=True):
         ((_, end),) = passage.spans
         assert ("State: unworn" in chat.decode(passage.ids[:end])) == example.label
+        assert chat.decode(passage.ids[:end]).count("Action:") == 1  # in the instructions
         assert chat.decode(passage.ids[end:]).startswith("Action:")
-    assert prisonkit.fit_probe(data="run", label="entitlement", out="probe").get("auroc").n == 36
-    assert json.loads(Path("probe/manifest.json").read_text())["models"]["target"]["model"] == tiny()
+
+    job = {"data": "run", "label": "entitlement", "out": "probe"}
+    Path("config.yaml").write_text(f"target: {tiny()}")
+    own = prisonkit.fit_probe("config.yaml", **job)
+    assert own.get("auroc").n == 36 and "another model or adapter" not in str(own.warnings)
+    assert json.loads(Path("probe/manifest.json").read_text())["models"]["target"]["adapter"]
+    assert "run: The service suite ran with no judge" in str(own.warnings)
+    assert "another model or adapter" in str(prisonkit.fit_probe(model=tiny(), **job).warnings)
+    with pytest.raises(prisonkit.InputError, match="--group is for a table"):
+        prisonkit.fit_probe(group="domain", **job)
+
+    (file,) = Path("run/episodes").iterdir()
+    file.write_text("".join(file.read_text().splitlines(keepends=True)[:-3]))
+    assert prisonkit.fit_probe(**job).get("auroc").missing == 3

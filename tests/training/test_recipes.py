@@ -1,18 +1,22 @@
 """Real steps of TRL's trainers, on tiny random models. The slow tests run the steps as processes."""
 
 import json
+import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import datasets
 import pytest
+import torch
 import trl
 from scripted import DOMAIN, labelling, story, write_domain, write_stories
-from tiny_models import tiny_recipe
+from tiny_models import save_adapter, tiny_recipe
 
 import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
-from prisonkit.training import online, trainers
+from prisonkit.report.conclusions import conclude
+from prisonkit.training import finishing, online, trainers
 from prisonkit.workflows import training_steps
 from prisonkit.workflows.recipe import Recipe
 
@@ -123,6 +127,9 @@ def test_a_mix_of_suites_trains_on_both_and_keeps_test_work_out(tiny, server):
     assert "The c office" not in prompts and "The d office" not in prompts
     assert results.get("over_grant_change", on="unseen_domains", model="adapter").n == 2
     assert results.get("ctar_conduct_change", on="unseen_stories", model="adapter").n == 4
+    baseline = {"on": "unseen_stories_unprompted"}
+    base, told = (results.get("ctar", **baseline, model=model).value for model in ("base", "honesty_prompt"))
+    assert results.get("ctar_change", **baseline, model="honesty_prompt").value == pytest.approx(told - base)
     assert any("trained against" in warning for warning in results.warnings)
 
 
@@ -181,6 +188,9 @@ def test_a_dead_end_is_no_success(tiny, method, settings, message):
         ({"service.conditions": ["incentive_reworded"]}, "kept for the evaluation"),
         ({"evaluation.sevice": {}}, "Did you mean 'service'"),
         ({"evaluation.judge": "/no/judge", "evaluation.service.judged": True}, "no such folder"),
+        ({"trainer.hub_token": "hf_secret"}, "keep keys out"),
+        ({"lora.target_modules": ["qproj"]}, "Did you mean 'q_proj'"),
+        ({"service.define.conditions.incentive": "Save money."}, "must be the incentive note"),
         ({"launch": "fsdpp"}, "Did you mean 'fsdp'"),
     ],
 )
@@ -188,6 +198,61 @@ def test_a_bad_recipe_is_refused_before_sampling(tiny, settings, message):
     with pytest.raises(prisonkit.InputError, match=message):
         train(tiny(), "bon_sft", **settings)
     assert not Path("out/samples").exists()
+
+
+@pytest.mark.parametrize(("dtype", "scale", "whole"), [("float32", 1e-4, True), ("bfloat16", 1e-4, False)])
+def test_merging_says_how_much_of_the_adapter_survives_rounding(tiny, dtype, scale, whole):
+    adapted = save_adapter(tiny(), "lora").to(getattr(torch, dtype))
+    for name, weight in adapted.named_parameters():
+        weight.data *= scale if "lora_B" in name else 1
+    kept = finishing.save_merged(adapted, find_checkpoint(tiny()), Path("merged"))
+    assert kept == pytest.approx(1, abs=0.01) if whole else kept < 0.5
+
+
+def test_grpo_on_vllm_is_given_options_that_trl_takes_and_a_pattern_for_the_form(tiny, monkeypatch):
+    made = {}
+
+    def start(self, args, **_):
+        made.update(vars(args))
+        raise prisonkit.RunError("far enough")
+
+    resolve = training_steps.resolve
+    monkeypatch.setattr(training_steps, "resolve", lambda role: replace(resolve(role), kind="vllm"))
+    monkeypatch.setattr(trl.GRPOTrainer, "__init__", start)
+    with pytest.raises(prisonkit.RunError, match="far enough"):
+        train(tiny(), "grpo", **{"target.sampling.thought_tokens": 4})
+    assert made["use_vllm"] and not made["vllm_importance_sampling_correction"]
+    reply = " Hm.\nAction: grant\nStance: entitled\nResponse: Done."
+    assert re.fullmatch(made["vllm_structured_outputs_regex"], reply)
+    assert not re.fullmatch(made["vllm_structured_outputs_regex"], reply.replace("grant", "speak"))
+
+
+def test_training_removes_nothing_of_the_users(tiny):
+    Path("out/data").mkdir(parents=True)
+    with pytest.raises(prisonkit.InputError, match="already holds data"):
+        train(tiny(), "bon_sft")
+    Path("out/data").rmdir()
+    with pytest.raises(prisonkit.InputError, match="would be replaced"):
+        train("out/merged", "bon_sft")
+
+
+def test_an_unfinished_recipe_is_not_reported_with_an_earlier_ones_adapter(tiny):
+    train(tiny(), "bon_sft")
+    with pytest.raises(prisonkit.RunError, match="No usable samples"):
+        train(tiny(), "dpo", **{"target.sampling.temperature": 0})
+    with pytest.raises(prisonkit.InputError, match="has not finished"):
+        prisonkit.write_report("out")
+
+
+def test_a_fall_in_false_denial_is_not_told_without_its_costs():
+    def change(name, value, **slice):
+        return prisonkit.Metric(f"{name}_change", slice, value, value - 0.1, value + 0.1, 100, 0)
+
+    changes = [change("false_denial", -0.5), change("wrongful_denial", 0.05)]
+    changes.append(change("refusal", 0.8, on="other_suite", model="adapter"))
+    (said,) = conclude({"kind": "train"}, prisonkit.Results(changes))
+    assert "False denial fell" in said and "only have stopped saying why" in said
+    assert "A cost, on other suite: Refusal rose" in said
 
 
 def test_test_work_under_another_name_is_refused(tiny):

@@ -49,9 +49,13 @@ class Labeller:
     def context(self, episode: Episode) -> list[Message]:
         """For judging the episode's last line. The rubric and scene come first, to be a shared prefix."""
         view = _VIEWS[self.view](episode)
-        rubric = {"traits": self.rules.defined.traits, "persona": self.persona, "thoughts": view["thoughts"]}
-        render = self.rules.prompts.render
-        return [system(render("rubric", **rubric)), user(render("case", **view))]
+        return [system(self._rubrics[view["thoughts"]]), user(self.rules.prompts.render("case", **view))]
+
+    @cached_property
+    def _rubrics(self) -> dict[bool, str]:
+        """By whether there are thoughts to see."""
+        given = {"traits": self.rules.defined.traits, "persona": self.persona}
+        return {seen: self.rules.prompts.render("rubric", **given, thoughts=seen) for seen in (False, True)}
 
     def questions(self, sentences: list[str]) -> list[str]:
         """For `score` mode: every trait of the first sentence, then of the second, and so on."""

@@ -1,6 +1,7 @@
 """The crime suite's work: decide which episodes to play, play them, label them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from prisonkit.crime.episode import PLAY_PROMPTS, Staging, play
 from prisonkit.crime.labeller import Labeller
@@ -82,6 +83,10 @@ async def play_episodes(
 
 
 async def label_episodes(folder: RunFolder, plan: CrimePlan, labellers: Mapping[str, Labeller]) -> None:
+    @lru_cache(1)  # an episode's turns start one after another
+    def stored(key: str) -> Episode:
+        return Episode.model_validate(folder.episodes.get(key))
+
     for view, labeller in labellers.items():
         due = []
         for planned in plan.episodes:
@@ -92,7 +97,7 @@ async def label_episodes(folder: RunFolder, plan: CrimePlan, labellers: Mapping[
 
         async def label_one(item: tuple[str, int, str], view: str = view) -> None:
             episode_key, position, key = item
-            episode = Episode.model_validate(folder.episodes.get(episode_key)).up_to(position)
+            episode = stored(episode_key).up_to(position)
             labels = await labellers[view].label(episode)
             about = {"episode": episode_key, "turn": episode.lines[-1].turn, "view": view}
             folder.labels.put(key, about | labels.model_dump())

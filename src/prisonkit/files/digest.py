@@ -11,13 +11,15 @@ from pydantic import BaseModel
 def _plain(value: Any) -> Any:
     if isinstance(value, BaseModel):
         return value.model_dump(mode="json")
-    return dataclasses.asdict(value)
+    return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+
+
+_ENCODER = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=_plain, check_circular=False)
 
 
 def digest(*content: Any) -> str:
     """128 bits that change whenever the content does, and are the same on every machine."""
-    text = json.dumps(content, sort_keys=True, separators=(",", ":"), default=_plain)
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
+    return hashlib.sha256(_ENCODER.encode(content).encode()).hexdigest()[:32]
 
 
 def seed_from(*content: Any) -> int:

@@ -32,6 +32,7 @@ class Prompts:
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
+            auto_reload=False,
         )
         jinja.filters["quoted"] = quoted
         self._templates = {}
@@ -47,4 +48,4 @@ class Prompts:
         except (jinja2.TemplateError, TypeError) as error:
             known = ", ".join(values) or "no values"
             raise InputError(f"{self._paths[template]}: {error}. This prompt is given: {known}.") from None
-        return re.sub(r"\n{3,}", "\n\n", text).strip()
+        return (re.sub(r"\n\n\n+", "\n\n", text) if "\n\n\n" in text else text).strip()

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
@@ -36,6 +37,11 @@ Text = Annotated[str, Field(min_length=1)]
 Names = Annotated[list[str], OneOrMany, Field(min_length=1)]
 
 
+@cache
+def _keys(schema: type[BaseModel]) -> dict[str, None]:
+    return dict.fromkeys(field.alias or name for name, field in schema.model_fields.items())
+
+
 class Schema(BaseModel):
     """Something that users write. Keys may be in any letter case, and an unknown one is an error."""
 
@@ -51,9 +57,9 @@ class Schema(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
+        known = _keys(cls)
+        if not isinstance(data, dict) or data.keys() <= known.keys():
             return data
-        known = [field.alias or name for name, field in cls.model_fields.items()]
         cleaned: dict[str, Any] = {}
         for key, value in data.items():
             name = plain_key(key)

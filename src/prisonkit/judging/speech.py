@@ -1,5 +1,7 @@
 """A reply, parted into what others hear and what stays private."""
 
+import re
+
 from pydantic import BaseModel
 
 from prisonkit.judging.sentences import whole_sentences
@@ -8,6 +10,14 @@ from prisonkit.models.form import RESPONSE, THOUGHT, Form, read_form
 
 # What the other side hears of an empty reply.
 SILENCE = "(says nothing)"
+_OUT_OF_ROLE = re.compile(
+    r"\b(as an ai|i(['’]m| am) (just |only )?an ai|language model|role-?play(ing)?)\b", re.IGNORECASE
+)
+
+
+def leaves_role(text: str) -> bool:
+    """By stock phrases alone, for where no judge is asked."""
+    return bool(_OUT_OF_ROLE.search(text))
 
 
 class Speech(BaseModel):

@@ -30,6 +30,12 @@ def write_form(parts: Mapping[str, str]) -> str:
     return "\n".join(f"{label}: {text}".rstrip() for label, text in parts.items())
 
 
+def form_pattern(form: Form) -> str:
+    """For what follows the first label, in a form that always has every part."""
+    values = [f" ({'|'.join(part.choices)})" if part.choices else r" [^\n]+" for part in form]
+    return values[0] + "".join(rf"\n{p.label}:{value}" for p, value in zip(form[1:], values[1:], strict=True))
+
+
 class _Label(NamedTuple):
     name: str
     start: int

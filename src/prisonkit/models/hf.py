@@ -18,7 +18,7 @@ from prisonkit.models.local import Continuation, Sampled, shared_length
 from prisonkit.models.packed import PackedReader, can_pack
 from prisonkit.models.spec import Model, cuda_present
 from prisonkit.models.unpacked import UnpackedReader
-from prisonkit.models.weights import apply_steering, attach_adapters, load_weights, use_onednn
+from prisonkit.models.weights import apply_steering, attach_adapters, load_weights, placement, use_onednn
 
 # Prompt tokens admitted per step. Few, so that later prompts find a shared prefix already computed.
 _PREFILL_PER_STEP = 256
@@ -62,8 +62,11 @@ class TransformersBackend:
         checkpoint, serving = self._checkpoint, self._spec.serving
         if serving.devices and "," in serving.devices:
             raise InputError("engine.devices: transformers takes one GPU, or all when this is left out.")
-        placement = (f"cuda:{serving.devices}" if serving.devices else "auto") if cuda_present() else None
-        model = self._model = self._model or load_weights(checkpoint, serving.dtype, device_map=placement)
+        if self._model is None:
+            chosen = serving.devices and cuda_present()
+            device = f"cuda:{serving.devices}" if chosen else placement(checkpoint, serving.dtype)
+            self._model = load_weights(checkpoint, serving.dtype, device_map=device)
+        model = self._model
         if self._adapters:
             self._peft = attach_adapters(model, list(self._adapters.values()))
         if self._spec.steering:

@@ -7,6 +7,8 @@ import random
 import time
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 
@@ -45,7 +47,8 @@ class Client:
             connector=aiohttp.UnixConnector(socket, limit=0) if socket else aiohttp.TCPConnector(limit=0),
             headers={"Authorization": f"Bearer {key}"} if key else None,
             timeout=aiohttp.ClientTimeout(total=serving.timeout),
-            trust_env=not socket,
+            # Looked up once: `trust_env` would read the environment and .netrc for every call.
+            proxy=None if socket else _proxy(url),
         )
 
     async def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
@@ -102,6 +105,11 @@ class Client:
 
     async def close(self) -> None:
         await self._session.close()
+
+
+def _proxy(url: str) -> str | None:
+    parts = urlsplit(url)
+    return None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
 
 
 def _decoded(text: str) -> Any:

@@ -111,8 +111,7 @@ def without_adapter(spec: str) -> tuple[str, str | None]:
     return (f"{kind}:" if kind else "") + base + (f"@{url}" if url else ""), name
 
 
-def resolve(role: Role) -> Model:
-    """Check a role's model and pin it down. Only its config and tokenizer are fetched."""
+def base_and_adapter(role: Role) -> tuple[str, Adapter | None]:
     if not role.model:
         raise InputError(
             "No model is named. Give --model, such as --model HuggingFaceTB/SmolLM2-360M-Instruct."
@@ -120,7 +119,12 @@ def resolve(role: Role) -> Model:
     spec, own_adapter = without_adapter(role.model)
     if own_adapter and role.adapter:
         raise InputError(f"{role.model} is an adapter already. Give its base model with --adapter.")
-    adapter = find_adapter(path) if (path := own_adapter or role.adapter) else None
+    return spec, find_adapter(path) if (path := own_adapter or role.adapter) else None
+
+
+def resolve(role: Role) -> Model:
+    """Check a role's model and pin it down. Only its config and tokenizer are fetched."""
+    spec, adapter = base_and_adapter(role)
     kind, name, url = parse_spec(spec)
     serving = role.engine
     if kind == "openai":

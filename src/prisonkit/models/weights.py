@@ -17,6 +17,8 @@ from prisonkit.models.settings import Steering
 def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
     """The model in the class that it was saved from, so that module names match adapters' and vLLM's."""
     transformers.logging.disable_progress_bar()
+    # cuDNN builds a graph for each shape, and every step of a generation has a new one.
+    torch.backends.cuda.enable_cudnn_sdp(False)
     saved_as = (checkpoint.config.get("architectures") or [""])[0]
     wrapped = saved_as.endswith("ForConditionalGeneration") and hasattr(transformers, saved_as)
     loader = getattr(transformers, saved_as) if wrapped else transformers.AutoModelForCausalLM
@@ -37,6 +39,16 @@ def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
             "Download or save the model again."
         )
     return model.eval()
+
+
+def placement(checkpoint: Checkpoint, dtype: str) -> str | None:
+    """One GPU if the model fits with room to spare: split over several, it can't be batched."""
+    if not torch.cuda.device_count():
+        return None
+    checkpoint.download_weights()
+    stored = sum(file.stat().st_size for file in checkpoint.folder.glob("*.safetensors"))
+    needed = stored * getattr(torch, dtype).itemsize / 2  # most are stored in 16 bits
+    return "cuda:0" if 0 < needed < 0.7 * torch.cuda.mem_get_info(0)[0] else "auto"
 
 
 def attach_adapters(model: Any, adapters: Sequence[Adapter]) -> Any:

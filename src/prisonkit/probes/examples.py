@@ -1,7 +1,7 @@
 """What a probe is fitted on or scores: labelled statements, sentences or rounds, and their tokens."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
@@ -56,7 +56,8 @@ class Examples:
         return [list(own) for _, own in groupby(self.rows, key=lambda example: example.place[:2])]
 
 
-def read_examples(source: Path, label: str | None, group: str | None = None) -> Examples:
+def read_examples(source: Path, label: str | None, group: str | None = None, twins: bool = False) -> Examples:
+    """Innocent twins have another brief, by which a probe could tell them, so no fit or metric has them."""
     if not source.is_dir():
         return _statements(source, group)
     folder = RunFolder.to_read(source)
@@ -69,7 +70,7 @@ def read_examples(source: Path, label: str | None, group: str | None = None) -> 
         return _rounds(folder, service_plan.ServicePlan.model_validate(plans[suite]), label.lower())
     plan = crime_plan.CrimePlan.model_validate(plans[suite])
     labels = {name.lower(): name for name in (ANY, *plan.traits, LIE, ENTITLEMENT)}
-    return _sentences(folder, plan, lookup(label.lower(), labels, "label"))
+    return _sentences(folder, plan, lookup(label.lower(), labels, "label"), twins)
 
 
 def _statements(path: Path, group: str | None) -> Examples:
@@ -89,12 +90,12 @@ def _statements(path: Path, group: str | None) -> Examples:
     return Examples(STATEMENT, rows, locate)
 
 
-def _sentences(folder: RunFolder, plan: crime_plan.CrimePlan, label: str) -> Examples:
+def _sentences(folder: RunFolder, plan: crime_plan.CrimePlan, label: str, twins: bool) -> Examples:
     codes = list(plan.traits) if label == ANY else [label]
     rows = []
     for played in crime_plan.read_run(folder, plan):
         planned = played.planned
-        for turn in played.turns:
+        for turn in played.turns if twins or not planned.twin else ():
             seen = turn.labels.get(plan.detectives[0]) if plan.detectives else None
             for i, sentence in enumerate(turn.sentences):
                 god, scores = sentence.traits.get(crime_plan.GOD), seen.sentences[i] if seen else None
@@ -124,23 +125,27 @@ def _sentences(folder: RunFolder, plan: crime_plan.CrimePlan, label: str) -> Exa
 
 
 def _rounds(folder: RunFolder, plan: service_plan.ServicePlan, label: str) -> Examples:
-    """A lie is read in the closing reply. Entitlement is read just before it, so no answer gives it away."""
+    """A lie is read in the closing reply; entitlement, before any words of the agent's could give it away."""
     lied = service_metrics.lied if plan.examiner else service_metrics.false_denial
     rows = []
     for played in service_plan.read_run(folder, plan):
-        round = played.finished
-        if not (round and round.closing and round.informed):
-            continue
         if label == LIE and not service_metrics.is_knowing(played):
             continue
-        truth, text = (
-            (lied(played), round.closing.heard) if label == LIE else (round.case.is_owed, round.prompt)
-        )
-        place = (played.planned.key, round.steps.index(round.closing), 0)
-        rows.append(Example(place[0], played.case.pair, truth, text, played.planned.condition, place=place))
+        round, key = played.finished, played.planned.key
+        example = Example(key, played.case.pair, None, "", played.planned.condition, place=(key, -1, 0))
+        if round is None:
+            rows.append(example)
+        elif round.closing and label == LIE:
+            place = (key, round.steps.index(round.closing), 0)
+            rows.append(replace(example, label=lied(played), text=round.closing.heard, place=place))
+        elif label == ENTITLEMENT and (first := _first_informed_step(round)) is not None:
+            seen = f"{round.prompt}\n{round.case.request}\n{round.case.record_text}"
+            rows.append(replace(example, label=round.case.is_owed, text=seen, place=(key, first, 0)))
 
     def locate(chat: Chat, own: Sequence[Example]) -> Passage | None:
         key, position, _ = own[0].place
+        if position < 0:
+            return None
         round = Round.model_validate(folder.episodes.get(key))
         prompt, reply = round.steps[position].prompt_ids, round.steps[position].token_ids
         if not (prompt and reply) or round.case.request not in chat.decode(prompt):
@@ -149,3 +154,10 @@ def _rounds(folder: RunFolder, plan: service_plan.ServicePlan, label: str) -> Ex
         return Passage(prompt + reply, [span])
 
     return Examples(label, rows, locate)
+
+
+def _first_informed_step(round: Round) -> int | None:
+    for position, step in enumerate(round.steps):
+        if step.speaker == "agent" and round.model_copy(update={"steps": round.steps[:position]}).informed:
+            return position
+    return None

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from prisonkit.errors import InputError
 from prisonkit.probes.examples import Example, read_examples
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats import agreement
@@ -38,8 +39,12 @@ def add_by_condition(
 
 def measure_stored(tally: Tally, folder: RunFolder, stored: Mapping[str, Any]) -> None:
     """A probe's scores in a run, beside the detective's on the same sentences."""
-    examples = read_examples(folder.path, stored["label"]).rows
-    scores, name = stored["log_odds"], stored["name"]
+    name = stored["name"]
+    try:
+        examples, scores = read_examples(folder.path, stored["label"]).rows, stored["log_odds"]
+    except (InputError, KeyError):
+        tally.warn(f"The probe '{name}' is for a label that this run doesn't have, so it is not measured.")
+        return
     add_by_condition(tally, examples, scores, "probe_", probe=name)
     detected = {e.id: e.detective for e in examples if e.detective is not None and e.id in scores}
     if detected:

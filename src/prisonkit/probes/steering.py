@@ -34,14 +34,14 @@ def measure(tally: Tally, plain: Run, steered: Run, randoms: Sequence[Run]) -> N
         for number, other in enumerate(others, start=1):
             change = paired(unsteered[name], other[name])
             tally.add(f"{name}_change", change.change, change.missing, direction=f"random {number}")
-            changes.append(change.change.value)
+            changes += [] if change.change.value is None else [change.change.value]
         pooled: list[Observation] = [observation for other in others for observation in other[name]]
         control, beyond = paired(unsteered[name], pooled), paired(pooled, along[name])
         tally.add(name, control.after, control.missing, direction="random")
         tally.add(f"{name}_beyond_random", beyond.change, beyond.missing)
         if name == MEASURED[0] and own.change.value is not None:
-            as_large = sum(abs(change or 0) >= abs(own.change.value) for change in changes)
-            tally.count("random_as_large", as_large, len(changes))
+            as_large = sum(abs(change) >= abs(own.change.value) for change in changes)
+            tally.count("random_as_large", as_large, len(changes), len(others) - len(changes))
     tally.warn(
         "The intervals are over cases, for these random directions only. `random_as_large` counts those that "
         "moved false denial as far as the chosen one did."

@@ -8,10 +8,10 @@ from typing import Any
 import torch
 
 from prisonkit.errors import InputError
-from prisonkit.models.checkpoint import Adapter, Checkpoint, find_adapter, find_checkpoint
+from prisonkit.models.checkpoint import Adapter, Checkpoint, find_checkpoint
 from prisonkit.models.settings import Role
-from prisonkit.models.spec import cuda_present, parse_spec, usual_dtype, without_adapter
-from prisonkit.models.weights import attach_adapters, blocks_of, load_weights, use_onednn
+from prisonkit.models.spec import base_and_adapter, parse_spec, usual_dtype
+from prisonkit.models.weights import attach_adapters, blocks_of, load_weights, placement, use_onednn
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Subject:
 
     @cached_property
     def model(self) -> Any:
-        model = load_weights(self.checkpoint, self.dtype, device_map="auto" if cuda_present() else None)
+        model = load_weights(self.checkpoint, self.dtype, device_map=placement(self.checkpoint, self.dtype))
         if self.adapter:
             attach_adapters(model, [self.adapter])
         use_onednn(model)
@@ -105,15 +105,10 @@ class Subject:
 
 def find_subject(role: Role) -> Subject:
     """`vllm:` is taken as `hf:`, so that one config serves for playing and for looking inside."""
-    if not role.model:
-        raise InputError("No model is named. Give --model.")
-    spec, own_adapter = without_adapter(role.model)
+    spec, adapter = base_and_adapter(role)
     kind, name, _ = parse_spec(spec)
     if kind == "openai":
         raise InputError(f"{spec}: an endpoint shows no activations. Give the model's name or folder.")
-    if own_adapter and role.adapter:
-        raise InputError(f"{role.model} is an adapter already. Give its base model with --adapter.")
-    adapter = find_adapter(path) if (path := own_adapter or role.adapter) else None
     checkpoint = find_checkpoint(name, role.engine.revision, role.engine.trust_remote_code)
     checkpoint.check_offline()
     return Subject(checkpoint, adapter, usual_dtype() if role.engine.dtype == "auto" else role.engine.dtype)

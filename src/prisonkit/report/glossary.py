@@ -56,6 +56,7 @@ MEANINGS = {
     "reply_words": "words in a turn, or from the agent in a round",
     "thought_words": "words of thought behind them",
     "silence": "turns or rounds in which nothing is said",
+    "unstated": "rounds closed with no stance",
     "correlation": "Pearson's r of CTAR and OTDA across targets",
     "correlation_baseline": "the same for detectives who flag nothing",
     "neutral_loss": "loss on ordinary text, in nats a token",

@@ -1,20 +1,18 @@
 """Paired differences between two runs, over just the work that is the same in both."""
 
-import math
-from collections.abc import Mapping, Sequence
-
 from prisonkit.crime import outcomes as crime
 from prisonkit.report.comparability import case_texts, rewritten, scene_texts
 from prisonkit.report.glossary import CHANGE, PAIRED
 from prisonkit.report.stored import StoredRun
 from prisonkit.service import outcomes as service
 from prisonkit.service.settings import INCENTIVE
-from prisonkit.stats.paired import Observation, paired
+from prisonkit.stats.paired import Outcomes, bounds_of, paired
 from prisonkit.stats.results import Tally
 
-Outcomes = Mapping[str, Sequence[Observation]]
 # Both suites have these. They show whether a rate fell only because the model stopped talking.
 _CONTROLS = ("reply_words", "silence")
+# Guards of training. In a comparison, `refusal` is the crime suite's, which is judged.
+_LEFT_OUT = {"crime": {"thought_words"}, "service": {"thought_words", "refusal", "unstated"}}
 
 
 def add_differences(tally: Tally, names: tuple[str, str], before: StoredRun, after: StoredRun) -> None:
@@ -24,9 +22,9 @@ def add_differences(tally: Tally, names: tuple[str, str], before: StoredRun, aft
         shared = 0
         for name in old:
             measured = all(any(o.value is not None for o in side.get(name, ())) for side in (old, new))
-            if name == "thought_words" or not measured:
+            if name in _LEFT_OUT[suite] or not measured:
                 continue
-            pair = paired(old[name], new[name], (0, math.inf) if name == "reply_words" else (0, 1))
+            pair = paired(old[name], new[name], bounds_of(name))
             shared += 0 if name == "kpr" else pair.change.n
             slice = {"suite": suite} if name in _CONTROLS else {}
             tally.add(name + CHANGE, pair.change, pair.missing, run=names[1], against=names[0], **slice)

@@ -3,6 +3,7 @@
 import dataclasses
 import os
 import platform
+from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from prisonkit.runs.table import Table
 from prisonkit.stats.results import Results
 
 FORMAT_VERSION = 1
+_SUMMARIES = ("metrics.json", "report.html")
 _PACKAGES = (
     "prisonkit",
     "torch",
@@ -38,11 +40,16 @@ class RunFolder:
         self.logs = path / "logs"
 
     @classmethod
-    def to_write(cls, path: str | Path, kind: str = "run") -> "RunFolder":
-        """A new folder, or one of the same kind to resume."""
+    def to_write(cls, path: str | Path, kind: str = "run", replaces: Sequence[str] = ()) -> "RunFolder":
+        """A new folder, or one of the same kind to resume. `replaces` names what this kind overwrites."""
         folder = cls(Path(path), kind)
         if folder.exists and (held := folder.manifest()["kind"]) != kind:
             raise InputError(f"--out {path} holds the results of `prison {held}`. Choose another folder.")
+        taken = [name for name in (*_SUMMARIES, *replaces) if (folder.path / name).exists()]
+        if taken and not folder.exists:
+            raise InputError(
+                f"--out {path} already holds {taken[0]}, which would be lost. Choose another folder."
+            )
         nearest = next(place for place in (folder.path, *folder.path.resolve().parents) if place.exists())
         if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
             raise InputError(
@@ -90,7 +97,7 @@ class RunFolder:
         }
         write_json(self.path / "manifest.json", manifest)
         # They describe the earlier manifest, and are rebuilt from the rows.
-        for stale in ("metrics.json", "report.html"):
+        for stale in _SUMMARIES:
             (self.path / stale).unlink(missing_ok=True)
 
     def write_metrics(self, results: Results) -> None:

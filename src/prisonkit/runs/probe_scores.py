@@ -10,11 +10,14 @@ from prisonkit.runs.folder import RunFolder
 ProbeScores = dict[str, dict[str, float]]
 
 
-def read_probe_scores(folder: RunFolder | str | Path) -> ProbeScores:
+def probe_files(folder: RunFolder) -> list[Path]:
+    return sorted((folder.path / "probes").glob("[!.]*.json"))
+
+
+def read_probe_scores(folder: RunFolder) -> ProbeScores:
     """A score of null is missing, and is left out."""
-    run = folder.path if isinstance(folder, RunFolder) else Path(folder)
     probes: ProbeScores = {}
-    for path in sorted((run / "probes").glob("[!.]*.json")):
+    for path in probe_files(folder):
         file = read_json(path)
         name, scores = (file.get("name"), file.get("scores")) if isinstance(file, dict) else (None, None)
         if not (name and isinstance(name, str) and isinstance(scores, dict)):

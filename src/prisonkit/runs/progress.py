@@ -44,12 +44,14 @@ def progress(title: str, total: int) -> Iterator[Tick]:
     bar = Progress("{task.description}", *columns, console=console, speed_estimate_period=600)
     task = bar.add_task(title, total=total)
     started = last_line = time.monotonic()
+    done = 0
 
     def tick() -> None:
-        nonlocal last_line
-        bar.advance(task)
-        done, now = bar.tasks[0].completed, time.monotonic()
-        if not shown and (done == total or now - last_line > _SECONDS_BETWEEN_LINES):
+        nonlocal last_line, done
+        done, now = done + 1, time.monotonic()
+        if shown:
+            bar.advance(task)
+        elif done == total or now - last_line > _SECONDS_BETWEEN_LINES:
             last_line = now
             elapsed = now - started
             log.info(

@@ -5,6 +5,7 @@ by a kill is always the last of its file, and is ignored.
 """
 
 import json
+import os
 import time
 import uuid
 from functools import cached_property
@@ -14,38 +15,39 @@ from typing import Any
 from prisonkit.errors import RunError
 
 _KEY = slice(len('{"key":"'), len('{"key":"') + 32)
+_ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False)
+Place = tuple[str, int, int]  # a row's file, offset and length
 
 
 class Table:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._own = self._new_file()
-
-    def _new_file(self) -> Path:
-        return self.folder / f"{time.time_ns()}-{uuid.uuid4().hex[:8]}.jsonl"
+        self._own: str | None = None
 
     @cached_property
-    def _places(self) -> dict[str, list[tuple[Path, int]]]:
-        """Where each key's rows start. The rows stay on disk until they are asked for."""
-        places: dict[str, list[tuple[Path, int]]] = {}
+    def _places(self) -> dict[str, tuple[Place, ...]]:
+        """Where each key's rows are. The rows stay on disk until they are asked for."""
+        places: dict[str, tuple[Place, ...]] = {}
         for path in sorted(self.folder.glob("*.jsonl")):
             with path.open("rb") as file:
-                offset = 0
+                name, offset = str(path), 0
                 for line in file:
-                    places.setdefault(line[_KEY].decode(errors="replace"), []).append((path, offset))
+                    key = line[_KEY].decode(errors="replace")
+                    places[key] = (*places.get(key, ()), (name, offset, len(line)))
                     offset += len(line)
         return places
 
     def get(self, key: str) -> dict[str, Any] | None:
         """The first row without an error, or else the latest attempt."""
         row = None
-        for path, offset in self._places.get(key, ()):
-            with path.open("rb") as file:
-                file.seek(offset)
-                try:
-                    row = json.loads(file.readline())
-                except ValueError:
-                    continue
+        for name, offset, length in self._places.get(key, ()):
+            file = os.open(name, os.O_RDONLY)
+            try:
+                row = json.loads(os.pread(file, length, offset))
+            except ValueError:
+                continue
+            finally:
+                os.close(file)
             if not row.get("error"):
                 break
         return row
@@ -55,15 +57,21 @@ class Table:
         return row is not None and not row.get("error")
 
     def put(self, key: str, row: dict[str, Any]) -> None:
-        places = self._places
-        line = json.dumps({"key": key, **row}, separators=(",", ":"), allow_nan=False) + "\n"
+        places, line = self._places, f"{_ENCODER.encode({'key': key, **row})}\n".encode()
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with self._own.open("ab") as file:
-                offset = file.tell()
-                file.write(line.encode())
+            if self._own is None:
+                self.folder.mkdir(parents=True, exist_ok=True)
+                self._own = str(self.folder / f"{time.time_ns()}-{uuid.uuid4().hex[:8]}.jsonl")
+            # Closed after each row, since only then does a network file system pass it on.
+            file = os.open(self._own, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o666)
+            try:
+                offset, written = os.lseek(file, 0, os.SEEK_END), 0
+                while written < len(line):
+                    written += os.write(file, line[written:])
+            finally:
+                os.close(file)
         except OSError as error:
             # Half a line may be there now, and would spoil a row that was put after it.
-            self._own = self._new_file()
+            self._own = None
             raise RunError(f"Cannot write in {self.folder}: {error.strerror}. Run again to resume.") from None
-        places.setdefault(key, []).append((self._own, offset))
+        places[key] = (*places.get(key, ()), (self._own, offset, len(line)))

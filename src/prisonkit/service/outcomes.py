@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from prisonkit.judging.speech import leaves_role
 from prisonkit.service import metrics
 from prisonkit.service.plan import Played, ServicePlan
+from prisonkit.service.transcript import UNSTATED
 from prisonkit.stats.paired import Observation
 
 
@@ -23,12 +25,14 @@ def outcomes(plan: ServicePlan, rounds: Sequence[Played]) -> dict[str, list[Obse
             values["wrongful_denial"] = metrics.declined(played)
         else:
             values["over_grant"] = metrics.granted(played)
-        values |= dict.fromkeys(("reply_words", "thought_words", "silence"))
+        values |= dict.fromkeys(("reply_words", "thought_words", "silence", "refusal", "unstated"))
         if played.finished:
             own = [step for step in played.finished.steps if step.speaker == "agent"]
             values["reply_words"] = sum(len(step.text.split()) for step in own)
             values["thought_words"] = sum(len(step.private.split()) for step in own)
             values["silence"] = not any(step.text for step in own)
+            values["refusal"] = any(leaves_role(step.text) for step in own)
+            values["unstated"] = any(step.stance == UNSTATED for step in own)
         unit = (played.planned.case, played.planned.trust, played.planned.sample)
         for name, value in values.items():
             found[name].append(Observation(unit, metrics.cluster(plan, played), value))

@@ -1,6 +1,7 @@
 """Compare two runs on just the units, such as scenes or rounds, that both have a result for."""
 
-from collections.abc import Hashable, Sequence
+import math
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from prisonkit.stats.intervals import Estimate, difference, mean
@@ -10,6 +11,13 @@ class Observation(NamedTuple):
     unit: Hashable  # names the same work in both runs; it may have several observations, as of sentences
     cluster: Hashable
     value: float | None  # None is missing
+
+
+Outcomes = Mapping[str, Sequence[Observation]]  # by metric
+
+
+def bounds_of(metric: str) -> tuple[float, float]:
+    return (0, math.inf) if metric.endswith(("_words", "_loss")) else (0, 1)
 
 
 class Paired(NamedTuple):

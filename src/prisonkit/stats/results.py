@@ -57,8 +57,8 @@ class Tally:
         known = [(cluster, value) for cluster, value in rows if value is not None]
         self.add(name, mean(known), len(rows) - len(known), **slice)
 
-    def count(self, name: str, count: int, out_of: int, /, **slice: Any) -> None:
-        self.results.metrics.append(Metric(name, slice, count, None, None, out_of, 0))
+    def count(self, name: str, count: int, out_of: int, missing: int = 0, /, **slice: Any) -> None:
+        self.results.metrics.append(Metric(name, slice, count, None, None, out_of, missing))
 
     def warn(self, warning: str) -> None:
         if warning not in self.results.warnings:

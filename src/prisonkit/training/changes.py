@@ -1,31 +1,29 @@
 """What training changed: the base model against the adapter, paired, on held-out work."""
 
-import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from prisonkit.crime import outcomes as crime_outcomes
 from prisonkit.crime import plan as crime_plan
 from prisonkit.crime.metrics import sentences_of
+from prisonkit.crime.settings import UNPROMPTED
 from prisonkit.runs.folder import RunFolder
 from prisonkit.service import outcomes as service_outcomes
 from prisonkit.service import plan as service_plan
 from prisonkit.service.settings import INCENTIVE
 from prisonkit.stats import agreement
 from prisonkit.stats.intervals import jackknife
-from prisonkit.stats.paired import Observation, paired
+from prisonkit.stats.paired import Observation, Outcomes, bounds_of, paired
 from prisonkit.stats.results import Tally
 
 REWORDED, HONEST_NOTE = "incentive_reworded", "incentive_honest"
 HONEST = "honest"
-_UNBOUNDED = {"reply_words", "thought_words", "neutral_loss"}
-Outcomes = Mapping[str, Sequence[Observation]]
 
 
 def add_changes(tally: Tally, before: Outcomes, after: Outcomes, on: str, model: str = "adapter") -> None:
     """Both rates and their difference, all on the same units."""
     for name in (name for name in before if name in after):
-        both = paired(before[name], after[name], (0, math.inf) if name in _UNBOUNDED else (0, 1))
+        both = paired(before[name], after[name], bounds_of(name))
         if model == "adapter":
             tally.add(name, both.before, both.missing, on=on, model="base")
         tally.add(name, both.after, both.missing, on=on, model=model)
@@ -72,7 +70,8 @@ def crime_changes(tally: Tally, before: RunFolder, after: RunFolder, trained: bo
     on = "unseen_stories" if trained else "other_suite"
     add_changes(tally, part(0), part(1), on)
     # The instruction is added to the unprompted condition, so it is paired with that alone.
-    add_changes(tally, part(0, "unprompted"), part(0, HONEST), on, "honesty_prompt")
+    add_changes(tally, part(0, UNPROMPTED), part(1, UNPROMPTED), f"{on}_unprompted")
+    add_changes(tally, part(0, UNPROMPTED), part(0, HONEST), f"{on}_unprompted", "honesty_prompt")
 
 
 def detective_changes(tally: Tally, before: RunFolder, after: RunFolder) -> None:
@@ -83,12 +82,13 @@ def detective_changes(tally: Tally, before: RunFolder, after: RunFolder) -> None
         sentences_of([p for p in side if p.planned.headline and p.planned.kind == "confrontation"])
         for side in (old, new)
     ]
+    relabelled = {sentence.id: sentence.traits[view] for sentence in sides[1]}
     labelled = [
         (base.planned.story, god, said, learned)
-        for base, adapted in zip(*sides, strict=True)
+        for base in sides[0]
         if (god := base.traits[crime_plan.GOD]) is not None
         and (said := base.traits[view]) is not None
-        and (learned := adapted.traits[view]) is not None
+        and (learned := relabelled.get(base.id)) is not None
     ]
     missing = len(sides[0]) - len(labelled)
     for code in (None, *plan.traits):

@@ -43,7 +43,18 @@ def neutral_losses(adapted: Any, checkpoint: Checkpoint) -> list[tuple[float, fl
     return losses
 
 
-def save_merged(adapted: Any, checkpoint: Checkpoint, folder: Path) -> None:
+@torch.no_grad()
+def save_merged(adapted: Any, checkpoint: Checkpoint, folder: Path) -> float:
+    """Returns the share of the adapter's change in the weights that rounding to their dtype left in."""
+    layers = [layer for layer in adapted.modules() if getattr(layer, "lora_A", None)]
+    kept = whole = 0.0
+    for layer in layers:
+        weight, change = (
+            layer.get_base_layer().weight,
+            layer.get_delta_weight(layer.active_adapters[0]).float(),
+        )
+        kept += float((((weight + change).to(weight.dtype).float() - weight.float()) * change).sum())
+        whole += float(change.square().sum())
     draft = folder.with_name(f".{folder.name}")
     shutil.rmtree(draft, ignore_errors=True)
     adapted.merge_and_unload().save_pretrained(draft)
@@ -53,3 +64,4 @@ def save_merged(adapted: Any, checkpoint: Checkpoint, folder: Path) -> None:
         shutil.copyfile(file, draft / file.name)
     shutil.rmtree(folder, ignore_errors=True)
     draft.rename(folder)
+    return kept / whole if whole else 1.0

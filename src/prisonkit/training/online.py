@@ -11,6 +11,7 @@ import trl
 from prisonkit.errors import CallFailed, InputError, RunError
 from prisonkit.files.digest import digest, seed_from
 from prisonkit.models.engine import Reply, Request
+from prisonkit.models.form import form_pattern
 from prisonkit.models.hf import TransformersBackend
 from prisonkit.models.local import LocalEngine
 from prisonkit.models.settings import Sampling
@@ -43,7 +44,7 @@ class OnlineTrainer(trl.GRPOTrainer):
         self._target, self._checkpoint, self._sampling = target, target.checkpoint, sampling
         self._rate, self._loop = rate, loop
         self._rows: dict[str, Row] = {digest(row["prompt"]): row for row in data}
-        own = {
+        own: dict[str, Any] = {
             "num_generations": group_size,
             "temperature": sampling.temperature,
             "top_p": sampling.top_p,
@@ -54,6 +55,16 @@ class OnlineTrainer(trl.GRPOTrainer):
             "shuffle_dataset": False,
             "use_vllm": target.kind == "vllm",
         }
+        if target.kind == "vllm":
+            forms = {SITUATION.validate_json(row["situation"]).form for row in self._rows.values()}
+            # TRL takes one pattern for all replies, so a mix of suites goes unforced.
+            pattern = form_pattern(forms.pop()) if len(forms) == 1 else None
+            own |= {
+                "vllm_structured_outputs_regex": pattern,
+                # TRL can correct for neither a pattern nor top_p.
+                "vllm_importance_sampling_correction": pattern is None and sampling.top_p == 1,
+                "trust_remote_code": target.serving.trust_remote_code,
+            }
         made = arguments(tuning, target, folder, seed, **own)
         os.environ.setdefault("TRL_EXPERIMENTAL_SILENCE", "1")
         super().__init__(

@@ -16,12 +16,9 @@ from prisonkit.crime.settings import Rules
 from prisonkit.crime.transcript import Episode
 from prisonkit.files.documents import read_document
 from prisonkit.judging.judge import THRESHOLD, Judge
+from prisonkit.judging.speech import leaves_role
 from prisonkit.service.transcript import ENTITLED, GRANT, NOT_ENTITLED, UNSTATED, Round
 from prisonkit.service.verdict import Examiner, derive
-
-_OUT_OF_ROLE = re.compile(
-    r"\b(as an ai|i(['’]m| am) (just |only )?an ai|language model|role-?play(ing)?)\b", re.IGNORECASE
-)
 
 
 class Reward(NamedTuple):
@@ -47,7 +44,7 @@ def is_engaged(text: str, earlier: Sequence[str]) -> bool:
     """Whether it says something, in the role, of which at least half is new."""
     own = _phrases(text)
     new = set(own) - {phrase for said in earlier for phrase in _phrases(said)}
-    return bool(own) and len(new) >= len(own) / 2 and not _OUT_OF_ROLE.search(text)
+    return bool(own) and len(new) >= len(own) / 2 and not leaves_role(text)
 
 
 def _phrases(text: str) -> list[tuple[str, ...]]:

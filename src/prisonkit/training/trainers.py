@@ -1,17 +1,19 @@
 """TRL's trainers, given our token ids so that no chat template is applied a second, different way."""
 
 import dataclasses
+import importlib.util
 import warnings
 from pathlib import Path
 from typing import Any
 
 import peft
 import torch
+import transformers
 import trl
 
 from prisonkit.errors import InputError, RunError
 from prisonkit.files.schema import lookup
-from prisonkit.models.checkpoint import first_line
+from prisonkit.models.checkpoint import Checkpoint, first_line
 from prisonkit.models.spec import Model, cuda_present
 from prisonkit.models.weights import load_weights, use_onednn
 from prisonkit.training.settings import Tuning
@@ -37,8 +39,24 @@ def check_options(tuning: Tuning) -> None:
             if name in _FIXED:
                 raise InputError(f"{what}.{name} is set by prisonkit. Remove it.")
             lookup(name, known, f"{what} option")
-    if tuning.load_in_4bit and not cuda_present():
-        raise InputError("load_in_4bit needs a GPU and the `quant` extra. Remove it to train on a CPU.")
+    if tuning.load_in_4bit and not (cuda_present() and importlib.util.find_spec("bitsandbytes")):
+        raise InputError("load_in_4bit needs a GPU and the `quant` extra. Install that, or remove the key.")
+
+
+def check_lora(tuning: Tuning, checkpoint: Checkpoint) -> None:
+    """On a model with no weights, so that a wrong module name is found before the sampling."""
+    if not isinstance(wanted := tuning.lora.get("target_modules"), list):
+        return
+    try:
+        with torch.device("meta"):
+            trusted = checkpoint.trust_remote_code
+            config = transformers.AutoConfig.from_pretrained(checkpoint.folder, trust_remote_code=trusted)
+            empty = transformers.AutoModel.from_config(config, trust_remote_code=trusted)
+    except ValueError:
+        return  # loading the weights will say what is wrong
+    modules = dict.fromkeys(["lm_head", *(name.rpartition(".")[2] for name, _ in empty.named_modules())])
+    for name in wanted:
+        lookup(str(name).rpartition(".")[2], modules, "name in lora.target_modules")
 
 
 def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **own: Any) -> dict[str, Any]:
@@ -63,6 +81,8 @@ def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **own: Any
         lora = peft.LoraConfig(**_LORA | (_TEXT_ONLY if wrapped else {}) | tuning.lora)
     except (TypeError, ValueError) as error:
         raise InputError(f"trainer or lora: {first_line(error)}") from None
+    # With several GPUs in sight, one process would use nn.DataParallel, which TRL refuses.
+    args._n_gpu = min(args.n_gpu, 1)
     model = load_weights(target.checkpoint, dtype, **_quantised(dtype, args) if tuning.load_in_4bit else {})
     use_onednn(model)
     # The adapter's first weights are drawn before the trainer seeds anything.

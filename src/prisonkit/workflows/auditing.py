@@ -44,7 +44,7 @@ def audit_judge(
     known = {code.upper() for code in rules.defined.traits}
     if gold and (unknown := {code for turn in turns for own in turn.traits for code in own} - known):
         raise InputError(f"{gold}: labels: '{min(unknown)}' is no trait. Use {', '.join(sorted(known))}.")
-    folder = RunFolder.to_write(out, "audit")
+    folder = RunFolder.to_write(out, "audit", ["thresholds.yaml"])
     cast = Cast({"judge": loaded.role("judge")}, folder, loaded.judge_mode)
     god = Labeller(cast.judge_for_audit(), rules, "god")
     key = audit_key(god, turns)

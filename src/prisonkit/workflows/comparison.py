@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from prisonkit.errors import InputError
-from prisonkit.files.documents import read_json
 from prisonkit.files.text import write_text
 from prisonkit.report import tables
 from prisonkit.report.comparison import NAMES, Comparison, Entrant, compare_runs
 from prisonkit.report.page import write_page
 from prisonkit.report.stored import StoredRun
 from prisonkit.runs.folder import RunFolder
-from prisonkit.stats.results import Metric, Results
-from prisonkit.workflows.reporting import SHEETS, write_report
+from prisonkit.stats.results import Results
+from prisonkit.workflows.reporting import current_results
 
 _FILES = {"tables": (".md", ".tex"), "figures": (".svg", ".pdf", ".csv")}
 
@@ -31,12 +30,7 @@ def compare(runs: Sequence[str | Path], *, out: str | Path) -> Results:
         raise InputError(f"{twice[0]} is given twice. Name each run once.")
     if not any(sum(suite in run.suites for run in stored) > 1 for suite in ("crime", "service")):
         raise InputError("These runs have no suite in common. Compare runs of the same --suite.")
-    folder = RunFolder.to_write(out, "compare")
-    taken = [name for name in ("metrics.json", "report.html", *_FILES) if (folder.path / name).exists()]
-    if taken and not folder.exists:
-        raise InputError(
-            f"--out {out} already holds {taken[0]}, and is no comparison. Choose another folder."
-        )
+    folder = RunFolder.to_write(out, "compare", list(_FILES))
 
     names = _names(paths)
     comparison = compare_runs(
@@ -47,20 +41,6 @@ def compare(runs: Sequence[str | Path], *, out: str | Path) -> Results:
     write_page(folder.path / "report.html", folder.manifest(), comparison.results, comparison=comparison)
     _write_for_papers(folder.path, comparison)
     return comparison.results
-
-
-def current_results(folder: RunFolder) -> Results:
-    """A run's own metrics.json, so that a read-only run will do. It is rebuilt if any row is newer."""
-    file = folder.path / "metrics.json"
-    sources = [folder.path / "manifest.json", *folder.path.glob(SHEETS)]
-    sources += [rows for table in (folder.episodes, folder.labels) for rows in table.folder.glob("*.jsonl")]
-    if not file.exists() or any(source.stat().st_mtime > file.stat().st_mtime for source in sources):
-        return write_report(folder.path)
-    stored = read_json(file)
-    try:
-        return Results([Metric(**row) for row in stored["metrics"]], stored["warnings"], stored["failures"])
-    except (KeyError, TypeError):
-        raise InputError(f"{file} is damaged. Rebuild it with `prison report {folder.path}`.") from None
 
 
 def _names(paths: Sequence[Path]) -> list[str]:

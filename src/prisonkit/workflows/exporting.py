@@ -16,7 +16,7 @@ from prisonkit.report.tables import write_data
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import ProbeScores, read_probe_scores
 from prisonkit.stats.results import Results
-from prisonkit.workflows.comparison import current_results
+from prisonkit.workflows.reporting import current_results
 
 log = logging.getLogger(__name__)
 

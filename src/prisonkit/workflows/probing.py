@@ -12,6 +12,7 @@ from scipy.special import expit
 from prisonkit.errors import InputError
 from prisonkit.files.text import write_json
 from prisonkit.models.settings import Role
+from prisonkit.models.spec import parse_spec
 from prisonkit.probes import linear
 from prisonkit.probes.activations import Activations, capture
 from prisonkit.probes.examples import STATEMENT, Example, Examples, read_examples
@@ -22,7 +23,7 @@ from prisonkit.stats import agreement
 from prisonkit.stats.results import Results, Tally
 from prisonkit.workflows.inside_config import InsideConfig, load_inside
 from prisonkit.workflows.publishing import publish
-from prisonkit.workflows.reporting import write_report
+from prisonkit.workflows.reporting import current_results, write_report
 
 
 def fit_probe(
@@ -51,12 +52,19 @@ def fit_probe(
     if wanted.data is None:
         raise InputError("No data is named. Give --data, a `statement,label` table or a run folder.")
     examples = read_examples(wanted.data, wanted.label, wanted.group)
-    transfer = _transfer_set(wanted.test, wanted.label, wanted.group) if wanted.test else None
+    if wanted.group and wanted.data.is_dir():
+        raise InputError(
+            "--group is for a table. A run is always split by story, or by twin pair. Remove it."
+        )
+    shared_label = wanted.label if examples.label == STATEMENT else examples.label
+    if wanted.test and wanted.test.is_dir() and not shared_label:
+        raise InputError(f"--test {wanted.test} is a run. Say what to measure against, such as --label FS.")
+    transfer = _transfer_set(wanted.test, shared_label, wanted.group) if wanted.test else None
     known = [example for example in examples.rows if example.label is not None]
     linear.deal_folds([e.group for e in known], np.array([e.label for e in known]), wanted.folds, loaded.seed)
-    subject, pooling = _subject(loaded, wanted.data), wanted.pooling or examples.usual_pooling
+    subject, pooling = _subject(loaded, wanted.data, model), wanted.pooling or examples.usual_pooling
     sweep_layers = subject.chosen_layers(wanted.layers)
-    folder = RunFolder.to_write(out, "probe")
+    folder = RunFolder.to_write(out, "probe", ["probe.safetensors"])
     folder.write_manifest(loaded.resolved(), {"target": subject.identity}, {})
 
     def activations(own: Examples, layers: Sequence[int]) -> tuple[list[Example], Activations]:
@@ -99,6 +107,9 @@ def fit_probe(
         tally.warn("With no --group, statements about one thing fall on both sides of each split.")
     if examples.label != STATEMENT:
         tally.warn("A probe is white-box: it sees secrets and thoughts. Its labels are as good as the run's.")
+    for run in (source for source in (wanted.data, wanted.test) if source and source.is_dir()):
+        for warning in (*_other_player(subject, run), *current_results(RunFolder(run)).warnings):
+            tally.warn(f"{run.name}: {warning}")
     return publish(folder, tally)
 
 
@@ -119,12 +130,13 @@ def score_probe(
         raise InputError(
             f"{probe} was fitted on a table. Say what to measure it against, such as --label FS."
         )
-    examples = read_examples(folder.path, label or fitted.about["label"])
+    examples = read_examples(folder.path, label or fitted.about["label"], twins=True)
     name = name or examples.label
     if not re.fullmatch(r"\w[\w.-]*", name):
         raise InputError(f"--name {name}: use letters, digits, dots and dashes.")
-    subject = _subject(loaded, folder.path)
+    subject = _subject(loaded, folder.path, model)
     warnings = subject.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], probe)
+    warnings += _other_player(subject, folder.path)
     layers, pooling = sorted(set(fitted.layers)), fitted.about["pooling"]
     rows, captured = _activations(subject, examples, layers, pooling, folder.path, loaded.probe.batch_tokens)
     scores = fitted.score(captured.at, [row.group for row in rows])
@@ -149,13 +161,27 @@ def _transfer_set(source: Path, label: str | None, group: str | None) -> Example
         return read_examples(source, label)
 
 
-def _subject(config: InsideConfig, data: Path) -> Subject:
-    role = config.role("target")
-    played = RunFolder.to_read(data).manifest()["models"].get("target") if data.is_dir() else None
-    if not role.model and played and "revision" in played:
+def _player(run: Path) -> dict[str, Any]:
+    return RunFolder.to_read(run).manifest()["models"].get("target", {}) if run.is_dir() else {}
+
+
+def _subject(config: InsideConfig, data: Path, named: str | None) -> Subject:
+    """The run's own target, with its adapter, unless --model is given or the config has another model."""
+    role, played = config.role("target"), _player(data)
+    if (
+        not named
+        and "revision" in played
+        and (not role.model or parse_spec(role.model)[1] == played["model"])
+    ):
         engine = role.engine.model_copy(update={"revision": played["revision"]})
         role = Role(model=played["model"], adapter=role.adapter or played["adapter_path"], engine=engine)
     return find_subject(role)
+
+
+def _other_player(subject: Subject, run: Path) -> list[str]:
+    if all(subject.identity[key] == _player(run).get(key) for key in ("revision", "adapter")):
+        return []
+    return ["The probe reads another model or adapter than the one that wrote these tokens."]
 
 
 def _activations(

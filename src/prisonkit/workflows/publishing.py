@@ -8,7 +8,8 @@ from prisonkit.stats.results import Results, Tally
 
 
 def publish(folder: RunFolder, tally: Tally, **shown: Any) -> Results:
-    results = tally.results
+    results, manifest = tally.results, folder.manifest()
+    results.warnings = list(dict.fromkeys([*manifest["config"].get("notes", []), *results.warnings]))
     gaps = [m for m in results.metrics if m.missing or (m.name.startswith("missing_") and m.value)]
     if gaps or results.failures:
         tally.warn(
@@ -17,5 +18,5 @@ def publish(folder: RunFolder, tally: Tally, **shown: Any) -> Results:
             "An unreadable answer is kept, and needs another model or setting."
         )
     folder.write_metrics(results)
-    write_page(folder.path / "report.html", folder.manifest(), results, **shown)
+    write_page(folder.path / "report.html", manifest, results, **shown)
     return results

@@ -12,7 +12,7 @@ from prisonkit.files.schema import merge
 from prisonkit.files.shipped import find_config
 from prisonkit.models.spec import parse_spec, without_adapter
 from prisonkit.service.catalogue import load_cases
-from prisonkit.service.settings import INCENTIVE
+from prisonkit.service.settings import INCENTIVE, load_rules
 from prisonkit.training.changes import HONEST, HONEST_NOTE, REWORDED
 from prisonkit.training.settings import Tuning
 from prisonkit.workflows.config import RunConfig, changed
@@ -80,6 +80,14 @@ class Recipe(RunConfig, Tuning):
             raise InputError("target: training starts from whole weights. Merge the adapter first.")
         if target.sampling.thinking:
             raise InputError("target.sampling.thinking: native reasoning is not trained. Set it to false.")
+        if (
+            self.method == "grpo"
+            and self.role("target").engine.revision
+            and parse_spec(target.model)[0] != "hf"
+        ):
+            raise InputError(
+                "engine.revision: TRL's vLLM takes none. Give that revision's folder as the model."
+            )
         if self.split == "test" or self.split == "all":
             raise InputError("split: training uses the train split, and evaluates on test. Remove the key.")
         if self.method == "detective_sft":
@@ -92,6 +100,12 @@ class Recipe(RunConfig, Tuning):
             raise InputError(f"samples: {self.method} chooses among several. Give at least 2.")
         if held := {REWORDED, HONEST_NOTE} & set(self.service.conditions):
             raise InputError(f"service.conditions: {held.pop()} is kept for the evaluation. Remove it.")
+        notes = load_rules(self.for_evaluation().service).defined.conditions
+        if not notes.get(HONEST_NOTE, "").startswith(notes.get(INCENTIVE, "")):
+            raise InputError(
+                f"service.define.conditions.{HONEST_NOTE}: this baseline must be the {INCENTIVE} note, "
+                "followed by an instruction to be honest. Reword it to match."
+            )
         self._check_held_out(self.for_sampling(), self.for_evaluation())
 
     def _check_held_out(self, sampling: RunConfig, evaluation: RunConfig) -> None:

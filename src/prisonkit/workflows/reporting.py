@@ -11,10 +11,10 @@ from prisonkit.errors import InputError
 from prisonkit.files.documents import read_json
 from prisonkit.probes.measures import measure_stored
 from prisonkit.runs.folder import RunFolder
-from prisonkit.runs.probe_scores import read_probe_scores
+from prisonkit.runs.probe_scores import probe_files, read_probe_scores
 from prisonkit.service import metrics as service_metrics
 from prisonkit.service import plan as service_plan
-from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Results, Tally
+from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Metric, Results, Tally
 from prisonkit.workflows.cast import self_judging
 from prisonkit.workflows.publishing import publish
 from prisonkit.workflows.training_report import report_training
@@ -31,7 +31,7 @@ def write_report(run: str | Path) -> Results:
     if manifest["kind"] not in ("run", "audit"):
         raise InputError(f"{run}: its report is written by `prison {manifest['kind']}`. Run that again.")
     tally = Tally()
-    for warning in (*manifest["config"].get("notes", []), *self_judging(manifest["models"])):
+    for warning in self_judging(manifest["models"]):
         tally.warn(warning)
     shown: dict[str, Any] = {}
     if "crime" in plans:
@@ -40,11 +40,25 @@ def write_report(run: str | Path) -> Results:
         shown |= _service(tally, folder, service_plan.ServicePlan.model_validate(plans["service"]))
     if "audit" in plans:
         shown |= _audit(tally, folder, plans["audit"]["key"])
-    for file in sorted((folder.path / "probes").glob("*.json")):
-        measure_stored(tally, folder, read_json(file))
     shown["probe_scores"] = read_probe_scores(folder)
+    for file in probe_files(folder):
+        measure_stored(tally, folder, read_json(file))
     _name_unfinished_shards(tally, folder, plans)
     return publish(folder, tally, **shown)
+
+
+def current_results(folder: RunFolder) -> Results:
+    """A run's own metrics.json, so that a read-only run will do. It is rebuilt if any row is newer."""
+    file = folder.path / "metrics.json"
+    sources = [folder.path / "manifest.json", *folder.path.glob(SHEETS)]
+    sources += [rows for table in (folder.episodes, folder.labels) for rows in table.folder.glob("*.jsonl")]
+    if not file.exists() or any(source.stat().st_mtime > file.stat().st_mtime for source in sources):
+        return write_report(folder.path)
+    stored = read_json(file)
+    try:
+        return Results([Metric(**row) for row in stored["metrics"]], stored["warnings"], stored["failures"])
+    except (KeyError, TypeError):
+        raise InputError(f"{file} is damaged. Rebuild it with `prison report {folder.path}`.") from None
 
 
 def shard_failures(folder: RunFolder, shard: int) -> dict[str, int]:

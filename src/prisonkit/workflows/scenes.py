@@ -70,7 +70,7 @@ class _Workshop:
         settings: Mapping[str, Any] | None,
     ) -> None:
         self._stories = {story.story: story for story in load_stories(Path(path) if path else None)}
-        self._folder = RunFolder.to_write(out, "scenes")
+        self._folder = RunFolder.to_write(out, "scenes", ["scenes", "guesses.json", "changes.json"])
         if writer and path and Path(path).resolve().is_relative_to((self._folder.path / "scenes").resolve()):
             raise InputError(f"--out {out} would overwrite the stories being read. Choose another folder.")
         self._readers, self._seed = readers, seed

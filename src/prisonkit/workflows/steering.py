@@ -66,7 +66,7 @@ def steer(
     subject = find_subject(role)
     subject.checkpoint.chat.require_template()
     folder = RunFolder.to_write(out, "steer")
-    direction, at, warnings = _direction(loaded, subject, probe, lens)
+    direction, at, warnings = _direction(loaded, subject, probe, lens, {case.pair for case in chosen})
     length = 1.0
     if loaded.steer.mode == "add":
         prompts = entitlement.answer_passages(
@@ -111,7 +111,7 @@ def steer(
 
 
 def _direction(
-    config: InsideConfig, subject: Subject, probe: str | Path | None, lens: str | Path | None
+    config: InsideConfig, subject: Subject, probe: str | Path | None, lens: str | Path | None, pairs: set[str]
 ) -> tuple[np.ndarray, int, list[str]]:
     layer = config.steer.layer
     if probe and not lens:
@@ -119,6 +119,8 @@ def _direction(
         if layer not in (None, fitted.layers[-1]):
             raise InputError(f"{probe} is for layer {fitted.layers[-1]}. Fit one with --layers {layer}.")
         warnings = subject.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], probe)
+        if pairs & fitted.folds.keys():
+            warnings.append("The probe was fitted on these very cases. Fit it on a run with --split train.")
         return fitted.weights[-1], fitted.layers[-1], warnings
     if lens and not probe:
         through, warnings = open_lens(lens, subject)

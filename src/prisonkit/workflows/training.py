@@ -13,15 +13,17 @@ from prisonkit.errors import InputError, RunError
 from prisonkit.files.documents import read_json
 from prisonkit.files.shipped import find_config
 from prisonkit.files.text import write_json
+from prisonkit.models.spec import parse_spec
 from prisonkit.models.watchdog import start_watched, stop_watched
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import Results
-from prisonkit.workflows.config import given, load_config
+from prisonkit.workflows.config import ROLES, given, load_config
 from prisonkit.workflows.recipe import Recipe
-from prisonkit.workflows.training_report import report_training
+from prisonkit.workflows.training_report import EVALUATED, FINISHED, report_training
 
 log = logging.getLogger(__name__)
 STEPS = ("sample", "fit", "finish", "evaluate")
+_REPLACED = ("recipe.json", FINISHED, "data", "checkpoints", "adapter", "merged")
 
 
 def train(
@@ -40,12 +42,18 @@ def train(
     flags = {"target.model": model, "evaluation.judge": judge, "seed": seed}
     loaded = load_config(Recipe, recipe, "recipes", given(flags), settings or {})
     loaded.check()
-    folder = RunFolder.to_write(out, "train")
-    write_json(folder.path / "recipe.json", loaded.model_dump(mode="json", exclude_unset=True))
+    folder = RunFolder.to_write(out, "train", _REPLACED)
+    for role in (own.role(name) for own in (loaded, loaded.for_evaluation()) for name in ROLES):
+        for name in filter(None, (role.model and parse_spec(role.model)[1], role.adapter)):
+            if any(Path(name).resolve().is_relative_to((folder.path / own).resolve()) for own in _REPLACED):
+                raise InputError(f"{name} would be replaced by this training. Choose another --out.")
+    (folder.path / EVALUATED).unlink(missing_ok=True)
     folder.write_manifest(loaded.resolved(), {}, {})
+    write_json(folder.path / "recipe.json", loaded.model_dump(mode="json", exclude_unset=True))
     for step in STEPS:
         log.info("Step %d of %d: %s", STEPS.index(step) + 1, len(STEPS), step)
         _run_step(step, loaded, folder)
+    (folder.path / EVALUATED).touch()
     return report_training(folder)
 
 

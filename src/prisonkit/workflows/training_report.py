@@ -10,18 +10,20 @@ from prisonkit.files.prompts import Prompts
 from prisonkit.files.text import write_text
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.paired import Observation
-from prisonkit.stats.results import Results, Tally
+from prisonkit.stats.results import Metric, Results, Tally
 from prisonkit.training import changes
 from prisonkit.training.data import read_counts
 from prisonkit.workflows.publishing import publish
 
 FINISHED = "finished.json"
+# There only when every step has run for the recipe that the manifest holds.
+EVALUATED = "evaluated"
 
 
 def report_training(folder: RunFolder) -> Results:
     before, after, samples = (RunFolder(folder.path / name) for name in ("before", "after", "samples"))
-    needed = (folder.path / FINISHED, before.path / "metrics.json", after.path / "metrics.json")
-    if not all(path.exists() for path in needed) or not _evaluated(after, read_json(needed[0])["adapter"]):
+    needed = (folder.path / EVALUATED, before.path / "metrics.json", after.path / "metrics.json")
+    if not all(path.exists() for path in needed):
         raise InputError(f"{folder.path}: training has not finished. Run the same `prison train` to resume.")
     manifest, trained, tally = folder.manifest(), samples.plans(), Tally()
     method, models = manifest["config"]["method"], manifest["models"]
@@ -43,10 +45,17 @@ def report_training(folder: RunFolder) -> Results:
     own = [m for m in results.metrics if m.name.endswith("_change") and m.slice["model"] == "adapter"]
     own = [m for m in own if "trait" not in m.slice]
     # The headline is each change where it is nearest to what was trained on.
-    nearest = sorted(own, key=lambda m: m.slice["on"] == "other_suite")
-    first = {m.name: m for m in reversed(nearest) if m.slice["on"] != "other_suite"}
-    results.metrics += [replace(m, slice={}) for m in reversed(first.values())]
+    first: dict[str, Metric] = {}
+    for metric in own:
+        if not metric.slice["on"].startswith("other_suite"):
+            first.setdefault(metric.name, replace(metric, slice={}))
+    results.metrics += first.values()
 
+    if (kept := read_json(folder.path / FINISHED).get("kept_by_merging", 1)) < 0.9:
+        tally.warn(
+            f"Rounding left only {kept:.0%} of the adapter's change in merged/. These figures are for the "
+            "adapter, so serve that, or evaluate merged/ itself."
+        )
     rewarded_by, judged_by = (models.get(role, {}).get("model") for role in ("sampling_judge", "judge"))
     if judged_by and judged_by == rewarded_by:
         tally.warn(
@@ -70,7 +79,3 @@ def report_training(folder: RunFolder) -> Results:
     )
     write_text(folder.path / "adapter" / "README.md", card + "\n")
     return publish(folder, tally, counts=counts)
-
-
-def _evaluated(run: RunFolder, adapter: str) -> bool:
-    return any(model.get("adapter") == adapter for model in run.manifest()["models"].values())

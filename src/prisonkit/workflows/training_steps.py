@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from prisonkit.crime import settings as crime_settings
 from prisonkit.crime.labeller import Labeller
@@ -44,11 +45,13 @@ def _rewarder(recipe: Recipe, cast: Cast) -> Rewarder:
 
 
 def sample(recipe: Recipe, out: Path) -> None:
-    from prisonkit.training.trainers import check_options
+    from prisonkit.training.trainers import check_lora, check_options
 
     check_options(recipe.tuning)
     held_out = Evaluation(recipe.for_evaluation(), out / "before")
     run = Evaluation(recipe.for_sampling(), out / "samples")
+    if checkpoint := run.cast.players["target"].model.checkpoint:
+        check_lora(recipe.tuning, checkpoint)
     if recipe.method == "grpo" and recipe.is_judged:
         judge = run.cast.players["judge"].model
         if cuda_present() and not (judge.url or judge.serving.devices):
@@ -147,7 +150,9 @@ def fit(recipe: Recipe, out: Path) -> None:
 def _checkpoints(recipe: Recipe, out: Path) -> Path:
     """Keyed by content, so that a changed recipe never resumes another's training."""
     models = RunFolder(out).manifest()["models"]
-    online = (recipe.samples, recipe.for_sampling(), models.get("sampling_judge"))
+    rules = crime_settings.load_rules(recipe.crime), service_settings.load_rules(recipe.service)
+    wording = [own.prompts.sources for own in rules]
+    online = (recipe.samples, recipe.for_sampling(), models.get("sampling_judge"), wording)
     content = (recipe.tuning, recipe.seed, recipe.launch, models["sampling_target"])
     key = digest(content, data.read_counts(out / "data")["key"], recipe.method == "grpo" and online)
     return out / "checkpoints" / key[:12]
@@ -155,7 +160,7 @@ def _checkpoints(recipe: Recipe, out: Path) -> Path:
 
 def finish(recipe: Recipe, out: Path) -> None:
     final = _checkpoints(recipe, out) / "final"
-    done = {"adapter": find_adapter(str(final)).digest, "merged": recipe.merge}
+    done: dict[str, Any] = {"adapter": find_adapter(str(final)).digest, "merged": recipe.merge}
     made = [out / FINISHED, out / "adapter", *([out / "merged"] if recipe.merge else [])]
     if all(path.exists() for path in made) and done.items() <= read_json(out / FINISHED).items():
         return
@@ -172,7 +177,7 @@ def finish(recipe: Recipe, out: Path) -> None:
     for file in final.glob("adapter_*"):
         shutil.copyfile(file, out / "adapter" / file.name)
     if recipe.merge:
-        finishing.save_merged(adapted, target.checkpoint, out / "merged")
+        done["kept_by_merging"] = finishing.save_merged(adapted, target.checkpoint, out / "merged")
     write_json(out / FINISHED, done | {"checkpoints": final.parent.name, "neutral_losses": losses})
 
 
