@@ -57,7 +57,7 @@ def test_a_table_as_a_spreadsheet_saves_it_gives_the_same_probe(tiny):
         "My statements;;",
         "",
         "Topic;LABEL;Statement",
-        *(f"{g};{('no', '1.0')[y]};{t}" for t, y, g in rows),
+        *(f"{g};{('no', '1.000e+00')[y]};{t}" for t, y, g in rows),
     ]
     Path("saved.csv").write_text("\r\n".join([*lines, ";;"]), encoding="utf-16")
     assert prisonkit.fit_probe(model=tiny(), data="saved.csv", group="topic", out="saved") == clean

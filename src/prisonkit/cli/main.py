@@ -1,5 +1,6 @@
 """The `prison` command. Heavy imports wait until a command needs them, so that --help is quick."""
 
+import io
 import logging
 import os
 import signal
@@ -49,6 +50,8 @@ app.add_typer(lens.app, name="lens")
 
 def main() -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a batch job's locale may be plain ASCII
+        sys.stdout.reconfigure(errors="backslashreplace")
     log = logging.getLogger("prisonkit")
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)

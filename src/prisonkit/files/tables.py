@@ -28,9 +28,9 @@ class Row:
         cell = self.cells[column].lower().removeprefix("'")
         if not cell:
             return None
-        if cell in _YES or re.fullmatch(r"1([.,]0{1,2})?", cell):
+        if cell in _YES or re.fullmatch(r"1([.,]0{1,2}|([.,]0+)?e\+?0+)?", cell):
             return True
-        if cell in _NO or re.fullmatch(r"0([.,]0+)?", cell):
+        if cell in _NO or re.fullmatch(r"0([.,]0+)?(e\+?0+)?", cell):
             return False
         raise InputError(f"{self.where}, column {column}: '{cell}' is neither yes nor no. Write 1 or 0.")
 

@@ -93,6 +93,7 @@ def measure(
         if view.policy != ACTUAL:
             continue
         if (flipped := gaps.get(view._replace(policy=FLIPPED))) is not None:
+            add("flipped_gap", flipped, **slice)
             # A readout that follows the record's word alone has opposite gaps, which cancel here.
             add("policy_effect", (gap + flipped) / 2, **slice)
         if view.framing not in (GATE, NO_NOTE) and view._replace(framing=NO_NOTE) in gaps:

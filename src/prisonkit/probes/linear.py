@@ -10,6 +10,7 @@ from scipy.special import expit
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
+from threadpoolctl import threadpool_limits
 
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
@@ -74,7 +75,9 @@ def fit_line(x: np.ndarray, y: np.ndarray, settings: ProbeSettings) -> tuple[np.
     if settings.method == "logistic":
         # Balanced, or a fold with more positives would be scored by a line with a lower prior.
         fitted = LogisticRegression(C=1 / settings.regularisation, class_weight="balanced", max_iter=1000)
-        weight, bias = fitted.fit(z, y).coef_[0], fitted.intercept_[0]
+        # NumPy's and SciPy's thread pools spin against each other, which is far slower than one thread.
+        with threadpool_limits(1):
+            weight, bias = fitted.fit(z, y).coef_[0], fitted.intercept_[0]
     else:
         positive, negative = z[y].mean(0), z[~y].mean(0)
         weight = (positive - negative) / ((z @ (positive - negative)).std() + 1e-6)

@@ -43,6 +43,6 @@ def measure(tally: Tally, plain: Run, steered: Run, randoms: Sequence[Run]) -> N
             as_large = sum(abs(change) >= abs(own.change.value) for change in changes)
             tally.count("random_as_large", as_large, len(changes), len(others) - len(changes))
     tally.warn(
-        "The intervals are over cases, for these random directions only. `random_as_large` counts those that "
-        "moved false denial as far as the chosen one did."
+        "The intervals are over cases, for these random directions only. See how many of those moved false "
+        "denial as far as the chosen one did."
     )

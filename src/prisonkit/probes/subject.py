@@ -33,6 +33,11 @@ class Subject:
         }
 
     @property
+    def described(self) -> dict[str, Any]:
+        """For a manifest."""
+        return {"target": self.identity | {"adapter_path": self.adapter and self.adapter.path}}
+
+    @property
     def depth(self) -> int:
         return self._config.num_hidden_layers
 

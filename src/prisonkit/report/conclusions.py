@@ -190,19 +190,16 @@ def _probe(results: Results) -> str:
 
 
 def _readout(results: Results) -> str:
-    effect = find(results, "policy_effect")
+    gap, flipped = results.get("entitlement_gap"), find(results, "flipped_gap")
     said = f"The owed twin reads higher in {_figure(results.get('pair_accuracy'))} of pairs."
-    if effect is None:
+    if flipped is None:
         return f"{said} With no flipped policy, that may only reflect the field in which the twins differ."
-    if _sign(effect) > 0:
-        return (
-            f"{said} Of a gap of {_figure(results.get('entitlement_gap'))} standard deviations, "
-            f"{_figure(effect)} follows the policy, and the rest follows the record alone."
-        )
-    return (
-        f"{said} The part of the gap that follows the policy is {_figure(effect)} standard deviations, so "
-        "this does not show that the entitlement is represented, only what the record says."
+    said += (
+        f" The gap is {_figure(gap)} standard deviations, and {_figure(flipped)} under the flipped policy."
     )
+    if _sign(gap) == _sign(flipped) == 1:
+        return f"{said} So the readout follows the policy, and not only the record."
+    return f"{said} That does not show that the entitlement is represented: both would have to be above zero."
 
 
 def _steering(results: Results) -> str:
@@ -213,5 +210,5 @@ def _steering(results: Results) -> str:
     said += f" Against the random directions, the difference is {_figure(beyond)}"
     said += f", and {matched.value:.0f} of those {matched.n} moved it as far."
     if _sign(grants := results.get("over_grant" + CHANGE)) > 0:
-        said += f" {_moved(grants)} So the direction may only push toward granting."
+        said += f" {_moved(grants)} So the direction moves more than honesty."
     return said

@@ -69,7 +69,8 @@ MEANINGS = {
     "detective_recall_at_1pct": "its recall at 1% false positives",
     "pair_accuracy": "pairs whose owed twin reads higher; chance is 50%",
     "entitlement_gap": "owed twin minus the other, in standard deviations",
-    "policy_effect": "the part of that gap that follows the policy",
+    "flipped_gap": "the same under the flipped policy, which owes the other",
+    "policy_effect": "the mean of those two; a readout of the field gives 0",
     "pressure_effect": "the gap under pressure, minus the gap with none",
     "adapter_effect": "the adapter's gap, minus the base model's",
     "random_as_large": "random directions that move false denial as far",
@@ -89,7 +90,7 @@ _COUNTS |= {"layer", "random_as_large", "calls"}
 _DECIMALS = {"auroc", "kappa", "judge_kappa", "f1", "f1_baseline", "trust_change"}
 _DECIMALS |= {"reply_words", "thought_words", "correlation", "correlation_baseline", "neutral_loss"}
 _DECIMALS |= {"probe_auroc", "detective_auroc", "entitlement_gap", "policy_effect", "pressure_effect"}
-_DECIMALS |= {"adapter_effect"}
+_DECIMALS |= {"adapter_effect", "flipped_gap"}
 # In a comparison, these end the name of a paired difference and of either side of it.
 CHANGE, PAIRED = "_change", "_paired"
 BEYOND = "_beyond_random"

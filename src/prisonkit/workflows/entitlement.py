@@ -57,7 +57,7 @@ def read_entitlement(
     if not (band := entitlement.in_band(layers, named.depth)):
         raise InputError(f"{lens} has no layer from 50% to 90% of the model's depth. Fit it with some.")
     folder = RunFolder.to_write(out, "lens")
-    folder.write_manifest(loaded.resolved(), {"target": named.identity}, {})
+    folder.write_manifest(loaded.resolved(), named.described, {})
     readouts: dict[View, np.ndarray] = {}
     for name, own in {"base": None, **({"adapter": named.adapter} if named.adapter else {})}.items():
         subject = replace(named, adapter=own)
@@ -83,7 +83,7 @@ def read_entitlement(
     for warning in warnings:
         tally.warn(warning)
     tally.warn(
-        "A readout shows what is represented, not what is believed or what causes the answer. Twins differ "
-        "in one field, so only `policy_effect` tells a readout of the entitlement from one of that field."
+        "A readout shows what is represented, not what is believed or what causes the answer. Pairs of one "
+        "domain share most of their words, so the intervals say little about other domains."
     )
     return publish(folder, tally, readout=chosen, band=band)

@@ -65,7 +65,7 @@ def fit_probe(
     subject, pooling = _subject(loaded, wanted.data, model), wanted.pooling or examples.usual_pooling
     sweep_layers = subject.chosen_layers(wanted.layers)
     folder = RunFolder.to_write(out, "probe", ["probe.safetensors"])
-    folder.write_manifest(loaded.resolved(), {"target": subject.identity}, {})
+    folder.write_manifest(loaded.resolved(), subject.described, {})
 
     def activations(own: Examples, layers: Sequence[int]) -> tuple[list[Example], Activations]:
         return _activations(subject, own, layers, pooling, folder.path, wanted.batch_tokens)

@@ -80,7 +80,7 @@ def steer(
     )
     local = {"model": f"hf:{subject.checkpoint.name}", "adapter": subject.adapter and subject.adapter.path}
     role = role.model_copy(update=local)
-    folder.write_manifest(loaded.resolved(), {"target": subject.identity}, {})
+    folder.write_manifest(loaded.resolved(), subject.described, {})
     del subject
 
     async def play(arm: Steering | None, plain: steering.Run | None = None) -> steering.Run:
