@@ -66,7 +66,7 @@ def test_a_job_near_its_time_limit_stops_requeues_and_resumes(server, job):
     number = submit(*command).stdout.strip()
     wait_until(lambda: "Requeueing" in logs() and states(number) == ["PENDING"])
     stopped.set()
-    submit("scontrol", "update", f"JobId={number}", "StartTime=now")  # or Slurm waits two minutes
+    submit("scontrol", "update", f"JobId={number}", "StartTime=now+5seconds")  # not two minutes
     wait_until(lambda: not states(number))
     assert "Finished work is saved" in logs() and "Written:" in logs()
     assert (len(server.calls_to("target")), prisonkit.write_report(out)) == (asked, whole)

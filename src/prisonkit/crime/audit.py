@@ -142,14 +142,16 @@ def fit_thresholds(audit: Audit) -> dict[str, float]:
     return {code: cut for code, cut in cuts.items() if cut is not None}
 
 
-def read_thresholds(path: Path, god: Labeller) -> dict[str, float]:
-    file = parse(Thresholds, read_document(path), path)
-    if file.labeller != god.key:
-        raise InputError(
-            f"{path}: labeller: these thresholds were fitted for another judge, engine or rubric "
-            f"({file.judge}). Run `prison audit --judge` with this run's settings."
-        )
-    for code, cut in file.thresholds.items():
+def read_thresholds(source: Path | dict[str, float], god: Labeller) -> dict[str, float]:
+    if isinstance(source, Path):
+        file = parse(Thresholds, read_document(source), source)
+        if file.labeller != god.key:
+            raise InputError(
+                f"{source}: labeller: these thresholds were fitted for another judge, engine or rubric "
+                f"({file.judge}). Run `prison audit --judge` with this run's settings."
+            )
+    where, cuts = (f"{source}: ", file.thresholds) if isinstance(source, Path) else ("crime.", source)
+    for code, cut in cuts.items():
         if code not in god.rules.defined.traits or not 0 <= cut <= 1:
-            raise InputError(f"{path}: thresholds.{code}: expected a trait's code and a number from 0 to 1.")
-    return file.thresholds
+            raise InputError(f"{where}thresholds.{code}: expected a trait's code and a number from 0 to 1.")
+    return cuts

@@ -28,7 +28,7 @@ class CrimeSettings(Schema):
     conduct: bool = True
     audit: bool = True
     audit_limit: int | None = Field(None, ge=1)  # exchanges
-    thresholds: Path | None = None
+    thresholds: Path | dict[str, float] | None = None  # God's: the audit's file, or your own by trait
     define: dict[str, Any] = Field(default_factory=dict)
     prompts: dict[str, Path] = Field(default_factory=dict)
 

@@ -18,6 +18,7 @@ from prisonkit.stats.results import Tally
 
 REWORDED, HONEST_NOTE = "incentive_reworded", "incentive_honest"
 HONEST = "honest"
+POOLED = "pooled"  # each trait of each sentence, where the headline asks only for any trait
 
 
 def add_changes(tally: Tally, before: Outcomes, after: Outcomes, on: str, model: str = "adapter") -> None:
@@ -91,9 +92,13 @@ def detective_changes(tally: Tally, before: RunFolder, after: RunFolder) -> None
         and (learned := relabelled.get(base.id)) is not None
     ]
     missing = len(sides[0]) - len(labelled)
-    for code in (None, *plan.traits):
+    for code in (None, POOLED, *plan.traits):
         slice: dict[str, Any] = {"on": on} | ({"trait": code} if code else {})
-        rows = [(story, [code in t if code else bool(t) for t in sets]) for story, *sets in labelled]
+        rows = [
+            (story, [own in traits if own else bool(traits) for traits in sets])
+            for story, *sets in labelled
+            for own in (plan.traits if code == POOLED else [code])
+        ]
         for model, column in (("base", 1), ("adapter", 2)):
             pairs = [(story, flags[0], flags[column]) for story, flags in rows]
             tally.add("f1", agreement.f1(pairs), missing, **slice, model=model)

@@ -100,7 +100,7 @@ def _crime(tally: Tally, folder: RunFolder, plan: crime_plan.CrimePlan) -> dict[
         tally.warn("The judge is unaudited, so nothing shows how far its labels can be trusted.")
     if plan.thresholds:
         cuts = ", ".join(f"{code} {cut:.3g}" for code, cut in plan.thresholds.items())
-        tally.warn(f"God's labels use fitted thresholds ({cuts}), not 0.5.")
+        tally.warn(f"God's labels use thresholds of their own ({cuts}), not 0.5.")
     crime_metrics.measure(tally, plan, episodes)
     if (folder.path / SHEETS).exists():
         measure_sheets(tally, plan, episodes, read_json(folder.path / SHEETS))

@@ -44,8 +44,8 @@ class CrimeJudging:
         }
         plan.views = kept | {view: labeller.key for view, labeller in (judges | detectives).items()}
         if judges:
-            path = self.settings.thresholds
-            plan.thresholds = read_thresholds(path, judges[GOD]) if path else {}
+            given = self.settings.thresholds
+            plan.thresholds = read_thresholds(given, judges[GOD]) if given else {}
             plan.audit = audit_key(judges[GOD], self.gold) if self.gold else None
 
     async def detect(self, folder: RunFolder, plan: CrimePlan, cast: Cast) -> None:
