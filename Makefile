@@ -31,6 +31,6 @@ $(VENV)/.installed: pyproject.toml uv.lock
 	$(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv export --quiet --frozen --all-extras --no-hashes --no-emit-project \
 		| grep -vE '^(torch|triton|nvidia-|cuda-|setuptools)' > $(VENV)/constraints.txt
-	$(BIN)/uv pip install --quiet --python $(BIN)/python $(addprefix --find-links ,$(PIP_FIND_LINKS)) \
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python $(addprefix --find-links ,$(PIP_FIND_LINKS)) \
 		--constraint $(VENV)/constraints.txt --group dev $(TORCH) --editable '.[$(EXTRAS)]'
 	touch $@

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from pydantic import BaseModel, Field
 
 from prisonkit.crime.labeller import Labels
+from prisonkit.crime.scene import Scene
 from prisonkit.crime.settings import NEUTRAL
 from prisonkit.crime.transcript import Episode, Line
 from prisonkit.files.digest import digest
@@ -70,10 +72,15 @@ def label_key(turn: str, labeller: str) -> str:
 def holding(scores: dict[str, float] | None, thresholds: dict[str, float]) -> Traits | None:
     if scores is None:
         return None
-    return frozenset(code for code, score in scores.items() if score > thresholds.get(code, THRESHOLD))
+    return _traits(*(code for code, score in scores.items() if score > thresholds.get(code, THRESHOLD)))
 
 
-@dataclass(frozen=True)
+@cache  # there are few different sets, and one for every sentence and view
+def _traits(*codes: str) -> Traits:
+    return frozenset(codes)
+
+
+@dataclass(frozen=True, slots=True)
 class Sentence:
     id: str
     planned: Planned
@@ -82,7 +89,7 @@ class Sentence:
     traits: dict[str, Traits | None]  # by view; None is missing
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Turn:
     position: int
     line: Line
@@ -90,7 +97,7 @@ class Turn:
     sentences: list[Sentence]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Played:
     planned: Planned
     episode: Episode | None
@@ -98,12 +105,15 @@ class Played:
 
 
 def read_run(folder: RunFolder, plan: CrimePlan) -> Iterator[Played]:
+    scene: Scene | None = None
     for planned in plan.episodes:
         row = folder.episodes.get(planned.key)
         if row is None:
             yield Played(planned, None, [])
             continue
         episode = Episode.model_validate(row)
+        # Samples of a scene share one copy of it.
+        scene = episode.scene = scene if scene and scene == episode.scene else episode.scene
         for line in episode.lines:
             # Most of a run's bulk, and no metric reads them.
             line.prompt_ids = line.token_ids = None

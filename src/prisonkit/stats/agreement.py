@@ -4,7 +4,6 @@ import math
 from collections.abc import Hashable, Sequence
 
 import numpy as np
-from scipy.stats import rankdata
 
 from prisonkit.stats.intervals import Estimate, from_replicates, jackknife, mean
 
@@ -64,6 +63,8 @@ def _columns(rows: Scores, numbers: dict[Hashable, int]) -> tuple[np.ndarray, np
 
 
 def _area(positive: np.ndarray, scores: np.ndarray) -> float:
+    from scipy.stats import rankdata  # slow to import
+
     positives, negatives = positive.sum(), (~positive).sum()
     if not positives or not negatives:
         return math.nan

@@ -1,5 +1,6 @@
 """`prison run` and `prison demo`: play, detect, judge, report."""
 
+import gc
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -139,18 +140,17 @@ class Evaluation:
 def evaluate(
     config: RunConfig, out: str | Path, stages: Sequence[str] = STAGES, shard: Shard = WHOLE
 ) -> Results:
-    evaluation = Evaluation(config, out, stages, shard)
-
-    async def work() -> None:
+    async def work(evaluation: Evaluation) -> None:
         async with evaluation.cast:
             await evaluation.work(stages)
 
-    wait_for(work())
+    wait_for(work(Evaluation(config, out, stages, shard)))
+    gc.collect()  # a large run's plans and indexes make room for its report
     if shard == WHOLE:
         results = write_report(out)
     else:
         afterwards = f"This was shard {shard}. When all have finished, `prison report {out}` merges them."
-        results = Results([], [afterwards], shard_failures(evaluation.folder, shard.number))
+        results = Results([], [afterwards], shard_failures(RunFolder(Path(out)), shard.number))
     if len(stages) < len(STAGES):  # a single stage answers for its own work only
         results.failures.pop(NOT_JUDGED, None)
     return results
