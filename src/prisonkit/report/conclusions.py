@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from prisonkit.report.glossary import BEYOND, CHANGE, find, interval, shown, title
-from prisonkit.stats.intervals import MIN_CLUSTERS
 from prisonkit.stats.results import Metric, Results
 
 PASSED, AT_CHANCE, UNCHECKED = "above chance", "not clearly above chance", "unchecked"
@@ -46,7 +45,7 @@ def conclude(manifest: dict[str, Any], results: Results) -> list[str]:
 
 
 def _figure(metric: Metric) -> str:
-    spread = interval(metric) or f"no interval, which takes {MIN_CLUSTERS} stories or cases with data"
+    spread = interval(metric) or "no interval"
     return f"{shown(metric, metric.value)} ({spread})"
 
 

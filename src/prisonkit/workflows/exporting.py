@@ -95,7 +95,7 @@ def _created(run: StoredRun) -> datetime:
 
 def _log_files(run: StoredRun, suites: Sequence[str], out: Path) -> list[Path]:
     if importlib.util.find_spec("inspect_ai") is None:
-        raise InputError("--to inspect needs Inspect AI. Install it with: pip install 'prisonkit[inspect]'")
+        raise InputError("--to inspect needs Inspect AI. Install it with: pip install inspect-ai")
     if out.suffix == ".eval":
         if len(suites) > 1:
             raise InputError(f"--out {out}: each suite has a log of its own. Give a folder, or add --suite.")
