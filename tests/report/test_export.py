@@ -145,5 +145,5 @@ def test_bad_input_gets_exit_2_and_loses_nothing(server, prison, monkeypatch):
         assert "ends in .csv" in refused(f"run --to csv --out {out} --overwrite")
         assert "Error:" in refused(f"run --to inspect --out {out} --overwrite")
     monkeypatch.setitem(sys.modules, "inspect_ai", None)
-    assert "prisonkit[inspect]" in refused("run --to inspect --out logs")
+    assert "pip install inspect-ai" in refused("run --to inspect --out logs")
     assert {file: file.read_bytes() for file in Path().rglob("*") if file.is_file()} == before
