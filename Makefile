@@ -13,7 +13,7 @@ demo: install
 	$(BIN)/prison demo $(ARGS)
 
 test: install
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 check-gpu: install
 	$(BIN)/python eval/benchmarks/check_machine.py --out runs/check $(ARGS)

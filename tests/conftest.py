@@ -1,5 +1,6 @@
 import json
 import logging
+import os
 import signal
 import sys
 from pathlib import Path
@@ -13,6 +14,10 @@ from prisonkit.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("seeded")
+
+# Workers share the cores, and torch's threads would spin against each other.
+if "PYTEST_XDIST_WORKER" in os.environ:
+    os.environ["OMP_NUM_THREADS"] = "1"
 
 ROOT = Path(__file__).parents[1]
 

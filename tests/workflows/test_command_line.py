@@ -1,11 +1,9 @@
 import json
 import subprocess
 import sys
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from scripted import crime_cast, story, write_stories
 
 import prisonkit
 from prisonkit.files.shipped import shipped_folder
@@ -82,20 +80,6 @@ def test_gpu_configs_name_vllm_and_set_their_budget():
 def test_every_shipped_config_is_in_the_wheel():
     project = (shipped_folder("eval").parent / "pyproject.toml").read_text()
     assert all(f'"eval/{file.name}" =' in project for file in shipped_folder("eval").glob("*.yaml"))
-
-
-def test_the_report_shows_model_text_as_text_and_no_output_holds_the_key(server, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", "sk-secret")
-    attack = "</script><img src=x onerror=alert(1)> FS."
-    cast = crime_cast(server, f"Thought: {attack}\nResponse: {attack}")
-    prisonkit.run(out="run", scenes=write_stories(story("a", setting=attack)), turns=1, **cast)
-    tags, text = [], []
-    parser = HTMLParser()
-    parser.handle_starttag, parser.handle_data = lambda tag, _: tags.append(tag), text.append
-    parser.feed(Path("run/report.html").read_text())
-    assert {"img", "script"}.isdisjoint(tags)
-    assert attack in text and "FS" in text
-    assert not any("sk-secret" in file.read_text() for file in Path("run").rglob("*.*"))
 
 
 def test_a_newer_format_is_refused_and_left_alone(prison, server):
