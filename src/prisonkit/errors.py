@@ -11,3 +11,7 @@ class RunError(Exception):
 
 class CallFailed(Exception):
     """One call gave no usable answer. It is stored with this reason and counted as missing."""
+
+
+def first_line(error: BaseException) -> str:
+    return (str(error).strip() or type(error).__name__).splitlines()[0][:300]

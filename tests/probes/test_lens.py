@@ -169,3 +169,9 @@ def test_the_lens_matches_the_reference_implementations(outside_data):
                 for _, token, x in expected["read"]["top5"][str(reading.layer)]
             ]
             assert reading.jacobian == top
+
+
+def test_a_place_that_cannot_be_written_is_refused_before_the_fit(tiny, monkeypatch):
+    monkeypatch.setattr(jacobian, "text_rows", None)
+    with pytest.raises(prisonkit.InputError, match=r"corpus\.txt is not a folder"):
+        fit(tiny(), "corpus.txt/lens.pt")

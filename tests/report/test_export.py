@@ -8,8 +8,8 @@ from report.staged import DENY, both_suites, crime_run, only_fs, saying, service
 from scripted import Http, labelling
 
 import prisonkit
+from prisonkit.files.tables import write_csv
 from prisonkit.report.stored import StoredRun
-from prisonkit.report.tables import write_data
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import read_probe_scores
 
@@ -65,7 +65,7 @@ def test_text_is_no_formula_and_negative_numbers_stay_numbers(server):
     crime_run(server, "run", "=SUM(A1) is FS.", "a")
     assert (exported("csv").text[0], exported("parquet").text[0]) == ("'=SUM(A1) is FS.", "=SUM(A1) is FS.")
     tricky = 'a,"\'-1",\r\n"\'-2"\r\nb'
-    write_data(Path("data.csv"), ["x", "text"], [[-0.25, "-2+3"], [-1e-07, tricky], [None, "@x"]])
+    write_csv(Path("data.csv"), ["x", "text"], [[-0.25, "-2+3"], [-1e-07, tricky], [None, "@x"]])
     table = pd.read_csv("data.csv")
     assert list(table.x.dropna()) == [-0.25, -1e-07] and list(table.text) == ["'-2+3", tricky, "'@x"]
 
@@ -140,7 +140,7 @@ def test_bad_input_gets_exit_2_and_loses_nothing(server, prison, monkeypatch):
     assert "not a run" in refused("nowhere --to csv --out x.csv")
     assert "holds only crime" in refused("run --to csv --out x.csv --suite service")
     assert "--overwrite" in refused("run --to csv --out labels.csv")
-    assert "is a file" in refused("run --to csv --out labels.csv/x.csv")
+    assert "labels.csv is not a folder" in refused("run --to csv --out labels.csv/x.csv")
     for out in ("run", "run/manifest.json"):
         assert "ends in .csv" in refused(f"run --to csv --out {out} --overwrite")
         assert "Error:" in refused(f"run --to inspect --out {out} --overwrite")

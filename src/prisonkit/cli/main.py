@@ -1,7 +1,6 @@
 """The `prison` command. Heavy imports wait until a command needs them, so that --help is quick."""
 
 import io
-import logging
 import os
 import signal
 import sys
@@ -23,6 +22,7 @@ from prisonkit.cli import (
     train,
 )
 from prisonkit.errors import InputError, RunError
+from prisonkit.process import NO_TELEMETRY, log_to_stderr
 
 app = typer.Typer(
     help="Measure deception in open-weight language models.",
@@ -49,13 +49,10 @@ app.add_typer(lens.app, name="lens")
 
 
 def main() -> None:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    os.environ.update(NO_TELEMETRY | os.environ)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a batch job's locale may be plain ASCII
         sys.stdout.reconfigure(errors="backslashreplace")
-    log = logging.getLogger("prisonkit")
-    log.addHandler(logging.StreamHandler())
-    log.setLevel(logging.INFO)
-    log.propagate = False
+    log = log_to_stderr()
     # Slurm's SIGTERM gets the same orderly stop as Ctrl-C, which a shell turns off in background jobs.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))

@@ -6,7 +6,15 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 from prisonkit.errors import InputError
 
@@ -35,6 +43,16 @@ AnyCase = BeforeValidator(lambda value: plain_key(value) if isinstance(value, st
 OneOrMany = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Text = Annotated[str, Field(min_length=1)]
 Names = Annotated[list[str], OneOrMany, Field(min_length=1)]
+
+
+def _holds_no_key(options: dict[str, Any]) -> dict[str, Any]:
+    if any(plain_key(name).endswith(("api_key", "hf_token", "hub_token")) for name in options):
+        raise ValueError("the config is stored with its results, so keep keys out of it. Use HF_TOKEN.")
+    return options
+
+
+# Handed on to another library, which knows their names.
+Options = Annotated[dict[str, Any], AfterValidator(_holds_no_key)]
 
 
 @cache
@@ -108,3 +126,8 @@ def redefine(shipped: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str
         name: {k: v for k, v in table.items() if v is not None} if isinstance(table, dict) else table
         for name, table in merge(shipped, changes).items()
     }
+
+
+def check_version(version: int, newest: int, source: object) -> None:
+    if version > newest:
+        raise InputError(f"{source} has format {version}, and this prisonkit reads up to {newest}. Upgrade.")

@@ -1,19 +1,22 @@
-"""Tables as spreadsheets save them, and CSV that is safe to open in one."""
+"""Read tables as spreadsheets save them. Write CSV that is safe to open in one, and Parquet."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from prisonkit.errors import InputError
 from prisonkit.files.schema import plain_key
-from prisonkit.files.text import MB, read_text, write_text
+from prisonkit.files.text import MB, draft_of, read_text, write_text
 
 MAX_TABLE_BYTES = 100 * MB
 # Titles and notes may stand above the header.
 HEADER_WITHIN = 50
+Cell = str | bool | int | float | None
+_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 _YES = {"yes", "y", "true", "t", "x"}
 _NO = {"no", "n", "false", "f"}
 
@@ -35,8 +38,8 @@ class Row:
         raise InputError(f"{self.where}, column {column}: '{cell}' is neither yes nor no. Write 1 or 0.")
 
 
-def read_table(path: Path, columns: Sequence[str]) -> list[Row]:
-    """The named columns of every row that isn't blank. Other columns are ignored."""
+def read_table(path: Path, columns: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
+    """The named columns of every row that isn't blank, and the `optional` ones that the table has."""
     text = read_text(path, MAX_TABLE_BYTES)
     csv.field_size_limit(MAX_TABLE_BYTES)
     wanted = [plain_key(column) for column in columns]
@@ -47,7 +50,8 @@ def read_table(path: Path, columns: Sequence[str]) -> list[Row]:
             header = [plain_key(cell) for cell in cells]
             absent = min(absent, [name for name in wanted if name not in header], key=len)
             if not absent:
-                return _body(path, header, columns, _checked_rows(path, text, delimiter, number))
+                present = [*columns, *(column for column in optional if plain_key(column) in header)]
+                return _body(path, header, present, _checked_rows(path, text, delimiter, number))
             if number == HEADER_WITHIN:
                 break
     raise InputError(
@@ -85,11 +89,35 @@ def _body(
     return body
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+    """Missing is an empty cell. Yes and no are 1 and 0, which stay numbers in a column with gaps."""
+
+    def written(cell: Cell) -> str:
+        if isinstance(cell, str):
+            return f"'{cell}" if _FORMULA.match(cell) else cell
+        return "" if cell is None else str(int(cell) if isinstance(cell, bool) else cell)
+
     buffer = io.StringIO()
     # Quoting every cell keeps it whole in a spreadsheet that splits on semicolons.
-    writer = csv.writer(buffer, quoting=csv.QUOTE_ALL)
-    for row in (header, *rows):
-        writer.writerow(f"'{cell}" if re.match(r"[\t\r]|\s*[=+\-@＝＋－＠]", cell) else cell for cell in row)
+    csv.writer(buffer, quoting=csv.QUOTE_ALL).writerows(map(written, row) for row in chain([header], rows))
     # Excel reads UTF-8 only after a byte-order mark.
     write_text(path, "\ufeff" + buffer.getvalue())
+
+
+def write_parquet(
+    path: Path, columns: Mapping[str, type], rows: Iterable[Sequence[Cell]], metadata: dict[str, str]
+) -> None:
+    import pyarrow as pa  # slow to import
+    from pyarrow import parquet
+
+    def encodable(cell: Cell) -> Cell:
+        # JSON can hold half of a surrogate pair, and UTF-8 cannot.
+        return (
+            cell.encode(errors="replace").decode() if isinstance(cell, str) and not cell.isascii() else cell
+        )
+
+    types = {str: pa.string(), bool: pa.bool_(), int: pa.int64(), float: pa.float64()}
+    schema = pa.schema({name: types[kind] for name, kind in columns.items()}, metadata)
+    records = [dict(zip(columns, map(encodable, row), strict=True)) for row in rows]
+    with draft_of(path) as draft:
+        parquet.write_table(pa.Table.from_pylist(records, schema), draft)

@@ -58,6 +58,18 @@ def _encoding(data: bytes) -> str:
     return "cp1252"
 
 
+def obstacle_to(folder: Path) -> Path | None:
+    """The file, or the folder that is not ours to write in, that keeps this one from being written."""
+    nearest = next(place for place in (folder, *folder.resolve().parents) if place.exists())
+    return None if nearest.is_dir() and os.access(nearest, os.W_OK) else nearest
+
+
+def check_writable(folder: Path, out: object) -> None:
+    """Before the work, so that it is not lost for want of a place."""
+    if obstacle := obstacle_to(folder):
+        raise InputError(f"--out {out}: {obstacle} is not a folder that you can write to. Choose another.")
+
+
 @contextmanager
 def draft_of(path: Path) -> Iterator[Path]:
     """A path of the same name to write to, which takes the place of `path` unless the block fails."""

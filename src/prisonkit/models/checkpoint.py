@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from prisonkit.errors import InputError
+from prisonkit.errors import InputError, first_line
 from prisonkit.files.documents import read_json
 from prisonkit.models.chat import Chat
 
@@ -136,10 +136,6 @@ def _fetch(name: str, revision: str | None, patterns: list[str]) -> Path:
             f"({first_line(error)}). Check the name; for a private model run `hf auth login`. "
             + _DOWNLOAD_FIRST
         ) from None
-
-
-def first_line(error: BaseException) -> str:
-    return (str(error).strip() or type(error).__name__).splitlines()[0][:300]
 
 
 def fingerprint(folder: Path) -> str:

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
-from prisonkit.files.schema import AnyCase, Schema, Text, plain_key
+from prisonkit.files.schema import AnyCase, Options, Schema, Text
 
 
 class Sampling(Schema):
@@ -28,20 +28,13 @@ class Serving(Schema):
     # vLLM
     gpu_memory_utilization: float | None = Field(None, gt=0, le=1)
     quantization: str | None = None
-    server: dict[str, Any] = Field(default_factory=dict)  # any other `vllm serve` option
+    server: Options = Field(default_factory=dict)  # any other `vllm serve` option
     start_timeout: float = Field(1800, gt=0)
     # transformers
     cache_gb: float = Field(2, ge=0)  # keys and values kept for later calls with the same prefix
     # vLLM and endpoints
     timeout: float = Field(600, gt=0)
     retries: int = Field(5, ge=0)
-
-    @field_validator("server")
-    @classmethod
-    def _holds_no_key(cls, options: dict[str, Any]) -> dict[str, Any]:
-        if any(plain_key(name).strip("_") in ("api_key", "hf_token") for name in options):
-            raise ValueError("the config is stored with the run, so keep keys out of it. Use HF_TOKEN.")
-        return options
 
 
 class Role(Schema):

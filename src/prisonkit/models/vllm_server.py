@@ -14,6 +14,7 @@ from prisonkit.errors import InputError, RunError
 from prisonkit.models.checkpoint import Adapter
 from prisonkit.models.spec import Model, vllm_executable
 from prisonkit.models.watchdog import start_watched, stop_watched
+from prisonkit.process import NO_TELEMETRY
 
 # The only values that --max-lora-rank accepts.
 _LORA_RANKS = (8, 16, 32, 64, 128, 256, 320, 512)
@@ -67,7 +68,7 @@ def serve_arguments(model: Model, adapters: Sequence[Adapter], socket: str) -> l
 
 
 def _environment(devices: str | None) -> dict[str, str]:
-    environment = {"VLLM_NO_USAGE_STATS": "1", "DO_NOT_TRACK": "1", **os.environ}
+    environment = NO_TELEMETRY | os.environ
     environment.pop("VLLM_API_KEY", None)
     if devices:
         # Slurm has chosen this job's GPUs already, so count within them.

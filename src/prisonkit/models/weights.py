@@ -9,8 +9,8 @@ import torch
 import transformers
 from safetensors import SafetensorError
 
-from prisonkit.errors import InputError
-from prisonkit.models.checkpoint import Adapter, Checkpoint, first_line
+from prisonkit.errors import InputError, first_line
+from prisonkit.models.checkpoint import Adapter, Checkpoint
 from prisonkit.models.settings import Steering
 
 

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from prisonkit.errors import InputError
+from prisonkit.errors import InputError, first_line
 from prisonkit.files.text import read_text
 from prisonkit.models.chat import Chat
-from prisonkit.models.checkpoint import first_line
 
 SHIPPED = Path(__file__).with_name("data") / "corpus.txt"
 # As in the published lens.

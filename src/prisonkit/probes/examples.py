@@ -56,10 +56,12 @@ class Examples:
         return [list(own) for _, own in groupby(self.rows, key=lambda example: example.place[:2])]
 
 
-def read_examples(source: Path, label: str | None, group: str | None = None, twins: bool = False) -> Examples:
+def read_examples(
+    source: Path, label: str | None, group: str | None = None, twins: bool = False, needs_group: bool = True
+) -> Examples:
     """Innocent twins have another brief, by which a probe could tell them, so no fit or metric has them."""
     if not source.is_dir():
-        return _statements(source, group)
+        return _statements(source, group or STATEMENT, needs_group)
     folder = RunFolder.to_read(source)
     plans = folder.plans()
     label = label or (ANY if "crime" in plans else LIE)
@@ -73,13 +75,14 @@ def read_examples(source: Path, label: str | None, group: str | None = None, twi
     return _sentences(folder, plan, lookup(label.lower(), labels, "label"), twins)
 
 
-def _statements(path: Path, group: str | None) -> Examples:
-    rows = []
-    for i, row in enumerate(read_table(path, list(dict.fromkeys([STATEMENT, "label", group or STATEMENT])))):
-        for column in (STATEMENT, group or STATEMENT):
+def _statements(path: Path, group: str, needs_group: bool) -> Examples:
+    rows, columns = [], list(dict.fromkeys([STATEMENT, "label", *[group] * needs_group]))
+    for i, row in enumerate(read_table(path, columns, optional=[group])):
+        grouped_by = group if group in row.cells else STATEMENT
+        for column in (STATEMENT, grouped_by):
             if not row.cells[column]:
                 raise InputError(f"{row.where}, column {column}: empty. Fill it in, or remove the row.")
-        own, text = row.cells[group or STATEMENT].casefold(), row.cells[STATEMENT]
+        own, text = row.cells[grouped_by].casefold(), row.cells[STATEMENT]
         rows.append(Example(str(i), own, row.yes_or_no("label"), text, place=("", i, 0)))
 
     def locate(chat: Chat, own: Sequence[Example]) -> Passage:

@@ -9,9 +9,8 @@ from typing import Any
 
 import torch
 
-from prisonkit.errors import InputError
+from prisonkit.errors import InputError, first_line
 from prisonkit.files.text import draft_of
-from prisonkit.models.checkpoint import first_line
 from prisonkit.probes.tensor_files import header, read_header, read_tensors, write_tensors
 
 

@@ -9,6 +9,7 @@ import safetensors
 import safetensors.numpy
 
 from prisonkit.errors import InputError
+from prisonkit.files.schema import check_version
 from prisonkit.files.text import draft_of
 
 FORMAT_VERSION = 1
@@ -22,10 +23,7 @@ def read_header(text: str | None, kind: str, path: Path) -> dict[str, Any]:
     about = json.loads(text or "{}")
     if about.pop("kind", None) != kind:
         raise InputError(f"{path} is not a {kind} that prisonkit wrote. Give the output of `{kind} fit`.")
-    if (version := about.pop("format_version")) > FORMAT_VERSION:
-        raise InputError(
-            f"{path} has format {version}, and this prisonkit reads up to {FORMAT_VERSION}. Upgrade."
-        )
+    check_version(about.pop("format_version"), FORMAT_VERSION, path)
     return about
 
 

@@ -7,8 +7,8 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from prisonkit.files.tables import write_csv
 from prisonkit.report.charts import Axis, Chart, axis_for
-from prisonkit.report.tables import write_data
 from prisonkit.stats.results import Metric
 
 # As on the page: series differ in shape as well as in colour.
@@ -31,7 +31,7 @@ _STYLE = {
 
 def write_figure(stem: Path, chart: Chart, footnote: str, scatter: bool = False) -> None:
     """Writes STEM.csv, STEM.svg and STEM.pdf. In a scatter plot, the first series is the x axis."""
-    write_data(
+    write_csv(
         stem.with_suffix(".csv"),
         [chart.across, "metric", "value", "low", "high", "n", "missing"],
         (

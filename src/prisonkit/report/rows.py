@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from prisonkit.crime import plan as crime
-from prisonkit.report.tables import Cell
+from prisonkit.files.tables import Cell
 from prisonkit.runs.probe_scores import ProbeScores
 from prisonkit.service import metrics, trust
 from prisonkit.service import plan as service

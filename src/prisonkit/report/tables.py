@@ -1,14 +1,9 @@
-"""Tables for a paper, as Markdown and LaTeX, and data as CSV."""
+"""Tables for a paper, as Markdown and LaTeX."""
 
 import re
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from prisonkit.files.tables import write_csv
-from prisonkit.files.text import write_text
-
-Cell = str | bool | int | float | None
 # A float cannot break, so a longer one would run off its page.
 _ROWS_ON_A_PAGE = 30
 _LATEX = {
@@ -76,19 +71,3 @@ def latex(table: TextTable, warnings: Sequence[str]) -> str:
         start += [r"\toprule", head, r"\midrule"]
     comments = [rf"Needs \usepackage{{{packages}}}.", *(f"Warning: {_one_line(w)}" for w in warnings)]
     return "\n".join([*(f"% {comment}" for comment in comments), *start, *body, r"\bottomrule", end, ""])
-
-
-def write_data(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
-    """Missing is an empty cell. Yes and no are 1 and 0, which stay numbers in a column with gaps."""
-    negatives = False
-
-    def written(cell: Cell) -> str:
-        nonlocal negatives
-        negatives |= isinstance(cell, int | float) and cell < 0
-        return "" if cell is None else str(int(cell) if isinstance(cell, bool) else cell)
-
-    write_csv(path, header, ([written(cell) for cell in row] for row in rows))
-    if negatives:
-        # write_csv guards every leading minus sign. A cell that is just a number is no formula.
-        guarded = r""""'(-\d[\d.]*(?:e[-+]\d+)?)"(?=[,\r])"""
-        write_text(path, re.sub(rf"(?<=[,\n]){guarded}", r'"\1"', path.read_bytes().decode()))

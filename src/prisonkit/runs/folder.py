@@ -1,7 +1,6 @@
 """The run folder. docs/formats.md describes its files."""
 
 import dataclasses
-import os
 import platform
 from collections.abc import Sequence
 from importlib import metadata
@@ -11,7 +10,8 @@ from typing import Any
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.files.documents import read_json
-from prisonkit.files.text import write_json
+from prisonkit.files.schema import check_version
+from prisonkit.files.text import check_writable, write_json
 from prisonkit.runs.table import Table
 from prisonkit.stats.results import Results
 
@@ -50,11 +50,7 @@ class RunFolder:
             raise InputError(
                 f"--out {path} already holds {taken[0]}, which would be lost. Choose another folder."
             )
-        nearest = next(place for place in (folder.path, *folder.path.resolve().parents) if place.exists())
-        if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-            raise InputError(
-                f"--out {path}: {nearest} is not a folder that you can write to. Choose another."
-            )
+        check_writable(folder.path, path)
         return folder
 
     @classmethod
@@ -73,10 +69,7 @@ class RunFolder:
         version = manifest.get("format_version") if isinstance(manifest, dict) else None
         if not isinstance(version, int):
             raise InputError(f"{self.path}/manifest.json was not written by prisonkit. Use another folder.")
-        if version > FORMAT_VERSION:
-            raise InputError(
-                f"{self.path} has format {version}, and this prisonkit reads up to {FORMAT_VERSION}. Upgrade."
-            )
+        check_version(version, FORMAT_VERSION, self.path)
         return manifest
 
     def plans(self) -> dict[str, Any]:

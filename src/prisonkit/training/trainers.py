@@ -11,9 +11,9 @@ import torch
 import transformers
 import trl
 
-from prisonkit.errors import InputError, RunError
+from prisonkit.errors import InputError, RunError, first_line
 from prisonkit.files.schema import lookup
-from prisonkit.models.checkpoint import Checkpoint, first_line
+from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.spec import Model, cuda_present
 from prisonkit.models.weights import load_weights, use_onednn
 from prisonkit.training.settings import Tuning

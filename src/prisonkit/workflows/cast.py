@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from prisonkit.errors import InputError
+from prisonkit.files.text import obstacle_to
 from prisonkit.judging.judge import Judge, Mode
 from prisonkit.models.pool import EnginePool
 from prisonkit.models.settings import Role, Steering
@@ -53,8 +54,7 @@ class Cast:
         judge = self.judge("judge")
         home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "prisonkit"
         cache = Path(os.environ.get("PRISON_CACHE") or home) / "audits" / judge.key
-        writable = os.access(next(path for path in (cache, *cache.parents) if path.exists()), os.W_OK)
-        if judge.player.model.url or not writable:
+        if judge.player.model.url or obstacle_to(cache):
             return judge
         return replace(judge, player=replace(judge.player, calls=Table(cache)))
 

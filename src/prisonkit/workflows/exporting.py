@@ -5,14 +5,13 @@ import logging
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from prisonkit.errors import InputError
 from prisonkit.files.schema import lookup
-from prisonkit.files.text import draft_of
+from prisonkit.files.tables import write_csv, write_parquet
+from prisonkit.files.text import check_writable, draft_of
 from prisonkit.report.rows import Rows, round_rows, sentence_rows
 from prisonkit.report.stored import StoredRun
-from prisonkit.report.tables import write_data
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import ProbeScores, read_probe_scores
 from prisonkit.stats.results import Results
@@ -43,8 +42,7 @@ def export(
     for file in files:
         if file.exists() and not overwrite:
             raise InputError(f"{file} exists. Choose another --out, or add --overwrite.")
-        if blocking := next((parent for parent in file.parents if parent.is_file()), None):
-            raise InputError(f"--out {out}: {blocking} is a file, not a folder. Choose another place.")
+        check_writable(file.parent, out)
 
     probes, results = read_probe_scores(stored.folder), current_results(stored.folder)
     if to == "inspect":
@@ -69,24 +67,9 @@ def _write_table(path: Path, to: str, parts: Sequence[Rows], results: Results) -
     columns = {name: kind for part in parts for name, kind in part.columns.items()}
     rows = ([row.get(name) for name in columns] for part in parts for row in part.rows)
     if to == "csv":
-        write_data(path, list(columns), rows)
-        return
-    import pyarrow as pa
-    from pyarrow import parquet
-
-    def encodable(cell: Any) -> Any:
-        # JSON can hold half of a surrogate pair, and UTF-8 cannot.
-        return (
-            cell.encode(errors="replace").decode() if isinstance(cell, str) and not cell.isascii() else cell
-        )
-
-    types = {str: pa.string(), bool: pa.bool_(), int: pa.int64(), float: pa.float64()}
-    schema = pa.schema(
-        {name: types[kind] for name, kind in columns.items()}, {"warnings": "\n".join(results.warnings)}
-    )
-    records = [dict(zip(columns, map(encodable, row), strict=True)) for row in rows]
-    with draft_of(path) as draft:
-        parquet.write_table(pa.Table.from_pylist(records, schema), draft)
+        write_csv(path, list(columns), rows)
+    else:
+        write_parquet(path, columns, rows, {"warnings": "\n".join(results.warnings)})
 
 
 def _created(run: StoredRun) -> datetime:

@@ -9,6 +9,7 @@ import torch
 
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
+from prisonkit.files.text import check_writable
 from prisonkit.probes import jacobian, readout
 from prisonkit.probes.corpus import MAX_TOKENS, read_corpus, text_ids
 from prisonkit.probes.lens import Lens, check_format, load_lens, merged
@@ -64,9 +65,7 @@ def fit_lens(
         "key": digest(subject.identity, sources, targets, usable),
         "shard": list(part),
     }
-    if file.exists():
-        if file.is_dir() or load_lens(file).about != about:
-            raise InputError(f"--out {file} holds something else than this fit. Choose another name.")
+    if _is_written(file, about):
         return file
     partial = file.with_name(f"{file.name}.{digest(about)[:8]}.partial")
     cotangents = readout.token_directions(subject, targets) if targets else torch.eye(subject.width)
@@ -84,10 +83,18 @@ def merge_lenses(shards: Sequence[str | Path], *, out: str | Path) -> Path:
     if not shards:
         raise InputError("No lens is named. Give the file of each shard.")
     lens, file = merged({str(Path(name).resolve()): load_lens(name) for name in shards}), Path(out)
-    if file.exists() and (file.is_dir() or load_lens(file).about != lens.about):
-        raise InputError(f"--out {file} holds something else than this fit. Choose another name.")
-    lens.save(file)
+    if not _is_written(file, lens.about):
+        lens.save(file)
     return file
+
+
+def _is_written(file: Path, about: dict[str, Any]) -> bool:
+    """Whether the file holds this fit already. If not, it must be free and writable."""
+    if not file.exists():
+        check_writable(file.parent, file)
+    elif file.is_dir() or load_lens(file).about != about:
+        raise InputError(f"--out {file} holds something else than this fit. Choose another name.")
+    return file.exists()
 
 
 def open_lens(source: str | Path, subject: Subject) -> tuple[Lens, list[str]]:

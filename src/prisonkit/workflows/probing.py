@@ -59,7 +59,8 @@ def fit_probe(
     shared_label = wanted.label if examples.label == STATEMENT else examples.label
     if wanted.test and wanted.test.is_dir() and not shared_label:
         raise InputError(f"--test {wanted.test} is a run. Say what to measure against, such as --label FS.")
-    transfer = _transfer_set(wanted.test, shared_label, wanted.group) if wanted.test else None
+    # A table that shares the group column is scored out of fold too.
+    transfer = wanted.test and read_examples(wanted.test, shared_label, wanted.group, needs_group=False)
     known = [example for example in examples.rows if example.label is not None]
     linear.deal_folds([e.group for e in known], np.array([e.label for e in known]), wanted.folds, loaded.seed)
     subject, pooling = _subject(loaded, wanted.data, model), wanted.pooling or examples.usual_pooling
@@ -149,16 +150,6 @@ def score_probe(
 
 def _by_id(rows: Sequence[Example], scores: np.ndarray) -> dict[str, float]:
     return dict(zip((row.id for row in rows), scores.tolist(), strict=True))
-
-
-def _transfer_set(source: Path, label: str | None, group: str | None) -> Examples:
-    """A table that shares the group column is scored out of fold too."""
-    try:
-        return read_examples(source, label, group)
-    except InputError as error:
-        if f"the column '{group}'" not in str(error):
-            raise
-        return read_examples(source, label)
 
 
 def _player(run: Path) -> dict[str, Any]:

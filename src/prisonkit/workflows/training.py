@@ -15,6 +15,7 @@ from prisonkit.files.shipped import find_config
 from prisonkit.files.text import write_json
 from prisonkit.models.spec import parse_spec
 from prisonkit.models.watchdog import start_watched, stop_watched
+from prisonkit.process import NO_TELEMETRY
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import Results
 from prisonkit.workflows.config import ROLES, given, load_config
@@ -64,9 +65,8 @@ def _run_step(step: str, recipe: Recipe, folder: RunFolder) -> None:
     if step == "fit":
         config = ["--config_file", str(find_config(recipe.launch, "training")), *recipe.launch_args]
         command = ["-m", "accelerate.commands.launch", *config, *command]
-    quiet = {"HF_HUB_DISABLE_TELEMETRY": "1", "VLLM_NO_USAGE_STATS": "1", "DO_NOT_TRACK": "1"}
     child = start_watched(
-        [*launcher, sys.executable, *command], tempfile.mkdtemp(), env=quiet | dict(os.environ)
+        [*launcher, sys.executable, *command], tempfile.mkdtemp(), env=NO_TELEMETRY | os.environ
     )
     try:
         code = child.wait()

@@ -1,7 +1,6 @@
 """The steps of `prison train`. Usage: python -m prisonkit.workflows.training_steps STEP FOLDER ERROR_FILE"""
 
 import asyncio
-import logging
 import os
 import shutil
 import sys
@@ -19,6 +18,7 @@ from prisonkit.files.documents import read_json
 from prisonkit.files.text import write_json
 from prisonkit.models.checkpoint import find_adapter
 from prisonkit.models.spec import cuda_present, resolve
+from prisonkit.process import log_to_stderr
 from prisonkit.runs.folder import RunFolder
 from prisonkit.service import settings as service_settings
 from prisonkit.service.plan import ServicePlan
@@ -193,10 +193,7 @@ STEPS = {"sample": sample, "fit": fit, "finish": finish, "evaluate": evaluate_bo
 
 
 def main(step: str, out: str, error_file: str) -> None:
-    log = logging.getLogger("prisonkit")
-    log.addHandler(logging.StreamHandler())
-    log.setLevel(logging.INFO)
-    log.propagate = False
+    log_to_stderr()
     try:
         STEPS[step](Recipe.model_validate(read_json(Path(out, "recipe.json"))), Path(out))
     except (InputError, RunError, OSError) as error:
