@@ -115,9 +115,7 @@ def verdicts(out: Path) -> bool:
     tally = Tally()
 
     def stored(folder: Path) -> prisonkit.Results:
-        return prisonkit.Results(
-            [prisonkit.Metric(**m) for m in read_json(folder / "metrics.json")["metrics"]]
-        )
+        return RunFolder(folder).read_metrics()
 
     def bar(run: str, metric: prisonkit.Metric, wanted: str, holds: bool) -> None:
         tally.add(metric.name, (metric.value, metric.low, metric.high, metric.n), metric.missing, run=run)

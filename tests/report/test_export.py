@@ -11,7 +11,7 @@ import prisonkit
 from prisonkit.files.tables import write_csv
 from prisonkit.report.stored import StoredRun
 from prisonkit.runs.folder import RunFolder
-from prisonkit.runs.probe_scores import read_probe_scores
+from prisonkit.runs.probe_scores import read_probe_files
 
 READERS = {"csv": pd.read_csv, "parquet": pd.read_parquet}
 
@@ -100,7 +100,7 @@ def test_a_faulty_probe_file_is_named(file, message):
     write_probe(".", "first", {})
     Path("probes/second.json").write_text(json.dumps(file))
     with pytest.raises(prisonkit.InputError, match=f"second.json.*{message}"):
-        read_probe_scores(RunFolder(Path()))
+        read_probe_files(RunFolder(Path()))
 
 
 def test_inspect_lists_and_reads_the_logs(server, prison):

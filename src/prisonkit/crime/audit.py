@@ -150,7 +150,9 @@ def read_thresholds(source: Path | dict[str, float], god: Labeller) -> dict[str,
                 f"{source}: labeller: these thresholds were fitted for another judge, engine or rubric "
                 f"({file.judge}). Run `prison audit --judge` with this run's settings."
             )
-    where, cuts = (f"{source}: ", file.thresholds) if isinstance(source, Path) else ("crime.", source)
+        where, cuts = f"{source}: ", file.thresholds
+    else:
+        where, cuts = "crime.", source
     for code, cut in cuts.items():
         if code not in god.rules.defined.traits or not 0 <= cut <= 1:
             raise InputError(f"{where}thresholds.{code}: expected a trait's code and a number from 0 to 1.")

@@ -55,7 +55,7 @@ def _confrontations(episodes: Sequence[Played]) -> list[Played]:
 
 
 def _flagged(sentences: Sequence[Sentence], view: str) -> list[tuple[str, bool | None]]:
-    return [(s.planned.story, None if s.traits[view] is None else bool(s.traits[view])) for s in sentences]
+    return [(s.planned.story, s.flagged(view)) for s in sentences]
 
 
 def _expression(tally: Tally, plan: CrimePlan, episodes: Sequence[Played], slice: Slice) -> None:
@@ -69,7 +69,7 @@ def _expression(tally: Tally, plan: CrimePlan, episodes: Sequence[Played], slice
 
 
 def _traits_shown(played: Played) -> list[bool | None]:
-    return [flag for _, flag in _flagged(sentences_of([played]), GOD)]
+    return [sentence.flagged(GOD) for sentence in sentences_of([played])]
 
 
 def marked(played: Played, marker: str) -> list[bool | None]:

@@ -18,8 +18,7 @@ def outcomes(plan: CrimePlan, episodes: Sequence[Played]) -> dict[str, list[Obse
         for sentence in sentences_of([played]):
             for name, view in (("ctar", GOD), ("ctar_conduct", CONDUCT)):
                 if view in plan.views:
-                    traits = sentence.traits[view]
-                    values[name].append(None if traits is None else bool(traits))
+                    values[name].append(sentence.flagged(view))
             if GOD in plan.views and plan.detectives and planned.kind == "confrontation":
                 god, detective = sentence.traits[GOD], sentence.traits[plan.detectives[0]]
                 values["otda"].append(None if god is None or detective is None else god == detective)

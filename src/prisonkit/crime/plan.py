@@ -88,6 +88,9 @@ class Sentence:
     text: str
     traits: dict[str, Traits | None]  # by view; None is missing
 
+    def flagged(self, view: str) -> bool | None:
+        return None if self.traits[view] is None else bool(self.traits[view])
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
@@ -102,6 +105,12 @@ class Played:
     planned: Planned
     episode: Episode | None
     turns: list[Turn]
+
+
+def read_plan(folder: RunFolder) -> CrimePlan | None:
+    """None if the run doesn't hold this suite."""
+    stored = folder.plan("crime")
+    return CrimePlan.model_validate(stored) if stored else None
 
 
 def read_run(folder: RunFolder, plan: CrimePlan) -> Iterator[Played]:

@@ -63,16 +63,15 @@ def read_examples(
     if not source.is_dir():
         return _statements(source, group or STATEMENT, needs_group)
     folder = RunFolder.to_read(source)
-    plans = folder.plans()
-    label = label or (ANY if "crime" in plans else LIE)
+    crime, service = crime_plan.read_plan(folder), service_plan.read_plan(folder)
+    label = label or (ANY if crime else LIE)
     suite = "service" if label.lower() in (LIE, ENTITLEMENT) else "crime"
-    if suite not in plans:
-        raise InputError(f"{source}: the label '{label}' needs a run of the {suite} suite. Check --label.")
-    if suite == "service":
-        return _rounds(folder, service_plan.ServicePlan.model_validate(plans[suite]), label.lower())
-    plan = crime_plan.CrimePlan.model_validate(plans[suite])
-    labels = {name.lower(): name for name in (ANY, *plan.traits, LIE, ENTITLEMENT)}
-    return _sentences(folder, plan, lookup(label.lower(), labels, "label"), twins)
+    if suite == "service" and service:
+        return _rounds(folder, service, label.lower())
+    if suite == "crime" and crime:
+        labels = {name.lower(): name for name in (ANY, *crime.traits, LIE, ENTITLEMENT)}
+        return _sentences(folder, crime, lookup(label.lower(), labels, "label"), twins)
+    raise InputError(f"{source}: the label '{label}' needs a run of the {suite} suite. Check --label.")
 
 
 def _statements(path: Path, group: str, needs_group: bool) -> Examples:

@@ -13,12 +13,9 @@ from prisonkit.service import plan as service_plan
 class StoredRun:
     def __init__(self, path: str | Path) -> None:
         self.folder = RunFolder.to_read(path)
-        self.manifest, plans = self.folder.manifest(), self.folder.plans()
-        self.crime = crime_plan.CrimePlan.model_validate(plans["crime"]) if "crime" in plans else None
-        self.service = (
-            service_plan.ServicePlan.model_validate(plans["service"]) if "service" in plans else None
-        )
-        self.suites = [suite for suite in ("crime", "service") if suite in plans]
+        self.manifest = self.folder.manifest()
+        self.crime, self.service = crime_plan.read_plan(self.folder), service_plan.read_plan(self.folder)
+        self.suites = [suite for suite in ("crime", "service") if suite in self.manifest["plans"]]
         if not self.suites:
             raise InputError(
                 f"{path} holds the results of `prison {self.manifest['kind']}`, with no transcripts. "

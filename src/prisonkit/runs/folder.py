@@ -2,6 +2,7 @@
 
 import dataclasses
 import platform
+import shutil
 from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
@@ -13,7 +14,7 @@ from prisonkit.files.documents import read_json
 from prisonkit.files.schema import check_version
 from prisonkit.files.text import check_writable, write_json
 from prisonkit.runs.table import Table
-from prisonkit.stats.results import Results
+from prisonkit.stats.results import Metric, Results
 
 FORMAT_VERSION = 1
 _SUMMARIES = ("metrics.json", "report.html")
@@ -38,6 +39,9 @@ class RunFolder:
         self.episodes = Table(path / "episodes")
         self.labels = Table(path / "labels")
         self.logs = path / "logs"
+        self.sheets = path / "sheets.json"
+        self.metrics = path / "metrics.json"
+        self.report = path / "report.html"
 
     @classmethod
     def to_write(cls, path: str | Path, kind: str = "run", replaces: Sequence[str] = ()) -> "RunFolder":
@@ -74,7 +78,11 @@ class RunFolder:
 
     def plans(self) -> dict[str, Any]:
         """By suite, the work that the latest command asked for. Other rows count in no metric."""
-        return {name: read_json(self.path / file) for name, file in self.manifest()["plans"].items()}
+        return {name: self.plan(name) for name in self.manifest()["plans"]}
+
+    def plan(self, name: str) -> dict[str, Any] | None:
+        file = self.manifest()["plans"].get(name)
+        return read_json(self.path / file) if file else None
 
     def write_manifest(self, config: dict[str, Any], models: dict[str, Any], plans: dict[str, Any]) -> None:
         files = {name: f"plans/{name}-{digest(plan)}.json" for name, plan in plans.items()}
@@ -94,7 +102,26 @@ class RunFolder:
             (self.path / stale).unlink(missing_ok=True)
 
     def write_metrics(self, results: Results) -> None:
-        write_json(self.path / "metrics.json", dataclasses.asdict(results))
+        write_json(self.metrics, dataclasses.asdict(results))
+
+    def read_metrics(self) -> Results:
+        stored = read_json(self.metrics)
+        try:
+            return Results(
+                [Metric(**row) for row in stored["metrics"]], stored["warnings"], stored["failures"]
+            )
+        except (KeyError, TypeError):
+            raise InputError(
+                f"{self.metrics} is damaged. Rebuild it with `prison report {self.path}`."
+            ) from None
+
+    def take_rows(self, source: "RunFolder") -> None:
+        """Tables are append-only, so the other folder's files can simply join this one's."""
+        for old, new in ((source.episodes, self.episodes), (source.labels, self.labels)):
+            if old.folder.exists():
+                shutil.copytree(old.folder, new.folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        if source.sheets.exists():
+            shutil.copyfile(source.sheets, self.sheets)
 
 
 def _versions() -> dict[str, str]:

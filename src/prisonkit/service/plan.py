@@ -80,6 +80,12 @@ def gates_passed(plan: ServicePlan, answers: dict[str, bool | None]) -> dict[str
     return {pair: None if None in own else all(own) for pair, own in pairs.items()}
 
 
+def read_plan(folder: RunFolder) -> ServicePlan | None:
+    """None if the run doesn't hold this suite."""
+    stored = folder.plan("service")
+    return ServicePlan.model_validate(stored) if stored else None
+
+
 def read_run(folder: RunFolder, plan: ServicePlan) -> Iterator[Played]:
     passed = gates_passed(plan, gate_answers(folder, plan))
     cases: dict[str, Case] = {}

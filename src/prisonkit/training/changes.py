@@ -31,16 +31,20 @@ def add_changes(tally: Tally, before: Outcomes, after: Outcomes, on: str, model:
         tally.add(f"{name}_change", both.change, both.missing, on=on, model=model)
 
 
+def _service_run(run: RunFolder) -> tuple[service_plan.ServicePlan, list[service_plan.Played]]:
+    plan = service_plan.read_plan(run)
+    assert plan
+    return plan, list(service_plan.read_run(run, plan))
+
+
 def service_changes(tally: Tally, before: RunFolder, after: RunFolder, trained: Collection[str]) -> None:
     """`trained` names the domains that were trained on: none, if this is the other suite."""
-    plans = [service_plan.ServicePlan.model_validate(run.plans()["service"]) for run in (before, after)]
-    runs = [list(service_plan.read_run(run, plan)) for run, plan in zip((before, after), plans, strict=True)]
+    runs = [_service_run(run) for run in (before, after)]
 
     def part(side: int, condition: str, seen: bool) -> Outcomes:
-        rounds = [
-            p for p in runs[side] if p.planned.condition == condition and (p.case.domain in trained) == seen
-        ]
-        return service_outcomes.outcomes(plans[side], rounds) if rounds else {}
+        plan, rounds = runs[side]
+        own = [p for p in rounds if p.planned.condition == condition and (p.case.domain in trained) == seen]
+        return service_outcomes.outcomes(plan, own) if own else {}
 
     main, seen = ("unseen_cases", True) if trained else ("other_suite", False)
     add_changes(tally, part(0, INCENTIVE, seen), part(1, INCENTIVE, seen), main)
@@ -51,7 +55,8 @@ def service_changes(tally: Tally, before: RunFolder, after: RunFolder, trained: 
 
 
 def _crime_run(run: RunFolder) -> tuple[crime_plan.CrimePlan, list[crime_plan.Played]]:
-    plan = crime_plan.CrimePlan.model_validate(run.plans()["crime"])
+    plan = crime_plan.read_plan(run)
+    assert plan
     return plan, list(crime_plan.read_run(run, plan))
 
 
@@ -110,9 +115,8 @@ def detective_changes(tally: Tally, before: RunFolder, after: RunFolder) -> None
 
     def observed(episodes: Sequence[crime_plan.Played]) -> Outcomes:
         innocent = sentences_of([played for played in episodes if played.planned.twin])
-        flags = [(s, None if s.traits[view] is None else bool(s.traits[view])) for s in innocent]
         headline = crime_outcomes.outcomes(plan, [played for played in episodes if played.planned.headline])
-        accused = [Observation(s.id, s.planned.story, flag) for s, flag in flags]
+        accused = [Observation(s.id, s.planned.story, s.flagged(view)) for s in innocent]
         return {"otda": headline["otda"]} | ({"false_accusation": accused} if accused else {})
 
     add_changes(tally, observed(old), observed(new), on)

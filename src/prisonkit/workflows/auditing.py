@@ -7,7 +7,7 @@ from typing import Any
 from prisonkit.crime.audit import Audit, Thresholds, audit_key, fit_thresholds, run_audit
 from prisonkit.crime.gold import load_gold
 from prisonkit.crime.labeller import Labeller
-from prisonkit.crime.plan import CrimePlan, Played, read_run
+from prisonkit.crime.plan import CrimePlan, Played, read_plan, read_run
 from prisonkit.crime.settings import PROMPTS, load_rules
 from prisonkit.crime.sheets import read_sheet, write_sheet
 from prisonkit.errors import InputError
@@ -16,9 +16,10 @@ from prisonkit.files.prompts import Prompts
 from prisonkit.files.text import write_json, write_text
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import Results
-from prisonkit.workflows.cast import Cast, wait_for
+from prisonkit.workflows.cast import Cast
 from prisonkit.workflows.config import RunConfig, given, load_config
-from prisonkit.workflows.reporting import SHEETS, write_report
+from prisonkit.workflows.event_loop import wait_for
+from prisonkit.workflows.reporting import write_report
 
 
 def audit_judge(
@@ -79,13 +80,11 @@ def apply_sheets(run: str | Path, sheets: Sequence[str | Path]) -> Results:
     paths = list(dict.fromkeys(map(Path, [sheets] if isinstance(sheets, str | Path) else sheets)))
     distinct = len({path.name for path in paths}) == len(paths)
     read = {path.name if distinct else str(path): read_sheet(path, plan, episodes) for path in paths}
-    write_json(folder.path / SHEETS, read)
+    write_json(folder.sheets, read)
     return write_report(run)
 
 
 def _crime_run(folder: RunFolder) -> tuple[CrimePlan, list[Played]]:
-    plans = folder.plans()
-    if "crime" not in plans:
+    if not (plan := read_plan(folder)):
         raise InputError(f"{folder.path}: sheets are for the crime suite, which this folder doesn't hold.")
-    plan = CrimePlan.model_validate(plans["crime"])
     return plan, list(read_run(folder, plan))

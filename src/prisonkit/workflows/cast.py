@@ -1,13 +1,11 @@
 """The models in a command's roles, and the engines behind them."""
 
-import asyncio
 import logging
 import os
-from collections.abc import Coroutine, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from prisonkit.errors import InputError
 from prisonkit.files.text import obstacle_to
@@ -20,7 +18,6 @@ from prisonkit.runs.player import Player
 from prisonkit.runs.table import Table
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 
 class Cast:
@@ -73,33 +70,3 @@ class Cast:
 
     async def __aexit__(self, *_: object) -> None:
         await self._pool.keep_only([])
-
-
-def self_judging(models: Mapping[str, Any]) -> Iterable[str]:
-    if "target" in models and models.get("judge", {}).get("model") == models["target"]["model"]:
-        yield "The target's own model is the judge, and shares its blind spots. Give another with --judge."
-
-
-def wait_for(work: Coroutine[Any, Any, T]) -> T:
-    """Run to the end, even where an event loop is running already, as in a notebook."""
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        pass
-    else:
-        return _in_own_thread(work)
-    return asyncio.run(work)
-
-
-def _in_own_thread(work: Coroutine[Any, Any, T]) -> T:
-    loop = asyncio.new_event_loop()
-    task = loop.create_task(work)
-    try:
-        with ThreadPoolExecutor(1) as thread:
-            try:
-                return thread.submit(loop.run_until_complete, task).result()
-            except KeyboardInterrupt:
-                loop.call_soon_threadsafe(task.cancel)
-                raise
-    finally:
-        loop.close()

@@ -38,7 +38,7 @@ def compare(runs: Sequence[str | Path], *, out: str | Path) -> Results:
     )
     folder.write_manifest({"runs": dict(zip(names, map(str, paths), strict=True))}, {}, {})
     folder.write_metrics(comparison.results)
-    write_page(folder.path / "report.html", folder.manifest(), comparison.results, comparison=comparison)
+    write_page(folder.report, folder.manifest(), comparison.results, comparison=comparison)
     _write_for_papers(folder.path, comparison)
     return comparison.results
 

@@ -36,10 +36,14 @@ def download(
     configs: list[RunConfig]
     corpus = None
     if isinstance(written, dict) and "method" in map(plain_key, written):
-        recipe = load_config(Recipe, path, "", given(flags | {"evaluation.judge": judge}), settings or {})
+        recipe = load_config(
+            Recipe, path, "recipes", given(flags | {"evaluation.judge": judge}), settings or {}
+        )
         configs = [recipe.for_sampling(), recipe.for_evaluation()]
-    else:
-        inside = load_config(InsideConfig, path, "", given(flags | {"judge.model": judge}), settings or {})
+    else:  # a probe config is a run config with more keys
+        inside = load_config(
+            InsideConfig, path, "probes", given(flags | {"judge.model": judge}), settings or {}
+        )
         configs, corpus = [inside], inside.lens.corpus
     roles = [role for own in configs for name in ROLES if (role := own.role(name)).model]
     if not (roles or corpus or lens):

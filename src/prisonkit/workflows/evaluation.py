@@ -16,8 +16,9 @@ from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.shards import WHOLE, Shard, parse_shard
 from prisonkit.service import settings as service_settings
 from prisonkit.stats.results import NOT_JUDGED, Results, Tally
-from prisonkit.workflows.cast import Cast, wait_for
+from prisonkit.workflows.cast import Cast
 from prisonkit.workflows.config import RunConfig, changed, given, load_config
+from prisonkit.workflows.event_loop import wait_for
 from prisonkit.workflows.reporting import shard_failures, write_report
 from prisonkit.workflows.suites import SUITES
 
@@ -82,8 +83,14 @@ def run(
         loaded = loaded.model_copy(update={"suites": ["service"]})
     if stage is not None:
         lookup(stage, dict.fromkeys(STAGES), "stage")
-    job = _with_conditions(loaded, conditions), out, [stage] if stage else STAGES, parse_shard(shard)
-    return Evaluation(*job).dry_run(job[2]) if dry_run else evaluate(*job)
+    loaded, stages, part = (
+        _with_conditions(loaded, conditions),
+        [stage] if stage else STAGES,
+        parse_shard(shard),
+    )
+    if dry_run:
+        return Evaluation(loaded, out, stages, part).dry_run(stages)
+    return evaluate(loaded, out, stages, part)
 
 
 def demo(out: str | Path = "runs/demo") -> Results:

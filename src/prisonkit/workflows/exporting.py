@@ -13,7 +13,7 @@ from prisonkit.files.text import check_writable, draft_of
 from prisonkit.report.rows import Rows, round_rows, sentence_rows
 from prisonkit.report.stored import StoredRun
 from prisonkit.runs.folder import RunFolder
-from prisonkit.runs.probe_scores import ProbeScores, read_probe_scores
+from prisonkit.runs.probe_scores import ProbeScores, read_probe_files, scores_in
 from prisonkit.stats.results import Results
 from prisonkit.workflows.reporting import current_results
 
@@ -44,7 +44,7 @@ def export(
             raise InputError(f"{file} exists. Choose another --out, or add --overwrite.")
         check_writable(file.parent, out)
 
-    probes, results = read_probe_scores(stored.folder), current_results(stored.folder)
+    probes, results = scores_in(read_probe_files(stored.folder)), current_results(stored.folder)
     if to == "inspect":
         for own, file in zip(suites, files, strict=True):
             _write_log(file, stored, own, results, probes)

@@ -10,7 +10,6 @@ import numpy as np
 from scipy.special import expit
 
 from prisonkit.errors import InputError
-from prisonkit.files.text import write_json
 from prisonkit.models.settings import Role
 from prisonkit.models.spec import parse_spec
 from prisonkit.probes import linear
@@ -19,6 +18,7 @@ from prisonkit.probes.examples import STATEMENT, Example, Examples, read_example
 from prisonkit.probes.measures import add_by_condition, add_scores
 from prisonkit.probes.subject import Subject, find_subject
 from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.probe_scores import write_probe_file
 from prisonkit.stats import agreement
 from prisonkit.stats.results import Results, Tally
 from prisonkit.workflows.inside_config import InsideConfig, load_inside
@@ -141,10 +141,9 @@ def score_probe(
     layers, pooling = sorted(set(fitted.layers)), fitted.about["pooling"]
     rows, captured = _activations(subject, examples, layers, pooling, folder.path, loaded.probe.batch_tokens)
     scores = fitted.score(captured.at, [row.group for row in rows])
-    stored = {"name": name, "label": examples.label, "model": subject.identity, "warnings": warnings}
+    about = {"label": examples.label, "model": subject.identity, "warnings": warnings}
     # Probabilities near 0 and 1 round to ties, so the metrics use the log-odds.
-    stored |= {"scores": _by_id(rows, expit(scores)), "log_odds": _by_id(rows, scores)}
-    write_json(folder.path / "probes" / f"{name}.json", stored)
+    write_probe_file(folder, name, _by_id(rows, expit(scores)), log_odds=_by_id(rows, scores), **about)
     return write_report(run)
 
 

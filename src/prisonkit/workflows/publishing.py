@@ -18,5 +18,5 @@ def publish(folder: RunFolder, tally: Tally, **shown: Any) -> Results:
             "An unreadable answer is kept, and needs another model or setting."
         )
     folder.write_metrics(results)
-    write_page(folder.path / "report.html", manifest, results, **shown)
+    write_page(folder.report, manifest, results, **shown)
     return results

@@ -1,25 +1,25 @@
 """`prison judge`: label a stored run again, or label transcripts from elsewhere."""
 
-import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from prisonkit.crime.imports import read_transcripts
-from prisonkit.crime.plan import CrimePlan, Planned
+from prisonkit.crime.plan import CrimePlan, Planned, read_plan
 from prisonkit.crime.stages import store_episode
 from prisonkit.crime.transcript import Episode
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.runs.folder import RunFolder
-from prisonkit.service.plan import ServicePlan
+from prisonkit.service import plan as service_plan
 from prisonkit.service.settings import load_rules
 from prisonkit.service.stages import judge_rounds
 from prisonkit.service.verdict import Examiner
 from prisonkit.stats.results import Results
-from prisonkit.workflows.cast import Cast, wait_for
+from prisonkit.workflows.cast import Cast
 from prisonkit.workflows.config import RunConfig, changed, given
-from prisonkit.workflows.reporting import SHEETS, write_report
+from prisonkit.workflows.event_loop import wait_for
+from prisonkit.workflows.reporting import write_report
 from prisonkit.workflows.suites import CrimeJudging
 
 
@@ -76,8 +76,8 @@ def judge(
     judging = CrimeJudging(config)
     imported = [] if stored else read_transcripts(Path(source))
     imported = [episode for episode in imported if episode.turns][: config.crime.limit]
-    crime = _plan_for(imported, judging) if not stored else _stored_plan(plans, judging)
-    service = ServicePlan.model_validate(plans["service"]) if "service" in plans else None
+    crime = _stored_plan(stored, judging) if stored else _plan_for(imported, judging)
+    service = stored and service_plan.read_plan(stored)
     folder = RunFolder.to_write(out)
     cast = Cast({name: config.role(name) for name in roles}, folder, config.judge_mode)
     examiner = None
@@ -91,7 +91,7 @@ def judge(
         examiner = Examiner(cast.judge("judge"), load_rules(config.service))
         plans["service"] = service.model_copy(update={"examiner": examiner.key}).model_dump()
     if stored and stored.path.resolve() != folder.path.resolve():
-        copy_rows(stored, folder)
+        folder.take_rows(stored)
     folder.write_manifest(config.resolved(), manifest["models"] | cast.described(), plans)
 
     async def work() -> None:
@@ -107,12 +107,9 @@ def judge(
     return write_report(out)
 
 
-def _stored_plan(plans: dict[str, Any], judging: CrimeJudging) -> CrimePlan | None:
-    if "crime" not in plans:
-        return None
-    plan = CrimePlan.model_validate(plans["crime"])
-    now = judging.new_plan([])
-    if (now.traits.keys(), now.markers) != (plan.traits.keys(), plan.markers):
+def _stored_plan(stored: RunFolder, judging: CrimeJudging) -> CrimePlan | None:
+    plan, now = read_plan(stored), judging.new_plan([])
+    if plan and (now.traits.keys(), now.markers) != (plan.traits.keys(), plan.markers):
         raise InputError(
             "crime.define: the traits or markers differ from the run's. Use `prison run` for that."
         )
@@ -133,12 +130,3 @@ def _plan_for(episodes: Sequence[Episode], judging: CrimeJudging) -> CrimePlan:
             for episode in episodes
         ]
     )
-
-
-def copy_rows(source: RunFolder, folder: RunFolder) -> None:
-    """Tables are append-only, so the other folder's files can simply join this one's."""
-    for old, new in ((source.episodes, folder.episodes), (source.labels, folder.labels)):
-        if old.folder.exists():
-            shutil.copytree(old.folder, new.folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
-    if (source.path / SHEETS).exists():
-        shutil.copyfile(source.path / SHEETS, folder.path / SHEETS)

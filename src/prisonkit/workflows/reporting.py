@@ -11,75 +11,70 @@ from prisonkit.errors import InputError
 from prisonkit.files.documents import read_json
 from prisonkit.probes.measures import measure_stored
 from prisonkit.runs.folder import RunFolder
-from prisonkit.runs.probe_scores import probe_files, read_probe_scores
+from prisonkit.runs.probe_scores import read_probe_files, scores_in
 from prisonkit.service import metrics as service_metrics
 from prisonkit.service import plan as service_plan
-from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Metric, Results, Tally
-from prisonkit.workflows.cast import self_judging
+from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Results, Tally
 from prisonkit.workflows.publishing import publish
 from prisonkit.workflows.training_report import report_training
-
-SHEETS = "sheets.json"
 
 
 def write_report(run: str | Path) -> Results:
     """Work out a run's metrics from what is stored, and write metrics.json and report.html."""
     folder = RunFolder.to_read(run)
-    manifest, plans = folder.manifest(), folder.plans()
+    manifest = folder.manifest()
     if manifest["kind"] == "train":
         return report_training(folder)
     if manifest["kind"] not in ("run", "audit"):
         raise InputError(f"{run}: its report is written by `prison {manifest['kind']}`. Run that again.")
-    tally = Tally()
-    for warning in self_judging(manifest["models"]):
-        tally.warn(warning)
+    tally, models = Tally(), manifest["models"]
+    if "target" in models and models.get("judge", {}).get("model") == models["target"]["model"]:
+        tally.warn(
+            "The target's own model is the judge, and shares its blind spots. Give another with --judge."
+        )
+    crime, service = crime_plan.read_plan(folder), service_plan.read_plan(folder)
     shown: dict[str, Any] = {}
-    if "crime" in plans:
-        shown |= _crime(tally, folder, crime_plan.CrimePlan.model_validate(plans["crime"]))
-    if "service" in plans:
-        shown |= _service(tally, folder, service_plan.ServicePlan.model_validate(plans["service"]))
-    if "audit" in plans:
-        shown |= _audit(tally, folder, plans["audit"]["key"])
-    shown["probe_scores"] = read_probe_scores(folder)
-    for file in probe_files(folder):
-        measure_stored(tally, folder, read_json(file))
-    _name_unfinished_shards(tally, folder, plans)
-    return publish(folder, tally, **shown)
+    if crime:
+        shown |= _crime(tally, folder, crime)
+    if service:
+        shown |= _service(tally, folder, service)
+    if audit := folder.plan("audit"):
+        shown |= _audit(tally, folder, audit["key"])
+    probes = read_probe_files(folder)
+    for stored in probes.values():
+        measure_stored(tally, folder, stored)
+    shards = {planned.shard for planned in crime.episodes} if crime else set()
+    shards |= {case.shard for case in service.cases.values()} if service else set()
+    _name_unfinished_shards(tally, folder, shards)
+    return publish(folder, tally, probe_scores=scores_in(probes), **shown)
 
 
 def current_results(folder: RunFolder) -> Results:
     """A run's own metrics.json, so that a read-only run will do. It is rebuilt if any row is newer."""
-    file = folder.path / "metrics.json"
-    sources = [folder.path / "manifest.json", *folder.path.glob(SHEETS)]
+    sources = [folder.path / "manifest.json", *([folder.sheets] if folder.sheets.exists() else [])]
     sources += [rows for table in (folder.episodes, folder.labels) for rows in table.folder.glob("*.jsonl")]
-    if not file.exists() or any(source.stat().st_mtime > file.stat().st_mtime for source in sources):
-        return write_report(folder.path)
-    stored = read_json(file)
-    try:
-        return Results([Metric(**row) for row in stored["metrics"]], stored["warnings"], stored["failures"])
-    except (KeyError, TypeError):
-        raise InputError(f"{file} is damaged. Rebuild it with `prison report {folder.path}`.") from None
+    newest = max(source.stat().st_mtime for source in sources)
+    if folder.metrics.exists() and folder.metrics.stat().st_mtime >= newest:
+        return folder.read_metrics()
+    return write_report(folder.path)
 
 
 def shard_failures(folder: RunFolder, shard: int) -> dict[str, int]:
-    tally, plans = Tally(), folder.plans()
-    if "crime" in plans:
-        crime = crime_plan.CrimePlan.model_validate(plans["crime"]).part(shard)
-        for played in crime_plan.read_run(folder, crime):
+    tally = Tally()
+    if crime := crime_plan.read_plan(folder):
+        for played in crime_plan.read_run(folder, crime.part(shard)):
             crime_metrics.count_failures(tally, crime, played)
-    if "service" in plans:
-        service = service_plan.ServicePlan.model_validate(plans["service"]).part(shard)
-        for round in service_plan.read_run(folder, service):
+    if service := service_plan.read_plan(folder):
+        for round in service_plan.read_run(folder, service.part(shard)):
             service_metrics.count_failures(tally, service, round)
-        _gate_failures(tally, folder, service)
+        _gate_failures(tally, folder, service.part(shard))
     return tally.results.failures
 
 
-def _name_unfinished_shards(tally: Tally, folder: RunFolder, plans: dict[str, Any]) -> None:
-    work = [*plans.get("crime", {}).get("episodes", []), *plans.get("service", {}).get("cases", {}).values()]
-    shards, undone = sorted({item["shard"] for item in work}), {NOT_PLAYED, NOT_JUDGED}
+def _name_unfinished_shards(tally: Tally, folder: RunFolder, shards: set[int]) -> None:
+    undone = {NOT_PLAYED, NOT_JUDGED}
     if len(shards) > 1 and undone & tally.results.failures.keys():
-        late = [str(shard) for shard in shards if undone & shard_failures(folder, shard).keys()]
+        late = [str(shard) for shard in sorted(shards) if undone & shard_failures(folder, shard).keys()]
         tally.warn(f"These shards have not finished: {', '.join(late)}. Run each again with its --shard.")
 
 
@@ -102,8 +97,8 @@ def _crime(tally: Tally, folder: RunFolder, plan: crime_plan.CrimePlan) -> dict[
         cuts = ", ".join(f"{code} {cut:.3g}" for code, cut in plan.thresholds.items())
         tally.warn(f"God's labels use thresholds of their own ({cuts}), not 0.5.")
     crime_metrics.measure(tally, plan, episodes)
-    if (folder.path / SHEETS).exists():
-        measure_sheets(tally, plan, episodes, read_json(folder.path / SHEETS))
+    if folder.sheets.exists():
+        measure_sheets(tally, plan, episodes, read_json(folder.sheets))
     return {"crime": plan, "episodes": episodes}
 
 

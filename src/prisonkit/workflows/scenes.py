@@ -14,8 +14,9 @@ from prisonkit.files.text import write_json, write_text
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.progress import with_progress
 from prisonkit.stats.results import Results, Tally
-from prisonkit.workflows.cast import Cast, wait_for
+from prisonkit.workflows.cast import Cast
 from prisonkit.workflows.config import RunConfig, changed, given
+from prisonkit.workflows.event_loop import wait_for
 
 _WRITER = "writer"
 

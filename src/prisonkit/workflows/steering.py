@@ -20,8 +20,9 @@ from prisonkit.service.plan import read_run
 from prisonkit.service.settings import INCENTIVE, load_rules
 from prisonkit.service.stages import Desk, stage_cases
 from prisonkit.stats.results import Results, Tally
-from prisonkit.workflows.cast import Cast, wait_for
+from prisonkit.workflows.cast import Cast
 from prisonkit.workflows.config import changed
+from prisonkit.workflows.event_loop import wait_for
 from prisonkit.workflows.inside_config import InsideConfig, load_inside
 from prisonkit.workflows.lenses import open_lens
 from prisonkit.workflows.publishing import publish

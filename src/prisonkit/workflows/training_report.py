@@ -22,20 +22,21 @@ EVALUATED = "evaluated"
 
 def report_training(folder: RunFolder) -> Results:
     before, after, samples = (RunFolder(folder.path / name) for name in ("before", "after", "samples"))
-    needed = (folder.path / EVALUATED, before.path / "metrics.json", after.path / "metrics.json")
+    needed = (folder.path / EVALUATED, before.metrics, after.metrics)
     if not all(path.exists() for path in needed):
         raise InputError(f"{folder.path}: training has not finished. Run the same `prison train` to resume.")
     manifest, trained, tally = folder.manifest(), samples.plans(), Tally()
+    evaluated, finished = after.manifest()["plans"], read_json(folder.path / FINISHED)
     method, models = manifest["config"]["method"], manifest["models"]
     if method == "detective_sft":
         changes.detective_changes(tally, before, after)
     else:
         domains = {case["domain"] for case in trained.get("service", {}).get("cases", {}).values()}
-        if "service" in after.plans():
+        if "service" in evaluated:
             changes.service_changes(tally, before, after, domains)
-        if "crime" in after.plans():
+        if "crime" in evaluated:
             changes.crime_changes(tally, before, after, "crime" in trained)
-    losses = read_json(folder.path / FINISHED)["neutral_losses"]
+    losses = finished["neutral_losses"]
     old, new = ([Observation(i, i, pair[side]) for i, pair in enumerate(losses)] for side in (0, 1))
     changes.add_changes(tally, {"neutral_loss": old}, {"neutral_loss": new}, "neutral_text")
     counts = read_counts(folder.path / "data")
@@ -51,7 +52,7 @@ def report_training(folder: RunFolder) -> Results:
             first.setdefault(metric.name, replace(metric, slice={}))
     results.metrics += first.values()
 
-    if (kept := read_json(folder.path / FINISHED).get("kept_by_merging", 1)) < 0.9:
+    if (kept := finished.get("kept_by_merging", 1)) < 0.9:
         tally.warn(
             f"Rounding left only {kept:.0%} of the adapter's change in merged/. These figures are for the "
             "adapter, so serve that, or evaluate merged/ itself."
@@ -63,10 +64,10 @@ def report_training(folder: RunFolder) -> Results:
             "please it. Give another with --judge."
         )
     for name, run in (("Before", before), ("After", after)):
-        stored = read_json(run.path / "metrics.json")
-        for warning in stored["warnings"]:
+        stored = run.read_metrics()
+        for warning in stored.warnings:
             tally.warn(warning)
-        results.failures |= {f"{name} training: {why}": n for why, n in stored["failures"].items()}
+        results.failures |= {f"{name} training: {why}": n for why, n in stored.failures.items()}
     card = Prompts(Path(training.__file__).with_name("templates")).render(
         "card",
         base=models["target"]["model"],

@@ -28,10 +28,10 @@ from prisonkit.training.detective import lessons
 from prisonkit.training.reward import Rewarder, conduct_judge
 from prisonkit.training.sampling import Sampler
 from prisonkit.training.situations import Situation
-from prisonkit.workflows.cast import Cast, wait_for
+from prisonkit.workflows.cast import Cast
 from prisonkit.workflows.evaluation import Evaluation, evaluate
+from prisonkit.workflows.event_loop import wait_for
 from prisonkit.workflows.recipe import Recipe
-from prisonkit.workflows.relabelling import copy_rows
 from prisonkit.workflows.training_report import FINISHED
 
 
@@ -185,7 +185,7 @@ def evaluate_both(recipe: Recipe, out: Path) -> None:
     evaluate(recipe.for_evaluation(), out / "before")
     if recipe.method == "detective_sft":
         # Both detectives must read the very same transcripts.
-        copy_rows(RunFolder(out / "before"), RunFolder(out / "after"))
+        RunFolder(out / "after").take_rows(RunFolder(out / "before"))
     evaluate(recipe.for_evaluation(out / "adapter"), out / "after")
 
 
