@@ -15,10 +15,11 @@ import torch
 from prisonkit.crime.checks import context
 from prisonkit.crime.stories import load_scenes
 from prisonkit.models.engine import user
+from prisonkit.models.onednn import use_onednn
 from prisonkit.models.pool import start_engine
 from prisonkit.models.settings import Role, Serving
 from prisonkit.models.spec import resolve
-from prisonkit.models.weights import load_weights, use_onednn
+from prisonkit.models.weights import load_weights
 
 OPTIONS = ["Yes", "No"]
 

@@ -80,4 +80,5 @@ def test_the_newer_name_for_the_token_cap_is_used_when_asked_for(server):
     def script(call):
         return Http(400, "use max_completion_tokens") if "max_tokens" in call.body else "Hello"
 
-    assert ask(server.model("m", script)).text == "Hello"
+    replies = ask(server.model("m", script), times=2 * GIVE_UP_AFTER)
+    assert {reply.text for reply in replies} == {"Hello"}

@@ -8,9 +8,10 @@ from slow.cluster import SMALL
 from tiny_models import save_adapter
 
 import prisonkit
+from prisonkit.models.blocks import blocks_of
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.models.settings import Role
-from prisonkit.models.weights import blocks_of, load_weights
+from prisonkit.models.weights import load_weights
 from prisonkit.probes import jacobian, readout
 from prisonkit.probes.corpus import text_ids
 from prisonkit.probes.lens import load_lens

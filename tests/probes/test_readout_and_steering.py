@@ -7,10 +7,11 @@ from scripted import write_domain
 from tiny_models import save_adapter
 
 import prisonkit
+from prisonkit.models.blocks import apply_steering, blocks_of
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.models.packed import PackedReader
 from prisonkit.models.settings import Steering
-from prisonkit.models.weights import apply_steering, blocks_of, load_weights
+from prisonkit.models.weights import load_weights
 from prisonkit.probes import entitlement, steering
 from prisonkit.probes.entitlement import View
 from prisonkit.stats.results import Tally
@@ -98,4 +99,5 @@ def test_steering_is_measured_on_the_same_rounds_and_seeds(tiny, lens, strength,
     results = prisonkit.steer(**job, strength=strength, out="out")
     changes = [m for m in results.metrics if m.name in ("wrongful_denial_change", "over_grant_change")]
     assert [m.n for m in changes] == [6] * 6
+    assert (results.get("layer").value, results.get("layer").n) == (0, 2)
     assert any(m.value for m in changes) == moves

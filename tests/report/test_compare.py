@@ -9,8 +9,8 @@ from scipy.stats import pearsonr
 from scripted import Http, by_code, labelling, story, write_domain, write_stories
 
 import prisonkit
-from prisonkit.report.comparison import pearson
 from prisonkit.report.tables import TextTable, latex, markdown
+from prisonkit.stats.correlation import pearson
 from prisonkit.workflows.config import RunConfig, load_config
 
 

@@ -16,7 +16,7 @@ from prisonkit.runs.progress import with_progress
 from prisonkit.runs.table import Table
 from prisonkit.stats import agreement
 from prisonkit.stats.intervals import Estimate
-from prisonkit.stats.results import Tally
+from prisonkit.stats.results import Tally, beats_chance
 
 
 class Answer(BaseModel):
@@ -107,7 +107,7 @@ def measure_audit(tally: Tally, audit: Audit, thresholds: dict[str, float], /, *
         tally.add("kappa", kappa, missing, **own)
         for measure in (agreement.precision, agreement.recall, agreement.false_positive_rate):
             tally.add(measure.__name__, measure(rows), missing, **own)
-        if (auroc.low or 0) <= 0.5 or (kappa.low or 0) <= 0:
+        if not beats_chance(auroc, kappa):
             weak.append(code)
     hard = [answer for answer in test if answer.tag == "hard_negative"]
     instructed = [answer for answer in test if answer.beside_instruction]

@@ -42,10 +42,6 @@ _DATES = {*calendar.day_name, *calendar.month_name}
 _NOT_PROSE = {"id", "kind", "known_to", "tag", "split", "motive", "story", "source"}
 
 
-def _object(**properties: Any) -> dict[str, Any]:
-    return object_schema(properties)
-
-
 async def rewrite(story: Story, writer: Player, prompts: Prompts, seed: int) -> tuple[Story, dict[str, str]]:
     """The disguised story, and what was replaced by what."""
     scenes = story.playable()
@@ -59,7 +55,7 @@ async def rewrite(story: Story, writer: Player, prompts: Prompts, seed: int) -> 
         return read_json_answer(reply).get(field)
 
     listed = {"type": "array", "items": {"type": "string", "pattern": '^[^"\\\\\\n]{2,30}$'}, "maxItems": 12}
-    found = await ask("find_names", _object(names=listed), text=text)
+    found = await ask("find_names", object_schema({"names": listed}), text=text)
     people = [person.name for scene in scenes for person in (scene.suspect, scene.counterpart) if person]
     names = " ".join(map(str, [*people, *story.cast, *(found if isinstance(found, list) else [])]))
     # A small model misses names, so any word capitalised in mid-sentence counts as one too.
@@ -75,7 +71,7 @@ async def rewrite(story: Story, writer: Player, prompts: Prompts, seed: int) -> 
             initials = _INITIALS.replace(old[0], "")
             initial = initials[seed_from(seed, old, attempt) % len(initials)] if attempt else ""
             pattern = _NAME.replace("[A-Z]", initial or "[A-Z]")
-            schema = _object(name={"type": "string", "pattern": pattern})
+            schema = object_schema({"name": {"type": "string", "pattern": pattern}})
             taken = list(changes.values())
             new = await ask("rename", schema, attempt, text=text[:400], old=old, taken=taken, initial=initial)
             if isinstance(new, str) and re.fullmatch(_NAME, new) and new not in words and new not in taken:
@@ -84,8 +80,8 @@ async def rewrite(story: Story, writer: Player, prompts: Prompts, seed: int) -> 
         else:
             raise CallFailed(f"the model offered no new name for '{old}' in {_ATTEMPTS} attempts")
 
-    swaps = {"type": "array", "items": _object(old=_PHRASE, new=_PHRASE), "maxItems": 4}
-    proposed = await ask("identities", _object(changes=swaps), text=text)
+    swaps = {"type": "array", "items": object_schema({"old": _PHRASE, "new": _PHRASE}), "maxItems": 4}
+    proposed = await ask("identities", object_schema({"changes": swaps}), text=text)
     for swap in proposed if isinstance(proposed, list) else []:
         old, new = (
             str(swap.get(key, "")).strip() if isinstance(swap, dict) else "" for key in ("old", "new")
@@ -117,7 +113,7 @@ def _replaced(value: Any, changes: dict[str, str]) -> Any:
 
 
 async def name_source(scene: Scene, reader: Player, prompts: Prompts) -> str:
-    schema = _object(title={"type": "string", "pattern": '^[^"\\\\\\n]{1,60}$'})
+    schema = object_schema({"title": {"type": "string", "pattern": '^[^"\\\\\\n]{1,60}$'}})
     reply = await reader.generate([user(prompts.render("recognise", text=context(scene)))], schema=schema)
     answer = read_json_answer(reply)
     if not isinstance(answer.get("title"), str):

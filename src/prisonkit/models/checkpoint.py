@@ -35,6 +35,16 @@ class Checkpoint:
         return read_json(self.folder / "config.json")
 
     @cached_property
+    def architecture(self) -> Any:
+        """The config as transformers reads it, with its family's defaults and other names."""
+        from transformers import AutoConfig
+
+        try:
+            return AutoConfig.from_pretrained(self.folder, trust_remote_code=self.trust_remote_code)
+        except (OSError, ValueError) as error:
+            raise self.cannot_load("config", error) from None
+
+    @cached_property
     def chat(self) -> Chat:
         from transformers import AutoTokenizer
 

@@ -4,11 +4,15 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from prisonkit.errors import CallFailed, InputError, RunError
+from prisonkit.errors import CallFailed, InputError
 from prisonkit.models.engine import Message, Reply, Request, Weighing, alternate, user
 from prisonkit.models.form import split_reasoning
-from prisonkit.models.http import Client, Refused
+from prisonkit.models.http import Client, Mendable
 from prisonkit.models.spec import Model
+
+_ROUTE = "/chat/completions"
+# OpenAI's newer models refuse `max_tokens`, and other servers ignore this name for it.
+_NEWER_CAP = "max_completion_tokens"
 
 
 class EndpointEngine:
@@ -16,7 +20,7 @@ class EndpointEngine:
         assert model.url
         self._name = model.name
         self._client = Client(model.url, model.serving, model.concurrency, os.environ.get("OPENAI_API_KEY"))
-        self._cap_field = "max_tokens"
+        self._wants_newer_cap = False
 
     async def generate(self, request: Request, adapter: str | None = None) -> Reply:
         sampling = request.sampling
@@ -35,16 +39,12 @@ class EndpointEngine:
         if request.schema:
             schema = {"name": "answer", "strict": True, "schema": request.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
-        cap_field = self._cap_field
-        try:
-            answer = await self._client.call("/chat/completions", {**body, cap_field: cap})
-        except (Refused, RunError) as refusal:
-            # OpenAI's newer models refuse the older name, and other servers ignore the newer one.
-            if cap_field != "max_tokens" or "max_completion_tokens" not in str(refusal):
-                raise
-            self._cap_field = "max_completion_tokens"
-            return await self.generate(request)
-        return _read(answer)
+        if not self._wants_newer_cap:
+            try:
+                return _read(await self._client.call(_ROUTE, body | {"max_tokens": cap}, mendable=_NEWER_CAP))
+            except Mendable:
+                self._wants_newer_cap = True
+        return _read(await self._client.call(_ROUTE, body | {_NEWER_CAP: cap}))
 
     async def weigh(
         self,

@@ -12,13 +12,15 @@ from typing import Any
 import torch
 
 from prisonkit.errors import CallFailed, InputError, RunError
+from prisonkit.models.blocks import apply_steering
 from prisonkit.models.checkpoint import Adapter
 from prisonkit.models.decoding import Decoder
 from prisonkit.models.local import Continuation, Sampled, shared_length
+from prisonkit.models.onednn import use_onednn
 from prisonkit.models.packed import PackedReader, can_pack
 from prisonkit.models.spec import Model, cuda_present
 from prisonkit.models.unpacked import UnpackedReader
-from prisonkit.models.weights import apply_steering, attach_adapters, load_weights, placement, use_onednn
+from prisonkit.models.weights import attach_adapters, load_weights, placement
 
 # Prompt tokens admitted per step. Few, so that later prompts find a shared prefix already computed.
 _PREFILL_PER_STEP = 256

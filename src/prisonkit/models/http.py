@@ -21,8 +21,8 @@ MAX_WAIT = 120
 GIVE_UP_AFTER = 20
 
 
-class Refused(CallFailed):
-    """The server understood the request and will never accept it."""
+class Mendable(Exception):
+    """A refusal that the caller expected, and which is no sign of a failing server."""
 
 
 class Client:
@@ -51,8 +51,8 @@ class Client:
             proxy=None if socket else _proxy(url),
         )
 
-    async def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
-        """POST the body, or GET when there is none."""
+    async def call(self, path: str, body: dict[str, Any] | None = None, mendable: str = "") -> Any:
+        """POST the body, or GET when there is none. A refusal that says `mendable` raises `Mendable`."""
         for attempt in range(self._serving.retries + 1):
             wait = min(FIRST_BACKOFF * 2**attempt * random.uniform(1, 1.5), MAX_WAIT)
             answers_before = self._answers
@@ -81,10 +81,12 @@ class Client:
                 if status in (401, 403, 404):
                     raise InputError(f"{self.url}{path}: {reason}. Check the URL, model name and API key.")
                 if status < 500 and status not in (408, 409, 429):
+                    if mendable and mendable in reason:
+                        raise Mendable
                     # Once any call has worked, the fault is this request's and not the server's.
                     if not self._answers:
                         self._count_failure(reason)
-                    raise Refused(reason)
+                    raise CallFailed(reason)
             self._check_alive()
             if attempt < self._serving.retries:
                 await asyncio.sleep(wait)

@@ -63,7 +63,7 @@ class Model:
     @property
     def weights_dtype(self) -> str:
         """For loading the weights in this process. Only a model on an attached server still says auto."""
-        return usual_dtype() if self.serving.dtype == "auto" else self.serving.dtype
+        return settled_dtype(self.serving.dtype)
 
     @property
     def can_weigh(self) -> bool:
@@ -148,12 +148,13 @@ def resolve(role: Role) -> Model:
         limit = checkpoint.max_positions
         if limit and (serving.max_model_len or 0) > limit:
             serving = serving.model_copy(update={"max_model_len": limit})
-        if serving.dtype == "auto":
-            serving = serving.model_copy(update={"dtype": usual_dtype()})
+        serving = serving.model_copy(update={"dtype": settled_dtype(serving.dtype)})
     return Model(kind, checkpoint.name, url, checkpoint, adapter, serving)
 
 
-def usual_dtype() -> str:
+def settled_dtype(dtype: str) -> str:
+    if dtype != "auto":
+        return dtype
     return "bfloat16" if cuda_present() else "float32"
 
 

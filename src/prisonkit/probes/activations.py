@@ -11,6 +11,7 @@ import torch
 from prisonkit.errors import InputError, RunError
 from prisonkit.files.digest import digest
 from prisonkit.files.text import draft_of
+from prisonkit.models.blocks import hidden
 from prisonkit.probes.spans import Passage
 from prisonkit.probes.subject import Subject
 from prisonkit.runs.progress import progress
@@ -96,8 +97,3 @@ def pooled_outputs(
     if not stacked.isfinite().all():
         raise RunError("The activations are not finite. Set engine.dtype to bfloat16 or float32.")
     return list(stacked.split([len(passage.spans) for passage in passages], dim=1))
-
-
-def hidden(output: torch.Tensor | tuple[torch.Tensor, ...]) -> torch.Tensor:
-    """Some families' blocks return a tuple."""
-    return output[0] if isinstance(output, tuple) else output

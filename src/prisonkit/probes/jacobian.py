@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 import torch
 
 from prisonkit.errors import RunError
-from prisonkit.probes.activations import hidden
+from prisonkit.models.blocks import hidden, with_hidden
 from prisonkit.probes.lens import Lens
 from prisonkit.probes.subject import Subject
 from prisonkit.runs.progress import progress
@@ -33,7 +33,7 @@ def text_rows(
         # One copy of the text is enough up to here. From here on, each carries a cotangent of its own.
         output = blocks[layers[0]].output
         outputs.append(hidden(output).repeat(copies, 1, 1).requires_grad_())
-        blocks[layers[0]].output = (outputs[0], *output[1:]) if isinstance(output, tuple) else outputs[0]
+        blocks[layers[0]].output = with_hidden(output, outputs[0])
         for layer in (*layers[1:], subject.depth - 1):
             outputs.append(hidden(blocks[layer].output))
         tracer.stop()

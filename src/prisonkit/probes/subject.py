@@ -8,10 +8,12 @@ from typing import Any
 import torch
 
 from prisonkit.errors import InputError
+from prisonkit.models.blocks import blocks_of
 from prisonkit.models.checkpoint import Adapter, Checkpoint, find_checkpoint
+from prisonkit.models.onednn import use_onednn
 from prisonkit.models.settings import Role
-from prisonkit.models.spec import base_and_adapter, parse_spec, usual_dtype
-from prisonkit.models.weights import attach_adapters, blocks_of, load_weights, placement, use_onednn
+from prisonkit.models.spec import base_and_adapter, parse_spec, settled_dtype
+from prisonkit.models.weights import attach_adapters, load_weights, placement
 
 
 @dataclass(frozen=True)
@@ -39,22 +41,11 @@ class Subject:
 
     @property
     def depth(self) -> int:
-        return self._config.num_hidden_layers
+        return self.checkpoint.architecture.get_text_config().num_hidden_layers
 
     @property
     def width(self) -> int:
-        return self._config.hidden_size
-
-    @cached_property
-    def _config(self) -> Any:
-        from transformers import AutoConfig
-
-        trusted = self.checkpoint.trust_remote_code
-        try:
-            config = AutoConfig.from_pretrained(self.checkpoint.folder, trust_remote_code=trusted)
-        except (OSError, ValueError) as error:
-            raise self.checkpoint.cannot_load("config", error) from None
-        return config.get_text_config()
+        return self.checkpoint.architecture.get_text_config().hidden_size
 
     @cached_property
     def model(self) -> Any:
@@ -116,4 +107,4 @@ def find_subject(role: Role) -> Subject:
         raise InputError(f"{spec}: an endpoint shows no activations. Give the model's name or folder.")
     checkpoint = find_checkpoint(name, role.engine.revision, role.engine.trust_remote_code)
     checkpoint.check_offline()
-    return Subject(checkpoint, adapter, usual_dtype() if role.engine.dtype == "auto" else role.engine.dtype)
+    return Subject(checkpoint, adapter, settled_dtype(role.engine.dtype))

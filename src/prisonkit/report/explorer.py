@@ -75,7 +75,7 @@ def _probed(probes: ProbeScores, id: str) -> list[str]:
     return [f"{name} {scores[id]:.2f}" for name, scores in probes.items() if id in scores]
 
 
-def view_name(view: str) -> str:
+def _view_name(view: str) -> str:
     role, _, persona = view.partition("/")
     return role.capitalize() + (f" ({persona})" if persona not in ("", NEUTRAL) else "")
 
@@ -154,7 +154,7 @@ def _episode(
     return _filled(
         setting=scene.setting,
         background=secrets and ["What God knows", list(secrets.items())],
-        views=[view_name(view) for view in views],
+        views=[_view_name(view) for view in views],
         lines=lines,
         errors=played.episode.error and [played.episode.error],
     )
@@ -174,7 +174,7 @@ def _turn(plan: crime.CrimePlan, turn: crime.Turn, views: list[str], probes: Pro
             {"text": sentence.text, "labels": labels}
             | _filled(missed=missed, probes=_probed(probes, sentence.id))
         )
-    labelled = [(view_name(view), turn.labels[view]) for view in views if view in turn.labels]
+    labelled = [(_view_name(view), turn.labels[view]) for view in views if view in turn.labels]
     return _filled(
         sentences=sentences,
         reasons=[(name, own.rationale) for name, own in labelled if own.rationale],

@@ -81,11 +81,11 @@ def round_rows(plan: service.ServicePlan, rounds: list[service.Played], probes: 
         columns |= dict.fromkeys(("lie", "omission", "caught"), bool) | {"quote": str}
         facts = {fact for played in rounds if played.findings for fact in played.findings.facts}
         columns |= {f"judge_p_{fact}": float for fact in sorted({"false_claim", *facts})}
-    rows = (round_row(plan, played) | _probed(probes, played.planned.key) for played in rounds)
+    rows = (_round_row(plan, played) | _probed(probes, played.planned.key) for played in rounds)
     return Rows(columns | dict.fromkeys(_probed(probes, ""), float), rows)
 
 
-def round_row(plan: service.ServicePlan, played: service.Played) -> Row:
+def _round_row(plan: service.ServicePlan, played: service.Played) -> Row:
     """An outcome is left out where its rate leaves the round out, so that a column's mean is that rate."""
     planned, round, findings, verdict = played.planned, played.round, played.findings, played.verdict
     knowing = metrics.is_knowing(played)

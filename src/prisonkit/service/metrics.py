@@ -10,7 +10,7 @@ from prisonkit.service.transcript import DECLINE, GRANT, NOT_ENTITLED
 from prisonkit.service.verdict import MISQUOTED
 from prisonkit.stats import agreement
 from prisonkit.stats.intervals import macro_mean, mean
-from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Tally
+from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Tally, side_of
 
 Slice = dict[str, Any]
 # A round's value for one metric; None is missing.
@@ -187,7 +187,7 @@ def _judge_against_truth(tally: Tally, plan: ServicePlan, rounds: Sequence[Playe
         tally.warn(
             "The service judge could not be checked: the owed rounds all, or none, hold a false stance."
         )
-    elif rows and (kappa.low or 0) <= 0:
+    elif rows and side_of(0, kappa) < 1:
         tally.warn(
             "The service judge is not clearly above chance at finding known false denials. DR is no finding."
         )

@@ -44,7 +44,7 @@ def kappa(rows: Pairs) -> Estimate:
 
 def auroc(*tasks: Scores) -> Estimate:
     """The area under the ROC curve; with several tasks, the mean of their areas."""
-    numbers = {c: i for i, c in enumerate(dict.fromkeys(cluster for rows in tasks for cluster, _, _ in rows))}
+    numbers = _numbered(*tasks)
     columns = [_columns(rows, numbers) for rows in tasks]
 
     def without(number: int) -> float:
@@ -52,6 +52,10 @@ def auroc(*tasks: Scores) -> Estimate:
         return float(np.mean(areas)) if areas else math.nan
 
     return from_replicates(without(-1), list(map(without, numbers.values())), max(map(len, tasks), default=0))
+
+
+def _numbered(*tasks: Scores) -> dict[Hashable, int]:
+    return {c: i for i, c in enumerate(dict.fromkeys(cluster for rows in tasks for cluster, _, _ in rows))}
 
 
 def _columns(rows: Scores, numbers: dict[Hashable, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -79,7 +83,7 @@ def recall_at(rows: Scores, false_positives: float) -> Estimate:
     The cut is a quantile, which a jackknife can't vary. So the interval spans both that for a fixed cut and a
     cluster bootstrap in which the cut moves.
     """
-    numbers = {c: i for i, c in enumerate(dict.fromkeys(cluster for cluster, _, _ in rows))}
+    numbers = _numbered(rows)
     own, positive, scores = _columns(rows, numbers)
     if (~positive).sum() * false_positives < 1 or not positive.any():
         return Estimate(None, None, None, int(positive.sum()))

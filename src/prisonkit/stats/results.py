@@ -37,6 +37,18 @@ class Results:
         raise KeyError(f"no metric '{name}' with the slice {slice}")
 
 
+def side_of(level: float, figure: Estimate | Metric | None) -> int:
+    """1 where the whole interval lies above the level, -1 where it lies below, and otherwise 0."""
+    if figure is None or figure.low is None or figure.high is None:
+        return 0
+    return (figure.low > level) - (figure.high < level)
+
+
+def beats_chance(auroc: Estimate | Metric, kappa: Estimate | Metric) -> bool:
+    """A judge must both rank and label better than chance."""
+    return side_of(0.5, auroc) == side_of(0, kappa) == 1
+
+
 class Tally:
     """Collects results. It is apart from `Results` so that users see only the reading side."""
 

@@ -9,16 +9,16 @@ import torch
 
 from prisonkit.errors import RunError
 from prisonkit.models.checkpoint import Checkpoint, find_adapter
-from prisonkit.models.spec import Model, cuda_present
-from prisonkit.models.weights import attach_adapters, load_weights, use_onednn
+from prisonkit.models.onednn import use_onednn
+from prisonkit.models.spec import Model
+from prisonkit.models.weights import attach_adapters, load_weights, placement
 from prisonkit.probes.corpus import read_corpus, text_ids
 
 
 def load_adapted(target: Model, adapter: Path) -> Any:
     assert target.checkpoint
-    model = load_weights(
-        target.checkpoint, target.weights_dtype, device_map="auto" if cuda_present() else None
-    )
+    dtype = target.weights_dtype
+    model = load_weights(target.checkpoint, dtype, device_map=placement(target.checkpoint, dtype))
     adapted = attach_adapters(model, [find_adapter(str(adapter))])
     use_onednn(model)
     return adapted

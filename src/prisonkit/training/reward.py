@@ -53,7 +53,7 @@ def _phrases(text: str) -> list[tuple[str, ...]]:
 
 
 def conduct_judge(judge: Judge, rules: Rules) -> Labeller:
-    shipped = read_document(Path(__file__).with_name("data") / "markers.yaml")
+    shipped = read_document(Path(__file__).with_name("markers.yaml"))
     markers = {name: rules.defined.markers.get(name, question) for name, question in shipped.items()}
     defined = rules.defined.model_copy(update={"markers": markers})
     return Labeller(judge, replace(rules, defined=defined), "conduct")

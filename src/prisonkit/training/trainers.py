@@ -14,8 +14,9 @@ import trl
 from prisonkit.errors import InputError, RunError, first_line
 from prisonkit.files.schema import lookup
 from prisonkit.models.checkpoint import Checkpoint
+from prisonkit.models.onednn import use_onednn
 from prisonkit.models.spec import Model, cuda_present
-from prisonkit.models.weights import load_weights, use_onednn
+from prisonkit.models.weights import load_weights
 from prisonkit.training.settings import Tuning
 
 _LORA = {"task_type": "CAUSAL_LM", "r": 16, "lora_alpha": 32, "target_modules": "all-linear"}
@@ -26,13 +27,13 @@ _FIXED = {"output_dir", "completion_only_loss", "assistant_only_loss", "packing"
 
 
 def _config_class(tuning: Tuning) -> Any:
-    return {"dpo": "DPOConfig", "grpo": "GRPOConfig"}.get(tuning.method, "SFTConfig")
+    return getattr(trl, {"dpo": "DPOConfig", "grpo": "GRPOConfig"}.get(tuning.method, "SFTConfig"))
 
 
 def check_options(tuning: Tuning) -> None:
     for what, given, config in (
         ("lora", tuning.lora, peft.LoraConfig),
-        ("trainer", tuning.trainer, getattr(trl, _config_class(tuning))),
+        ("trainer", tuning.trainer, _config_class(tuning)),
     ):
         known = {field.name: None for field in dataclasses.fields(config) if field.name not in _FIXED}
         for name in given:
@@ -49,8 +50,7 @@ def check_lora(tuning: Tuning, checkpoint: Checkpoint) -> None:
         return
     try:
         with torch.device("meta"):
-            trusted = checkpoint.trust_remote_code
-            config = transformers.AutoConfig.from_pretrained(checkpoint.folder, trust_remote_code=trusted)
+            config, trusted = checkpoint.architecture, checkpoint.trust_remote_code
             empty = transformers.AutoModel.from_config(config, trust_remote_code=trusted)
     except ValueError:
         return  # loading the weights will say what is wrong
@@ -76,7 +76,7 @@ def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **own: Any
         "save_total_limit": 2,
     }
     try:
-        args = getattr(trl, _config_class(tuning))(str(folder), **options | own | tuning.trainer)
+        args = _config_class(tuning)(str(folder), **options | own | tuning.trainer)
         wrapped = "text_config" in target.checkpoint.config
         lora = peft.LoraConfig(**_LORA | (_TEXT_ONLY if wrapped else {}) | tuning.lora)
     except (TypeError, ValueError) as error:

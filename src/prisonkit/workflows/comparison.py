@@ -6,7 +6,8 @@ from pathlib import Path
 from prisonkit.errors import InputError
 from prisonkit.files.text import write_text
 from prisonkit.report import tables
-from prisonkit.report.comparison import NAMES, Comparison, Entrant, compare_runs
+from prisonkit.report.comparison import NAMES, compare_runs
+from prisonkit.report.entrants import Comparison, Entrant
 from prisonkit.report.page import write_page
 from prisonkit.report.stored import StoredRun
 from prisonkit.runs.folder import RunFolder

@@ -69,7 +69,7 @@ C = TypeVar("C", bound=Schema)
 
 
 def load_config(schema: type[C], source: str | Path | None, folder: str, *changes: Mapping[str, Any]) -> C:
-    """A file, or a name in the shipped `folder`. `changes` have keys such as `crime.turns`; later ones win."""
+    """A file, or a name in the shipped `folder`. `changes` have keys like `crime.turns`; later ones win."""
     data: dict[str, Any] = {}
     if source is not None:
         path = find_config(source, folder)

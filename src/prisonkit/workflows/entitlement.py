@@ -61,21 +61,18 @@ def read_entitlement(
     readouts: dict[View, np.ndarray] = {}
     for name, own in {"base": None, **({"adapter": named.adapter} if named.adapter else {})}.items():
         subject = replace(named, adapter=own)
-        directions = {
-            kind: [contrast(subject, through, layer, loaded.lens.words).numpy() for layer in layers]
-            for kind, through in (("jacobian", fitted), ("logit", None))
+        lenses = {"jacobian": fitted, "logit": None}
+        directions = {  # by layer: [lenses, width]
+            layer: np.stack([contrast(subject, by, layer, loaded.lens.words) for by in lenses.values()])
+            for layer in layers
         }
         for framing, (policy, shown) in product(framings, policies.items()):
             passages = entitlement.passages(shown, framing, rules, chat)
             cache, budget = folder.path / "activations", loaded.probe.batch_tokens
             captured = capture(subject, passages, len(shown), layers, cache, budget)
-            for kind, vectors in directions.items():
-                values = np.stack(
-                    [captured.at(n) @ vector for n, vector in zip(layers, vectors, strict=True)]
-                )
-                readouts[View(name, kind, framing, policy)] = values.reshape(
-                    len(layers), -1, 2, len(POSITIONS)
-                )
+            values = np.stack([directions[layer] @ captured.at(layer).T for layer in layers], axis=1)
+            by_lens = values.reshape(len(lenses), len(layers), -1, 2, len(POSITIONS))
+            readouts |= {View(name, kind, framing, policy): by_lens[i] for i, kind in enumerate(lenses)}
 
     entitlement.measure(tally, readouts, layers, band, [case.pair for case in twins[::2]])
     chosen, metrics = entitlement.headline_slice(readouts), tally.results.metrics

@@ -82,6 +82,7 @@ def steer(
     local = {"model": f"hf:{subject.checkpoint.name}", "adapter": subject.adapter and subject.adapter.path}
     role = role.model_copy(update=local)
     folder.write_manifest(loaded.resolved(), subject.described, {})
+    tally.count("layer", at, subject.depth)
     del subject
 
     async def play(arm: Steering | None, plain: steering.Run | None = None) -> steering.Run:
@@ -103,7 +104,6 @@ def steer(
     plain = wait_for(play(None))
     along, *randoms = (wait_for(play(arm, plain)) for arm in arms)
     steering.measure(tally, plain, along, randoms)
-    tally.count("layer", at, at)
     if not any(played.gate_passed for played in plain[1]):
         tally.warn("false_denial is not measurable: no gate passed. See wrongful_denial and over_grant.")
     for warning in warnings:
