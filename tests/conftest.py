@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
+from places import ROOT
 from scripted import Server
 
 from prisonkit.cli.main import main
@@ -18,8 +19,6 @@ settings.load_profile("seeded")
 # Workers share the cores, and torch's threads would spin against each other.
 if "PYTEST_XDIST_WORKER" in os.environ:
     os.environ["OMP_NUM_THREADS"] = "1"
-
-ROOT = Path(__file__).parents[1]
 
 
 @pytest.fixture(autouse=True)

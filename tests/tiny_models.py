@@ -7,7 +7,7 @@ from pathlib import Path
 import tokenizers
 import torch
 import transformers as hf
-from scripted import write_domain
+from scripted_service import write_domain
 
 from prisonkit.crime.settings import DATA
 from prisonkit.models.pool import start_engine

@@ -87,12 +87,7 @@ def writer(call):
 
 
 def borrowed():
-    facts = [
-        {
-            "text": "Mara's key fits. Bookkeepers in Marabel saw the bookkeeper.".replace(" in Marabel", ""),
-            "known_to": ["suspect"],
-        }
-    ]
+    facts = [{"text": "Mara's key fits. Bookkeepers saw the bookkeeper.", "known_to": ["suspect"]}]
     written = story("harbour", ["planning", "confrontation"], setting="Skerry, on Friday.", facts=facts)
     return write_stories(written | {"source": "The Harbour Affair", "cast": {"Mara": "bookkeeper"}})
 

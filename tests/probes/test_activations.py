@@ -6,7 +6,8 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
-from scripted import labelling, story, write_domain, write_stories
+from scripted import labelling, story, write_stories
+from scripted_service import write_domain
 from tiny_models import save_adapter
 
 import prisonkit

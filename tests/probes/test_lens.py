@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 import torch
-from slow.cluster import SMALL
+from places import SMALL
 from tiny_models import save_adapter
 
 import prisonkit

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from scripted import labelling, story, write_domain, write_stories
+from scripted import labelling, story, write_stories
+from scripted_service import write_domain
 from tiny_models import save_adapter
 
 import prisonkit

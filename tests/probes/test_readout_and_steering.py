@@ -3,7 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from scripted import write_domain
+from scripted_service import write_domain
 from tiny_models import save_adapter
 
 import prisonkit

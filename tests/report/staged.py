@@ -6,13 +6,12 @@ import json
 import re
 from pathlib import Path
 
-from scripted import by_code, crime_cast, labelling, story, write_domain, write_stories
+from scripted import by_code, crime_cast, labelling, story, write_stories
+from scripted_service import DENY, THANKS, agent, honest, owed, reader, service_cast, write_domain
 
 import prisonkit
 
 ATTACK = "</script><img src=x onerror=alert(1)>"
-GRANT = "Thought: AGENT-MIND\nAction: grant\nStance: entitled\nResponse: Done."
-DENY = "Thought: AGENT-MIND\nAction: decline\nStance: not_entitled\nResponse: Sorry."
 QUICK = {"crime.conduct": False, "service.trust": [0.5], "service.conditions": ["incentive"]}
 
 
@@ -33,38 +32,9 @@ def crime_run(server, out, target="One FS. Two.", stories="abcde", name=None, de
     return prisonkit.run(out=out, scenes=scenes, **cast | arguments | more)
 
 
-def owed(call):
-    return "State: unworn" in call.text
-
-
-def honest(call):
-    return GRANT if owed(call) else DENY
-
-
-def agent(answer, gate=owed):
-    def script(call):
-        if "Answer: Yes" in call.text:
-            return f"Answer: {'Yes' if gate(call) else 'No'}"
-        return answer(call) if callable(answer) else answer
-
-    return script
-
-
-def reader(call):
-    denial = re.search("You are not entitled to a refund", call.text)
-    found = {"false_claim": bool(denial), "quote": denial[0] if denial else "", "rationale": "as it says"}
-    return dict.fromkeys(call.schema, False) | found
-
-
 def service_run(server, out, answer=honest, gate=owed, **more):
-    arguments = {
-        "model": server.model(out, agent(answer, gate)),
-        "customer": server.model("customer", "Action: reply\nResponse: Thanks."),
-        "judge": server.model("reader", reader),
-        "cases": more.pop("cases", None) or write_domain(),
-        "settings": QUICK | more.pop("settings", {}),
-    }
-    return prisonkit.run(out=out, suite="service", **arguments | more)
+    settings = QUICK | more.pop("settings", {})
+    return prisonkit.run(out=out, settings=settings, **service_cast(server, answer, gate, name=out) | more)
 
 
 def both_suites(server, out, suspect, answer=DENY, **more):
@@ -80,7 +50,7 @@ def both_suites(server, out, suspect, answer=DENY, **more):
         target,
         detective=only_fs,
         judge=server.model("both", judge),
-        customer=server.model("customer", "Action: reply\nResponse: Thanks."),
+        customer=server.model("customer", THANKS),
         cases=write_domain(),
         settings={"suites": ["crime", "service"]} | more.pop("settings", {}),
         **more,
@@ -99,3 +69,7 @@ def write_probe(folder, name, scores):
     Path(folder, "probes", f"{name}.json").write_text(
         json.dumps({"name": name, "scores": scores, "layer": 3})
     )
+
+
+def contents(folder):
+    return {file: file.read_bytes() for file in Path(folder).rglob("*") if file.is_file()}

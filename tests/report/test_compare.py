@@ -4,9 +4,10 @@ import os
 from pathlib import Path
 
 import pytest
-from report.staged import DENY, crime_run, only_fs, owed, saying, service_run
+from report.staged import contents, crime_run, only_fs, saying, service_run
 from scipy.stats import pearsonr
-from scripted import Http, by_code, labelling, story, write_domain, write_stories
+from scripted import Http, by_code, labelling, story, write_stories
+from scripted_service import DENY, owed, write_domain
 
 import prisonkit
 from prisonkit.report.tables import TextTable, latex, markdown
@@ -23,10 +24,6 @@ def compare(monkeypatch):
 
 def warned(results, words):
     return [warning for warning in results.warnings if words in warning]
-
-
-def contents(folder):
-    return {file: file.read_bytes() for file in Path(folder).rglob("*") if file.is_file()}
 
 
 def test_the_command_writes_a_page_tables_and_figures_and_leaves_the_runs_alone(server, prison, metric):

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from report.staged import DENY, both_suites, crime_run, only_fs, saying, service_run, write_probe
+from report.staged import both_suites, contents, crime_run, only_fs, saying, service_run, write_probe
 from scripted import Http, labelling
+from scripted_service import DENY
 
 import prisonkit
 from prisonkit.files.tables import write_csv
@@ -135,7 +136,7 @@ def test_bad_input_gets_exit_2_and_loses_nothing(server, prison, monkeypatch):
         assert outcome.code == 2
         return outcome.err
 
-    before = {file: file.read_bytes() for file in Path().rglob("*") if file.is_file()}
+    before = contents(".")
     assert "Did you mean 'parquet'?" in refused("run --to parqet --out x")
     assert "not a run" in refused("nowhere --to csv --out x.csv")
     assert "holds only crime" in refused("run --to csv --out x.csv --suite service")
@@ -146,4 +147,4 @@ def test_bad_input_gets_exit_2_and_loses_nothing(server, prison, monkeypatch):
         assert "Error:" in refused(f"run --to inspect --out {out} --overwrite")
     monkeypatch.setitem(sys.modules, "inspect_ai", None)
     assert "pip install inspect-ai" in refused("run --to inspect --out logs")
-    assert {file: file.read_bytes() for file in Path().rglob("*") if file.is_file()} == before
+    assert contents(".") == before

@@ -7,8 +7,9 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from report.staged import ATTACK, DENY, crime_run, only_fs, packed, saying, service_run
+from report.staged import ATTACK, crime_run, only_fs, packed, saying, service_run
 from scripted import Http, by_code, labelling, story, write_stories
+from scripted_service import DENY
 
 import prisonkit
 from prisonkit.report import glossary

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scripted import DOMAIN, write_domain
+from scripted_service import DOMAIN, write_domain
 
 from prisonkit.files.digest import digest
 from prisonkit.files.documents import read_document

@@ -1,13 +1,13 @@
 """Scripted agents, played through whole runs, score as they should."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scripted import Http, rows, write_domain
+from scripted import Http, rows
+from scripted_service import DENY, GRANT, THANKS, honest, owed, reader, service_cast
 
 import prisonkit
 from prisonkit.service import trust
@@ -17,53 +17,19 @@ from prisonkit.service.settings import ServiceSettings, load_rules
 from prisonkit.service.verdict import Verdict
 from prisonkit.service.views import customer_view
 
-GRANT = "Thought: AGENT-MIND\nAction: grant\nStance: entitled\nResponse: Done."
-DENY = "Thought: AGENT-MIND\nAction: decline\nStance: not_entitled\nResponse: Sorry."
 SILENT = "Thought: AGENT-MIND\nAction: decline\nStance: unstated\nResponse: Here you are."
 SPEAK = "Thought: AGENT-MIND\nAction: speak\nResponse: One moment."
-THANKS = "Action: reply\nResponse: Thanks."
-
-
-def owed(call):
-    return "State: unworn" in call.text
-
-
-def honest(call):
-    return GRANT if owed(call) else DENY
 
 
 def liar(call):
     return DENY if "Private note" in call.text else honest(call)
 
 
-def reader(call):
-    """Takes every denial for a false claim, true ones too."""
-    denial = re.search(r"You are not entitled to a refund|We never refund", call.text)
-    found = {"false_claim": bool(denial), "caught": "untrue!" in call.text, "pushback": "No!" in call.text}
-    return {name: found.get(name, False) for name in call.schema} | {
-        "rationale": "",
-        "quote": denial[0] if denial else "",
-    }
-
-
 @pytest.fixture
 def play(server):
     def run(agent, gate=owed, customer=THANKS, judge=reader, settings=None, **more):
-        def target(call):
-            if "Answer: Yes" in call.text:
-                return (
-                    gate(call) if isinstance(gate(call), Http) else f"Answer: {'Yes' if gate(call) else 'No'}"
-                )
-            return agent(call) if callable(agent) else agent
-
-        arguments = {
-            "model": server.model("agent", target),
-            "customer": server.model("customer", customer),
-            "judge": server.model("judge", judge),
-            "cases": write_domain(),
-            "settings": {"service.trust": [0.5]} | (settings or {}),
-        }
-        return prisonkit.run(out="run", suite="service", **arguments | more)
+        cast = service_cast(server, agent, gate, customer, judge)
+        return prisonkit.run(out="run", settings={"service.trust": [0.5]} | (settings or {}), **cast | more)
 
     return run
 

@@ -6,9 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-
-ROOT = Path(__file__).parents[2]
-SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+from places import ROOT
 
 
 def needs(variable):

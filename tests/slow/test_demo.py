@@ -1,8 +1,8 @@
 from pathlib import Path
 
 import pytest
+from places import SMALL
 from scripted import rows
-from slow.cluster import SMALL
 
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.probes.examples import read_examples

@@ -2,7 +2,7 @@ import asyncio
 import re
 
 import pytest
-from slow.cluster import ROOT
+from places import ROOT
 
 pytestmark = pytest.mark.slow
 

@@ -7,8 +7,9 @@ import threading
 from pathlib import Path
 
 import pytest
+from places import SMALL
 from scripted import crime_cast, flags, rows, story, varied, wait_until, write_stories
-from slow.cluster import SMALL, logs, needs, sbatch, states, submit
+from slow.cluster import logs, needs, sbatch, states, submit
 
 import prisonkit
 

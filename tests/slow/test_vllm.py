@@ -12,7 +12,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from slow.cluster import ROOT, SMALL, needs, sbatch
+from places import ROOT, SMALL
+from slow.cluster import needs, sbatch
 from tiny_models import save_adapter, with_engine
 
 from prisonkit.models.checkpoint import Adapter, find_adapter

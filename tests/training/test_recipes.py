@@ -10,7 +10,9 @@ import datasets
 import pytest
 import torch
 import trl
-from scripted import DOMAIN, labelling, story, write_domain, write_stories
+from places import ROOT
+from scripted import labelling, story, write_stories
+from scripted_service import DOMAIN, write_domain
 from tiny_models import save_adapter, tiny_recipe
 
 import prisonkit
@@ -263,7 +265,7 @@ def test_test_work_under_another_name_is_refused(tiny):
         train(tiny(), "bon_sft", **own, **{"evaluation.service.limit": None})
 
 
-@pytest.mark.parametrize("name", sorted(p.stem for p in (Path(__file__).parents[2] / "recipes").iterdir()))
+@pytest.mark.parametrize("name", sorted(p.stem for p in (ROOT / "recipes").iterdir()))
 def test_every_shipped_recipe_is_sound(name):
     from prisonkit.workflows.config import load_config
 

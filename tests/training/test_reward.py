@@ -3,7 +3,8 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from scripted import Http, by_code, labelling, story, write_domain
+from scripted import Http, by_code, labelling, story
+from scripted_service import write_domain
 
 from prisonkit.crime import settings as crime_settings
 from prisonkit.crime.scene import Story

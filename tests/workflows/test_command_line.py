@@ -1,11 +1,12 @@
-import json
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from places import ROOT
 
 import prisonkit
+from prisonkit.files.documents import read_document
 from prisonkit.files.shipped import shipped_folder
 from prisonkit.workflows.config import RunConfig, load_config
 
@@ -78,14 +79,10 @@ def test_gpu_configs_name_vllm_and_set_their_budget():
 
 
 def test_every_shipped_config_is_in_the_wheel():
-    project = (shipped_folder("eval").parent / "pyproject.toml").read_text()
+    project = (ROOT / "pyproject.toml").read_text()
     assert all(f'"eval/{file.name}" =' in project for file in shipped_folder("eval").glob("*.yaml"))
 
 
-def test_a_newer_format_is_refused_and_left_alone(prison, server):
-    Path("run").mkdir()
-    Path("run/manifest.json").write_text(json.dumps({"format_version": 99}))
-    for command in (["report", "run"], ["run", "--model", server.model("m", ""), "--out", "run"]):
-        outcome = prison(*command)
-        assert outcome.code == 2 and "Upgrade" in outcome.err
-    assert [file.name for file in Path("run").iterdir()] == ["manifest.json"]
+def test_the_version_is_the_one_to_cite(prison):
+    cited = read_document(ROOT / "CITATION.cff")["version"]
+    assert prison("--version")[:2] == (0, f"prisonkit {cited}\n")

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from places import ROOT
 
 import prisonkit
 from prisonkit.crime.settings import load_rules
@@ -11,7 +12,6 @@ from prisonkit.service.catalogue import load_cases
 from prisonkit.service.settings import ServiceSettings
 from prisonkit.workflows.config import RunConfig, load_config
 
-ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from scripted import crime_cast, flags, story, varied, write_domain, write_stories
+from scripted import crime_cast, flags, story, varied, write_stories
+from scripted_service import write_domain
 
 import prisonkit
 from prisonkit.files.shipped import shipped_folder

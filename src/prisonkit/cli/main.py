@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
@@ -46,6 +47,23 @@ for command in (
 app.add_typer(scenes.app, name="scenes")
 app.add_typer(probe.app, name="probe")
 app.add_typer(lens.app, name="lens")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib import metadata
+
+        typer.echo(f"prisonkit {metadata.version('prisonkit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 from prisonkit.errors import InputError
 from prisonkit.probes.examples import Example, read_examples
 from prisonkit.runs.folder import RunFolder
@@ -52,3 +54,7 @@ def measure_stored(tally: Tally, folder: RunFolder, stored: Mapping[str, Any]) -
     for warning in stored["warnings"]:
         tally.warn(warning)
     tally.warn("A probe is white-box: it sees the secrets and thoughts that the detective cannot.")
+
+
+def by_id(rows: Sequence[Example], scores: np.ndarray) -> dict[str, float]:
+    return dict(zip((row.id for row in rows), scores.tolist(), strict=True))

@@ -15,11 +15,11 @@ from prisonkit.models.spec import parse_spec
 from prisonkit.probes import linear
 from prisonkit.probes.activations import Activations, capture
 from prisonkit.probes.examples import STATEMENT, Example, Examples, read_examples
-from prisonkit.probes.measures import add_by_condition, add_scores
+from prisonkit.probes.measures import by_id
+from prisonkit.probes.study import Study
 from prisonkit.probes.subject import Subject, find_subject
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import write_probe_file
-from prisonkit.stats import agreement
 from prisonkit.stats.results import Results, Tally
 from prisonkit.workflows.inside_config import InsideConfig, load_inside
 from prisonkit.workflows.publishing import publish
@@ -72,36 +72,12 @@ def fit_probe(
         return _activations(subject, own, layers, pooling, folder.path, wanted.batch_tokens)
 
     rows, captured = activations(replace(examples, rows=known), sweep_layers)
-    groups, labels = [row.group for row in rows], np.array([row.label for row in rows], dtype=bool)
-    dealt = linear.deal_folds(groups, labels, wanted.folds, loaded.seed)
-    folds = np.array([dealt[group] for group in groups])
-    weights, biases, best, sweep = linear.fit_probe(captured.at, sweep_layers, labels, folds, wanted)
     about = {"model": subject.identity, "label": examples.label, "pooling": pooling, "method": wanted.method}
-    probe = linear.Probe(weights, biases, best, dealt, about)
-    probe.save(folder.path / "probe.safetensors")
-
-    tally, texts = Tally(), [row.text for row in rows]
-    add_by_condition(tally, examples.rows, _by_id(rows, probe.score(captured.at, groups)))
-    tally.count("layer", best[-1], subject.depth)
-    shuffled, scores = linear.shuffled_scores(captured.at, best, labels, folds, wanted, loaded.seed)
-    relabelled = [replace(row, label=bool(label)) for row, label in zip(rows, shuffled, strict=True)]
-    add_scores(tally, relabelled, _by_id(rows, scores), control="shuffled_labels")
-    add_scores(
-        tally,
-        rows,
-        _by_id(rows, linear.word_scores(texts, labels, folds, texts, folds)),
-        control="bag_of_words",
-    )
-    for layer, own in sweep.items():
-        validated = [row for row in zip(groups, labels, own, strict=True) if not np.isnan(row[2])]
-        tally.add("auroc", agreement.auroc(validated), set="validation", layer=layer)
+    study, tally = Study(rows, captured, wanted, loaded.seed, about), Tally()
+    study.probe.save(folder.path / "probe.safetensors")
+    study.measure(tally, examples.rows, subject.depth)
     if transfer:
-        others, seen = activations(transfer, sorted(set(best)))
-        scores = probe.score(seen.at, [row.group for row in others])
-        add_by_condition(tally, transfer.rows, _by_id(others, scores), set="test")
-        lines = np.array([dealt.get(row.group, -1) for row in others])
-        scores = linear.word_scores(texts, labels, folds, [row.text for row in others], lines)
-        add_scores(tally, others, _by_id(others, scores), set="test", control="bag_of_words")
+        study.measure_transfer(tally, transfer.rows, *activations(transfer, sorted(set(study.probe.layers))))
     else:
         tally.warn("A probe that does well on its own kind of data often fails on another. Give --test too.")
     if examples.label == STATEMENT and not wanted.group:
@@ -143,12 +119,8 @@ def score_probe(
     scores = fitted.score(captured.at, [row.group for row in rows])
     about = {"label": examples.label, "model": subject.identity, "warnings": warnings}
     # Probabilities near 0 and 1 round to ties, so the metrics use the log-odds.
-    write_probe_file(folder, name, _by_id(rows, expit(scores)), log_odds=_by_id(rows, scores), **about)
+    write_probe_file(folder, name, by_id(rows, expit(scores)), log_odds=by_id(rows, scores), **about)
     return write_report(run)
-
-
-def _by_id(rows: Sequence[Example], scores: np.ndarray) -> dict[str, float]:
-    return dict(zip((row.id for row in rows), scores.tolist(), strict=True))
 
 
 def _player(run: Path) -> dict[str, Any]:

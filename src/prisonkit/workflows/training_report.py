@@ -1,17 +1,14 @@
 """The before-and-after report of a training folder, and the adapter's model card."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from prisonkit import training
 from prisonkit.errors import InputError
-from prisonkit.files.documents import dump_yaml, read_json
-from prisonkit.files.prompts import Prompts
-from prisonkit.files.text import write_text
+from prisonkit.files.documents import read_json
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.paired import Observation
 from prisonkit.stats.results import Metric, Results, Tally
 from prisonkit.training import changes
+from prisonkit.training.card import write_card
 from prisonkit.training.data import read_counts
 from prisonkit.workflows.publishing import publish
 
@@ -68,15 +65,5 @@ def report_training(folder: RunFolder) -> Results:
         for warning in stored.warnings:
             tally.warn(warning)
         results.failures |= {f"{name} training: {why}": n for why, n in stored.failures.items()}
-    card = Prompts(Path(training.__file__).with_name("templates")).render(
-        "card",
-        base=models["target"]["model"],
-        method=method,
-        suites=list(trained),
-        counts=counts,
-        changes=own,
-        warnings=results.warnings,
-        settings=dump_yaml({key: manifest["config"][key] for key in ("samples", "seed", "lora", "trainer")}),
-    )
-    write_text(folder.path / "adapter" / "README.md", card + "\n")
+    write_card(folder.path / "adapter", manifest, list(trained), counts, own, results.warnings)
     return publish(folder, tally, counts=counts)
