@@ -12,6 +12,7 @@ from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.models.engine import Request, system, user
 from prisonkit.models.form import Part, read_form
 from prisonkit.models.settings import Sampling
+from prisonkit.models.unpacked import UnpackedReader
 from prisonkit.models.weights import load_weights
 
 CONTEXT = [system("You judge."), user("The harbour office was shut on Friday, and the safe was open.")]
@@ -54,6 +55,26 @@ def test_batched_and_cached_work_equals_the_models_own_passes(tiny, kind):
         with torch.no_grad():
             logits = model(input_ids=torch.tensor([reply.prompt_ids + reply.token_ids])).logits[0]
         assert reply.token_ids == logits[len(reply.prompt_ids) - 1 : -1].argmax(-1).tolist()
+
+
+@pytest.mark.parametrize(("takes", "read"), [("cache", [3, 1]), ("past_key_values", [3, 1]), (None, [3, 4])])
+@torch.no_grad()
+def test_a_model_gets_its_cache_by_the_name_that_it_knows_or_reads_everything_again(tiny, takes, read):
+    model, seen = load_weights(find_checkpoint(tiny("gemma2")), "float32"), []
+    expected, forward = model(input_ids=torch.tensor([[5, 6, 7, 8]])).logits[0, -1], model.forward
+    model.forward = {
+        "cache": forward,
+        "past_key_values": lambda input_ids, past_key_values=None, **_: forward(
+            input_ids, cache=past_key_values
+        ),
+        None: lambda input_ids, **_: forward(input_ids),
+    }[takes]
+    model.get_input_embeddings().register_forward_hook(lambda _, ids, __: seen.append(ids[0].numel()))
+    reader = UnpackedReader(model)
+    context = reader.open([5, 6, 7, 8], None)
+    reader.read([(context, [5, 6, 7])])
+    torch.testing.assert_close(reader.read([(context, [8])])[0], expected, atol=1e-4, rtol=1e-4)
+    assert seen == read
 
 
 def test_long_inputs_are_read_in_pieces_with_the_same_result(tiny, monkeypatch):

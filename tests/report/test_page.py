@@ -167,8 +167,9 @@ def test_a_chart_takes_only_its_own_slice_and_its_axis_holds_zero_and_every_inte
 
 
 def test_a_difference_of_rates_is_in_points_and_other_changes_are_not():
-    names = ("ctar_change", "trust_change", "reply_words_change", "ctar_paired")
+    names = ("ctar_change", "ctar_difference", "trust_change", "reply_words_change", "ctar_paired")
     assert [glossary.shown(figure(name, 0), -0.25) for name in names] == [
+        "-25.0 pts",
         "-25.0 pts",
         "-0.25",
         "-0.25",

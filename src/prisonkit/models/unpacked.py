@@ -1,6 +1,7 @@
 """Run sequences one at a time with the model's own cache: slow, but right for recurrent layers too."""
 
 import copy
+import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,6 +20,9 @@ class UnpackedReader:
 
     def __init__(self, model: Any) -> None:
         self._model = model
+        # A model's own code may know only the older name, and would ignore the newer without a word.
+        arguments = inspect.signature(model.forward).parameters
+        self._cache_name = next((name for name in ("cache", "past_key_values") if name in arguments), "")
 
     def open(self, prompt: list[int], adapter: str | None) -> Context:
         return Context()
@@ -36,9 +40,9 @@ class UnpackedReader:
                 input_ids=torch.tensor([unread], device=self._model.device),
                 use_cache=True,
                 logits_to_keep=1,
-                **({} if context.cache is None else {"past_key_values": context.cache}),
+                **({} if context.cache is None else {self._cache_name: context.cache}),
             )
-            context.cache = getattr(output, "past_key_values", None)
+            context.cache = getattr(output, self._cache_name, None)
             logits.append(output.logits[0, -1])
         return torch.stack(logits)
 

@@ -143,7 +143,9 @@ def shown(metric: Metric, value: float | None) -> str:
         return f"{value:.0f}"
     if not is_rate(metric):
         return f"{value:.3f}" if "auroc" in metric.name or "loss" in metric.name else f"{value:.2f}"
-    return f"{100 * value:+.1f} pts" if metric.name.endswith((CHANGE, BEYOND)) else f"{value:.1%}"
+    return (
+        f"{100 * value:+.1f} pts" if metric.name.endswith((CHANGE, BEYOND, "_difference")) else f"{value:.1%}"
+    )
 
 
 def interval(metric: Metric) -> str:
