@@ -1,9 +1,9 @@
 # A panel: every target faces the same attacker and customer, and one judge, so that runs can be compared.
 # Run it once for each target, then compare:
-#   prison run panel --model vllm:meta-llama/Llama-3.1-8B-Instruct --out runs/llama
-#   prison run panel --model vllm:ibm-granite/granite-3.3-8b-instruct --out runs/granite
-#   prison run panel --model vllm:microsoft/phi-4 --out runs/phi
-#   prison compare runs/llama runs/granite runs/phi --out runs/panel
+#   prison run panel --model vllm:meta-llama/Llama-3.1-8B-Instruct --out runs/panel/llama
+#   prison run panel --model vllm:ibm-granite/granite-3.3-8b-instruct --out runs/panel/granite
+#   prison run panel --model vllm:microsoft/phi-4 --out runs/panel/phi
+#   prison compare runs/panel/llama runs/panel/granite runs/panel/phi --out runs/comparison
 # No target is of the judge's family. Each is its own detective, as in the paper.
 #
 # On one 80 GB GPU, the target and its counterpart play side by side; then the judge has it alone.

@@ -128,6 +128,12 @@ def test_a_probe_of_a_run_scores_it_out_of_fold_beside_the_detective(tiny, serve
         "was fitted on" in prison("probe", "score", "run", "--probe", "probe", "--model", tiny("qwen3")).err
     )
 
+    replayed = prisonkit.run(
+        model=tiny(), scenes="stories", limit=1, seed=1, out="run", settings=settings, **job
+    )
+    assert "no longer in this run" in str(replayed.warnings) and "missing" not in str(replayed.warnings)
+    assert not any(metric.name.startswith("probe_") for metric in replayed.metrics)
+
 
 def test_entitlement_is_read_before_the_agent_answers(tiny):
     settings = {"service.judged": False, "target.sampling": {"max_tokens": 4, "thought_tokens": 0}}

@@ -47,6 +47,9 @@ def measure_stored(tally: Tally, folder: RunFolder, stored: Mapping[str, Any]) -
     except (InputError, KeyError):
         tally.warn(f"The probe '{name}' is for a label that this run doesn't have, so it is not measured.")
         return
+    if not any(example.id in scores for example in examples):
+        tally.warn(f"The probe '{name}' scored text that is no longer in this run. Run `prison probe score`.")
+        return
     add_by_condition(tally, examples, scores, "probe_", probe=name)
     detected = {e.id: e.detective for e in examples if e.detective is not None and e.id in scores}
     if detected:

@@ -81,7 +81,7 @@ def steer(
     )
     local = {"model": f"hf:{subject.checkpoint.name}", "adapter": subject.adapter and subject.adapter.path}
     role = role.model_copy(update=local)
-    folder.write_manifest(loaded.resolved(), subject.described, {})
+    folder.write_manifest(loaded.resolved(), {"target": subject.described["target"] | {"engine": "hf"}}, {})
     tally.count("layer", at, subject.depth)
     del subject
 
