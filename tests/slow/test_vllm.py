@@ -108,6 +108,21 @@ def test_the_engines_agree_with_and_without_an_adapter(attached):
     assert json.loads(as_endpoint.text).keys() == {"a"}
 
 
+def test_a_seeded_reply_is_the_same_in_a_crowd_as_alone(attached):
+    # Together, these prompts are more than vLLM reads in one step.
+    story = "Mara took the money on Friday. She says that she was at home. " * 24
+    hot = Sampling(temperature=1, max_tokens=6)
+    requests = [Request([user(f"Case {seed}. {story}")], hot, seed) for seed in range(10)]
+
+    async def work(engine, _):
+        crowd = await asyncio.gather(*map(engine.generate, requests))
+        return crowd, [await engine.generate(request) for request in requests]
+
+    crowd, alone = with_engine(f"vllm:{attached}", work)
+    assert crowd == alone
+    assert len({reply.text for reply in crowd}) > 1
+
+
 def test_two_processes_train_an_adapter_on_slurm_and_vllm_serves_it(attached, metric):
     out = Path("trained").resolve()
     settings = {
