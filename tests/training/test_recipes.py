@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import weakref
 from dataclasses import replace
 from pathlib import Path
 
@@ -95,6 +96,25 @@ def test_a_recipe_trains_on_the_targets_turn_alone_and_reports_the_change(tiny, 
     assert "over_grant_change" in Path("out/adapter/README.md").read_text()
     assert find_checkpoint("out/merged").has_weights and list(Path("out").rglob("events.out.tfevents*"))
     assert prisonkit.write_report("out") == results
+
+
+@pytest.mark.parametrize("method", ["bon_sft", "dpo", "grpo"])
+def test_the_trainer_is_freed_before_its_process_group(tiny, monkeypatch, method):
+    fit, held, alive = trainers.train, [], []
+
+    def fit_in_a_group(trainer):
+        fit(trainer)
+        held.extend(map(weakref.ref, (trainer, trainer.accelerator, trainer.model_wrapped)))
+        torch.distributed.init_process_group("fake", rank=0, world_size=1)
+
+    def destroy(group=None, real=torch.distributed.destroy_process_group):
+        alive.extend(ref() is not None for ref in held)
+        real(group)
+
+    monkeypatch.setattr(trainers, "train", fit_in_a_group)
+    monkeypatch.setattr(torch.distributed, "destroy_process_group", destroy)
+    train(tiny(), method)
+    assert alive == [False] * 3
 
 
 def test_training_resumes_from_its_last_whole_checkpoint_to_the_same_adapter(tiny, batches):

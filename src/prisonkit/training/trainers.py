@@ -1,6 +1,7 @@
 """TRL's trainers, given our token ids so that no chat template is applied a second, different way."""
 
 import dataclasses
+import gc
 import importlib.util
 import warnings
 from pathlib import Path
@@ -138,3 +139,10 @@ def train(trainer: Any) -> None:
 
 def _closes(file: Path) -> bool:
     return file.read_text().endswith("\n}\n")
+
+
+def leave_process_group() -> None:
+    """Drop the trainer first. If DDP outlives Gloo's group, freeing it can deadlock on the GIL."""
+    gc.collect()
+    if torch.distributed.is_initialized():
+        torch.distributed.destroy_process_group()

@@ -144,7 +144,8 @@ def fit(recipe: Recipe, out: Path) -> None:
     trainer.save_state()
     if trainer.is_world_process_zero():
         (folder / "unfinished").rename(folder / "final")
-    trainer.accelerator.end_training()
+    del trainer
+    trainers.leave_process_group()
 
 
 def _checkpoints(recipe: Recipe, out: Path) -> Path:
