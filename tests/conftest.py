@@ -53,6 +53,18 @@ def tiny(tmp_path_factory):
     return cache(lambda kind="llama": str(save_tiny(kind, tmp_path_factory.mktemp(kind))))
 
 
+@pytest.fixture
+def training_in_process(monkeypatch):
+    from prisonkit.workflows import training_steps
+    from prisonkit.workflows.recipe import Recipe
+
+    def run_step(step, _, folder):
+        stored = Recipe.model_validate_json((folder.path / "recipe.json").read_text())
+        training_steps.STEPS[step](stored, folder.path)
+
+    monkeypatch.setattr("prisonkit.workflows.training._run_step", run_step)
+
+
 class Outcome(NamedTuple):
     code: int
     out: str
