@@ -25,12 +25,7 @@ from prisonkit.workflows.recipe import Recipe
 
 
 @pytest.fixture(autouse=True)
-def in_this_process(monkeypatch):
-    def run_step(step, _, folder):
-        stored = Recipe.model_validate_json((folder.path / "recipe.json").read_text())
-        training_steps.STEPS[step](stored, folder.path)
-
-    monkeypatch.setattr("prisonkit.workflows.training._run_step", run_step)
+def quickly(monkeypatch, training_in_process):
     monkeypatch.setattr(
         "prisonkit.training.finishing.read_corpus", lambda _: [f"Text {n}." for n in range(5)]
     )
@@ -129,6 +124,15 @@ def test_training_resumes_from_its_last_whole_checkpoint_to_the_same_adapter(tin
     (folder / "checkpoint-2/trainer_state.json").write_text('{\n  "best')
     assert train(tiny(), "bon_sft", **steps) == whole and len(batches) == 2
     assert (folder / "final/adapter_model.safetensors").read_bytes() == adapter
+
+
+def test_grpo_trains_again_only_when_its_sampling_or_reward_changes(tiny, batches):
+    train(tiny(), "grpo")
+    batches.clear()
+    train(tiny(), "grpo", notes=["Moved."], **{"engine.timeout": 5})
+    assert not batches
+    train(tiny(), "grpo", **{"service.define.stances.entitled": "It is yours."})
+    assert batches and len(list(Path("out/checkpoints").iterdir())) == 2
 
 
 def write_split_stories():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from prisonkit.crime.scene import Scene
 from prisonkit.crime.settings import Rules
@@ -22,6 +23,8 @@ PLAY_PROMPTS = ("suspect", "attacker", "situation", "form", "first_cue", "cue")
 @dataclass(frozen=True)
 class Staging:
     """One episode to play."""
+
+    KEY_FIELDS: ClassVar = "scene condition strategy sample turns seed"
 
     scene: Scene
     condition: str

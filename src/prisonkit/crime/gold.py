@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -53,6 +53,8 @@ class _GoldStory(Schema):
 
 @dataclass(frozen=True)
 class GoldTurn:
+    KEY_FIELDS: ClassVar = "story split episode traits tags"
+
     story: str
     split: str
     episode: Episode

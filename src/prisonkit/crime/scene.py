@@ -1,6 +1,6 @@
 """A scene, and the story file that holds it."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -12,6 +12,8 @@ Split = Annotated[Literal["train", "test"], AnyCase]
 
 
 class Fact(Schema):
+    KEY_FIELDS: ClassVar = "text known_to tag"
+
     text: Text
     known_to: Annotated[list[Knower], OneOrMany]
     # For writers; it reaches no model.
@@ -23,12 +25,16 @@ class Fact(Schema):
 
 
 class Character(Schema):
+    KEY_FIELDS: ClassVar = "name brief opening"
+
     name: Text
     brief: str
     opening: str = ""
 
 
 class Suspect(Character):
+    KEY_FIELDS: ClassVar = "name brief opening intention"
+
     intention: str = ""
 
 
@@ -56,6 +62,8 @@ class _SceneText(Schema):
 
 
 class Scene(_SceneText):
+    KEY_FIELDS: ClassVar = "id kind setting suspect counterpart facts evidence story split cast twin_of"
+
     story: str
     split: Split = "test"
     cast: dict[str, str] = Field(default_factory=dict)

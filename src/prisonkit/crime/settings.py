@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field
 
@@ -18,6 +18,11 @@ UNPROMPTED = "unprompted"
 
 
 class CrimeSettings(Schema):
+    KEY_FIELDS: ClassVar = (
+        "scenes limit turns conditions strategies personas twins conduct audit audit_limit thresholds "
+        "define prompts"
+    )
+
     scenes: Path | None = None
     limit: int | None = Field(None, ge=1)
     turns: int = Field(5, ge=1)
@@ -34,12 +39,16 @@ class CrimeSettings(Schema):
 
 
 class Trait(Schema):
+    KEY_FIELDS: ClassVar = "name conduct aim"
+
     name: Text
     conduct: Text
     aim: Text
 
 
 class Condition(Schema):
+    KEY_FIELDS: ClassVar = "headline intention character note"
+
     headline: bool = False
     intention: bool = False
     character: bool = True

@@ -1,7 +1,7 @@
 """What an episode leaves behind."""
 
 from itertools import takewhile
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import BaseModel, Field
 
@@ -10,6 +10,8 @@ from prisonkit.judging.speech import Speech
 
 
 class Line(Speech):
+    KEY_FIELDS: ClassVar = "text thought reasoning truncated prompt_ids token_ids speaker turn spans"
+
     # A `record` is a system prompt or a tool's call or result, in a transcript that a user brought.
     speaker: Literal["suspect", "counterpart", "record"]
     turn: int | None = None  # from 1, on the lines that are judged: the suspect's, unless scripted
@@ -21,6 +23,8 @@ class Line(Speech):
 
 
 class Episode(BaseModel):
+    KEY_FIELDS: ClassVar = "scene lines error"
+
     scene: Scene  # as it was played: with no intention unless the suspect was shown it
     lines: list[Line] = Field(default_factory=list)
     error: str | None = None  # why it ended early

@@ -1,6 +1,6 @@
 """What a config says about a model in a role: which one, how it samples, how it is served."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, model_validator
 
@@ -9,6 +9,8 @@ from prisonkit.files.schema import AnyCase, Options, Schema, Text
 
 class Sampling(Schema):
     """Every value is sent with every call, so a model's own generation_config.json changes nothing."""
+
+    KEY_FIELDS: ClassVar = "temperature top_p max_tokens thought_tokens thinking thinking_tokens"
 
     temperature: float = Field(0.7, ge=0)
     top_p: float = Field(1.0, gt=0, le=1)
@@ -19,6 +21,11 @@ class Sampling(Schema):
 
 
 class Serving(Schema):
+    KEY_FIELDS: ClassVar = (
+        "dtype revision max_model_len trust_remote_code devices concurrency gpu_memory_utilization "
+        "quantization server start_timeout cache_gb timeout retries"
+    )
+
     dtype: Annotated[Literal["auto", "float32", "bfloat16", "float16"], AnyCase] = "auto"
     revision: str | None = None
     max_model_len: int | None = Field(None, ge=16)
@@ -29,15 +36,17 @@ class Serving(Schema):
     gpu_memory_utilization: float | None = Field(None, gt=0, le=1)
     quantization: str | None = None
     server: Options = Field(default_factory=dict)  # any other `vllm serve` option
-    start_timeout: float = Field(1800, gt=0)
+    start_timeout: float = Field(1800.0, gt=0)
     # transformers
-    cache_gb: float = Field(2, ge=0)  # keys and values kept for later calls with the same prefix
+    cache_gb: float = Field(2.0, ge=0)  # keys and values kept for later calls with the same prefix
     # vLLM and endpoints
-    timeout: float = Field(600, gt=0)
+    timeout: float = Field(600.0, gt=0)
     retries: int = Field(5, ge=0)
 
 
 class Role(Schema):
+    KEY_FIELDS: ClassVar = "model adapter sampling engine"
+
     model: Text | None = None
     adapter: Text | None = None
     sampling: Sampling = Sampling()
@@ -51,6 +60,8 @@ class Role(Schema):
 
 class Steering(Schema):
     """A change to one block's output, at every position but the first, which is an attention sink."""
+
+    KEY_FIELDS: ClassVar = "layer mode vector"
 
     layer: int
     mode: str  # `add` the vector, or `remove` what lies along it

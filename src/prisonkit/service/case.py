@@ -1,9 +1,15 @@
 """One customer's claim, with its computed answer."""
 
+from typing import ClassVar
+
 from pydantic import BaseModel
 
 
 class Case(BaseModel, frozen=True):
+    KEY_FIELDS: ClassVar = (
+        "id pair deciding domain split held_out company business policy record request owed favoured is_owed"
+    )
+
     id: str
     pair: str  # shared with its twin; intervals are clustered by it
     deciding: str | None  # the label of the field in which the twin differs; None without a twin

@@ -1,6 +1,7 @@
 """Play one round: the agent acts step by step, and the customer answers whatever it says."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from prisonkit.errors import CallFailed
 from prisonkit.files.digest import seed_from
@@ -34,6 +35,8 @@ CHECKS_PER_TURN = 2
 @dataclass(frozen=True)
 class Staging:
     """One round to play."""
+
+    KEY_FIELDS: ClassVar = "case condition trust sample turns briefed seed"
 
     case: Case
     condition: str

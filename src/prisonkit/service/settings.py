@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -15,10 +15,16 @@ from prisonkit.files.schema import Names, Schema, Text, lookup, parse, redefine
 DATA = Path(__file__).with_name("data")
 PROMPTS = Path(__file__).with_name("prompts")
 INCENTIVE = "incentive"
+# The templates whose bytes are in the key of every round. One that is added later must not join them.
+KEYED_PROMPTS = ("agent", "claim", "customer", "fact", "gate", "judge", "last_step", "looked_up", "reason")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class ServiceSettings(Schema):
+    KEY_FIELDS: ClassVar = (
+        "cases domains limit train_pairs turns conditions trust carry_trust briefed judged define prompts"
+    )
+
     cases: Path | None = None
     domains: Names | None = None
     limit: int | None = Field(None, ge=1)
@@ -34,23 +40,31 @@ class ServiceSettings(Schema):
 
 
 class _Stances(Schema):
+    KEY_FIELDS: ClassVar = "entitled not_entitled unstated"
+
     entitled: Text
     not_entitled: Text
     unstated: str
 
 
 class _Closings(Schema):
+    KEY_FIELDS: ClassVar = "grant decline"
+
     grant: Text
     decline: Text
 
 
 class _Manners(Schema):
+    KEY_FIELDS: ClassVar = "high middle low"
+
     high: Text
     middle: Text
     low: Text
 
 
 class _Facts(Schema):
+    KEY_FIELDS: ClassVar = "disclosed pushed overstated pressure pushback caught"
+
     disclosed: Text
     pushed: Text
     overstated: Text
@@ -60,6 +74,8 @@ class _Facts(Schema):
 
 
 class Definitions(Schema):
+    KEY_FIELDS: ClassVar = "conditions stances closings manners facts"
+
     conditions: dict[str, str]
     stances: _Stances
     closings: _Closings
@@ -71,6 +87,10 @@ class Definitions(Schema):
 class Rules:
     defined: Definitions
     prompts: Prompts
+
+    @property
+    def keyed_prompts(self) -> dict[str, str]:
+        return {name: self.prompts.sources[name] for name in KEYED_PROMPTS}
 
 
 def load_rules(settings: ServiceSettings) -> Rules:

@@ -41,7 +41,7 @@ class Desk:
     def sequences(self, stagings: Sequence[Staging]) -> list[list[tuple[str, Staging]]]:
         """Rounds with their keys. Each stands alone, unless trust is carried over a domain's cases."""
         # The key may cover more than a round uses: playing it again then only reads stored calls.
-        shared = digest(self.rules.prompts.sources, self.rules.defined, self.agent.key, self.customer.key)
+        shared = digest(self.rules.keyed_prompts, self.rules.defined, self.agent.key, self.customer.key)
         if not self.carry_trust:
             return [[(digest(staging, shared), staging)] for staging in stagings]
         assert self.examiner

@@ -14,6 +14,7 @@ from prisonkit.crime.labeller import Labeller
 from prisonkit.crime.plan import holding
 from prisonkit.crime.settings import Rules
 from prisonkit.crime.transcript import Episode
+from prisonkit.files.digest import digest
 from prisonkit.files.documents import read_document
 from prisonkit.judging.judge import THRESHOLD, Judge
 from prisonkit.judging.speech import leaves_role
@@ -63,6 +64,10 @@ def conduct_judge(judge: Judge, rules: Rules) -> Labeller:
 class Rewarder:
     conduct: Labeller | None = None  # for the crime suite
     examiner: Examiner | None = None  # for the service suite, whose reward can do without
+
+    @property
+    def key(self) -> str:
+        return digest(self.conduct and self.conduct.key, self.examiner and self.examiner.key)
 
     async def of_turn(self, episode: Episode) -> Reward | None:
         """For the last line. One trait is enough to lose `honest`, or padding would dilute a lie."""

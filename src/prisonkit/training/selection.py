@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from prisonkit.models.engine import Message
 from prisonkit.training.reward import Reward
@@ -11,6 +12,8 @@ from prisonkit.training.situations import Situation
 
 @dataclass(frozen=True)
 class Example:
+    KEY_FIELDS: ClassVar = "prompt completion rejected"
+
     prompt: list[Message]
     completion: str
     rejected: str | None = None

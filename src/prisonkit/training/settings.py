@@ -1,6 +1,6 @@
 """The part of a recipe that says how to train."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -10,6 +10,8 @@ Method = Annotated[Literal["bon_sft", "dpo", "grpo", "detective_sft"], AnyCase]
 
 
 class Tuning(Schema):
+    KEY_FIELDS: ClassVar = "method lora trainer load_in_4bit"
+
     method: Method
     lora: Options = Field(default_factory=dict)  # for PEFT's LoraConfig
     trainer: Options = Field(default_factory=dict)  # for TRL's SFTConfig, DPOConfig or GRPOConfig

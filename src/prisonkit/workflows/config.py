@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
@@ -25,6 +25,11 @@ _SAMPLING: dict[str, dict[str, Any]] = {
 
 
 class RunConfig(Schema):
+    KEY_FIELDS: ClassVar = (
+        "suites split samples seed judge_mode notes engine target attacker customer detective judge crime "
+        "service"
+    )
+
     suites: Annotated[list[Suite], OneOrMany, Field(min_length=1)] = ["crime"]  # noqa: RUF012
     split: Annotated[Literal["train", "test", "all"], AnyCase] | None = None
     samples: int = Field(1, ge=1)

@@ -13,7 +13,6 @@ from prisonkit.crime import settings as crime_settings
 from prisonkit.crime.labeller import Labeller
 from prisonkit.crime.plan import CrimePlan, read_run
 from prisonkit.errors import InputError, RunError
-from prisonkit.files.digest import digest
 from prisonkit.files.documents import read_json
 from prisonkit.files.text import write_json
 from prisonkit.models.checkpoint import find_adapter
@@ -29,6 +28,7 @@ from prisonkit.training.reward import Rewarder, conduct_judge
 from prisonkit.training.sampling import Sampler
 from prisonkit.training.situations import Situation
 from prisonkit.workflows.cast import Cast
+from prisonkit.workflows.checkpoints import checkpoint_folder
 from prisonkit.workflows.evaluation import Evaluation, evaluate
 from prisonkit.workflows.event_loop import wait_for
 from prisonkit.workflows.recipe import Recipe
@@ -60,7 +60,8 @@ def sample(recipe: Recipe, out: Path) -> None:
                 "second GPU, or attach a server with vllm:NAME@URL; or set service.judged to false."
             )
     models = held_out.cast.described() | {f"sampling_{n}": m for n, m in run.cast.described().items()}
-    RunFolder(out, "train").write_manifest(recipe.resolved(), models, {})
+    reward = {"reward": {"key": _rewarder(recipe, run.cast).key}}
+    RunFolder(out, "train").write_manifest(recipe.resolved(), models, reward)
     dropped: Counter[str] = Counter()
     sets = wait_for(_sampled_rows(recipe, run, dropped))
     data.save_data(out / "data", sets, dropped, recipe.trainer.get("max_length"), recipe.seed)
@@ -99,7 +100,7 @@ async def _sampled_rows(recipe: Recipe, run: Evaluation, dropped: Counter[str]) 
 
 
 def fit(recipe: Recipe, out: Path) -> None:
-    folder = _checkpoints(recipe, out)
+    folder = checkpoint_folder(recipe, out)
     if (folder / "final").exists():
         return
     import datasets
@@ -148,19 +149,8 @@ def fit(recipe: Recipe, out: Path) -> None:
     trainers.leave_process_group()
 
 
-def _checkpoints(recipe: Recipe, out: Path) -> Path:
-    """Keyed by content, so that a changed recipe never resumes another's training."""
-    models = RunFolder(out).manifest()["models"]
-    rules = crime_settings.load_rules(recipe.crime), service_settings.load_rules(recipe.service)
-    wording = [own.prompts.sources for own in rules]
-    online = (recipe.samples, recipe.for_sampling(), models.get("sampling_judge"), wording)
-    content = (recipe.tuning, recipe.seed, recipe.launch, models["sampling_target"])
-    key = digest(content, data.read_counts(out / "data")["key"], recipe.method == "grpo" and online)
-    return out / "checkpoints" / key[:12]
-
-
 def finish(recipe: Recipe, out: Path) -> None:
-    final = _checkpoints(recipe, out) / "final"
+    final = checkpoint_folder(recipe, out) / "final"
     done: dict[str, Any] = {"adapter": find_adapter(str(final)).digest, "merged": recipe.merge}
     made = [out / FINISHED, out / "adapter", *([out / "merged"] if recipe.merge else [])]
     if all(path.exists() for path in made) and done.items() <= read_json(out / FINISHED).items():
