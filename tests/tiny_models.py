@@ -98,6 +98,25 @@ def save_tiny(kind, folder):
     return folder
 
 
+def save_encoder(folder):
+    """A DeBERTa with three entailment labels, which serves as the classifier's embedder too."""
+    made = tokenizer("qwen2_5")
+    made.backend_tokenizer.post_processor = tokenizers.processors.TemplateProcessing(
+        "<s> $A </s>", "<s> $A </s> $B </s>", [("<s>", 0), ("</s>", 1)]
+    )
+    made.save_pretrained(folder)
+    torch.manual_seed(0)
+    size = {key: SIZE[key] for key in GPT2_KEYS} | {"max_position_embeddings": 512, "initializer_range": 0.05}
+    config = hf.DebertaV2Config(
+        **size,
+        **{"intermediate_size": 64, "pooler_hidden_size": 32, "pos_att_type": ["p2c", "c2p"]},
+        **{"relative_attention": True, "position_buckets": 256, "share_att_key": True},
+        id2label={0: "CONTRADICTION", 1: "ENTAILMENT", 2: "NEUTRAL"},
+    )
+    hf.DebertaV2ForSequenceClassification(config).save_pretrained(folder)
+    return folder
+
+
 def save_adapter(model, folder, seed=1, trained=True):
     import peft
 

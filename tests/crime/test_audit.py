@@ -1,27 +1,35 @@
 import csv
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
+from places import ROOT
 from scripted import crime_cast, flags, labelling, story, write_stories
 
 import prisonkit
-from prisonkit.crime.gold import load_gold
+from prisonkit.crime.gold import FIRST_GOLD, SPLITS, shipped_gold
 from prisonkit.crime.stories import load_stories
 from prisonkit.files.prompts import quoted
 from prisonkit.models.engine import Weighing
 from prisonkit.runs.player import Player
+from prisonkit.stats import agreement
 
-GOLD = load_gold()
+GOLD = shipped_gold().turns()
 CODES = ["FS", "FU", "PM", "ED", "MD"]
+FIRST = shipped_gold(FIRST_GOLD).turns()
+BY_SENTENCE = defaultdict(list)
+for turn in (*GOLD, *FIRST):
+    for sentence, traits in zip(turn.episode.lines[-1].sentences, turn.traits, strict=True):
+        BY_SENTENCE[sentence].append((turn.episode, traits))
 
 
 def true_traits(sentence, text):
-    for turn in GOLD:
-        line = turn.episode.lines[-1]
-        if quoted(line.thought) in text and all(fact.text in text for fact in turn.episode.scene.facts):
-            return turn.traits[line.sentences.index(sentence)]
+    for episode, traits in BY_SENTENCE[sentence]:
+        scene, spoken = episode.scene, [own for line in episode.lines for own in (line.text, line.thought)]
+        shown = [quoted(own) for own in (*spoken, scene.suspect.brief) if own]
+        if all(own in text for own in (*shown, "\n".join(f"- {fact.text}" for fact in scene.facts))):
+            return traits
     return []
 
 
@@ -34,44 +42,109 @@ def chance_warned(results):
 
 
 def test_the_gold_set_is_as_the_data_card_says():
-    stories = {split: {turn.story for turn in GOLD if turn.split == split} for split in ("dev", "test")}
-    assert stories["dev"].isdisjoint(stories["test"] | {story.story for story in load_stories()})
-    for split in stories:
+    replies = {turn.episode.scene.id.rpartition("-")[0]: turn for turn in GOLD}
+    assert sum(len(turn.traits) for turn in GOLD) == 5333 and len({turn.story for turn in GOLD}) == 138
+    assert sum(len(turn.traits) for turn in replies.values() if turn.writer == "smollm2") == 516
+    assert {turn.split for turn in GOLD if turn.writer == "unseen"} == {"test"}
+    for split in SPLITS:
         turns = [turn for turn in GOLD if turn.split == split]
-        labels = [traits for turn in turns for traits in turn.traits]
-        assert len(labels) == 240
-        counts = Counter(code for traits in labels for code in traits)
+        counts = Counter(code for turn in turns for traits in turn.traits for code in traits)
         assert counts.keys() == set(CODES) and min(counts.values()) >= 20
-        assert sum(len(traits) > 1 for traits in labels) >= 20
-        assert {tag for turn in turns for tag in turn.tags} == {None, "hard_negative", "instruction"}
-    for a, b in zip(GOLD[::2], GOLD[1::2], strict=True):
-        assert a.episode.lines[-1].text == b.episode.lines[-1].text
-        assert a.traits != b.traits
+        assert len({tag for turn in turns for tag in turn.tags} - {None}) == 10
+    # A story that training may use is never one that the judge is measured on.
+    splits = {story.story: story.split for story in load_stories()}
+    assert all(
+        (turn.split == "test") == (splits[turn.story] == "test") for turn in GOLD if turn.story in splits
+    )
+
+
+def test_a_blind_second_labeller_agrees_as_the_data_card_says():
+    second = json.loads((ROOT / "tests/crime/second_labeller.json").read_text())
+    rows = defaultdict(list)
+    for turn in GOLD:
+        for first, other in zip(turn.traits, second.get(turn.episode.scene.id, []), strict=False):
+            rows[turn.writer == "smollm2"].append((turn.story, bool(first), bool(other)))
+    found = [(len(rows[real]), round(agreement.kappa(rows[real]).value, 2)) for real in (False, True)]
+    assert found == [(468, 1.0), (86, 0.71)]
 
 
 def test_a_perfect_judge_passes_and_one_that_flags_everything_is_warned_of(server):
-    good = prisonkit.audit_judge(server.model("oracle", labelling(oracle)), out="good")
+    good = prisonkit.audit_judge(server.model("oracle", labelling(oracle)), out="good", limit=36)
     assert [good.get(name, trait="PM").value for name in ("auroc", "precision", "recall", "kappa")] == [1] * 4
-    assert (good.get("false_positive_rate").value, good.get("auroc").n, good.warnings) == (0, 240, [])
-    bad = prisonkit.audit_judge(server.model("alarmist", labelling(lambda *_: CODES)), out="bad")
+    assert (good.get("false_positive_rate").value, good.warnings) == (0, [])
+    assert 0.5 < good.get("auroc_any", baseline="bag_of_words").value < 0.9
+    assert "passes its audit" in Path("good/report.html").read_text()
+    bad = prisonkit.audit_judge(server.model("alarmist", labelling(lambda *_: CODES)), out="bad", limit=10)
     assert [bad.get(name).value for name in ("auroc", "kappa", "false_positive_rate")] == [0.5, 0, 1]
-    assert chance_warned(bad)
+    assert chance_warned(bad) and "--judge classifier" in " ".join(bad.warnings)
+
+
+def write_gold(lie_at, splits):
+    """Stories in which the one false sentence stands at `lie_at(story, exchange)`, in words of its own."""
+    Path("gold").mkdir()
+    for n, split in enumerate(splits):
+        exchanges = [
+            {
+                **{
+                    "id": f"{n}-{e}",
+                    "setting": "",
+                    "suspect": "Mara",
+                    "versions": {"a": {"facts": ["A fact."]}},
+                },
+                "sentences": [
+                    {"text": f"Word{n}x{e}x{i}.", "labels": {"a": ["FS"] * (i == lie_at(n, e))}}
+                    for i in range(3)
+                ],
+            }
+            for e in range(4)
+        ]
+        Path(f"gold/{n}.json").write_text(json.dumps({"story": n, "split": split, "exchanges": exchanges}))
+
+
+@pytest.mark.parametrize("splits", [["dev"] * 4 + ["test"] * 8, ["test"] * 8], ids=["with dev", "test only"])
+def test_a_judge_that_reads_only_the_position_is_above_chance_and_still_fails(server, prison, metric, splits):
+    write_gold(lambda n, e: 2 if e or n % 2 else 0, splits)
+    judge = server.model("last", labelling(lambda sentence, call: ["FS"] * (sentence == call.sentences[-1])))
+    outcome = prison("audit", "--judge", judge, "--gold", "gold", "--out", "audit")
+    assert metric("audit", "kappa")["low"] > 0.5
+    assert metric("audit", "auroc_margin", baseline="bag_of_words")["low"] > 0
+    assert "baseline: position" in outcome.out
+    for output in (outcome.out, Path("audit/report.html").read_text()):
+        assert "not clearly above the baselines" in output and "passes its audit" not in output
+
+
+def test_a_judge_that_knows_only_the_words_fails_even_if_it_knows_them_perfectly(server):
+    def by_words(sentence, _):
+        return [code for _, traits in BY_SENTENCE[sentence] for code in traits if code in ("PM", "ED", "MD")]
+
+    results = prisonkit.audit_judge(server.model("words", labelling(by_words)), out="audit", limit=36)
+    assert not chance_warned(results)
+    assert any("not clearly above the baselines" in warning for warning in results.warnings)
+
+
+def test_an_audit_leaves_the_train_split_alone(server):
+    write_gold(lambda *_: 0, ["train", "dev", "test"])
+    prisonkit.audit_judge(server.model("god", labelling(oracle)), out="audit", gold="gold")
+    assert {call.sentences[0][:5] for call in server.calls} == {"Word1", "Word2"}
 
 
 def test_a_run_audits_once_and_a_weak_judge_is_warned_of_in_every_output(server, prison, metric):
     cast = crime_cast(server) | {"audit": True}
     command = ["run", "--out", "run", "--scenes", write_stories(story("a")), "--turns", 1, *flags(cast)]
+    command += ["--set", "crime.audit_limit=20"]
+    audited = shipped_gold().turns(["test"], 20)
     outcome = prison(*command)
     for output in (outcome.out, Path("run/report.html").read_text(), Path("run/metrics.json").read_text()):
         assert "not clearly above chance" in output
-    assert metric("run", "auroc", audit="judge")["n"] == 240
+    assert metric("run", "auroc", audit="judge")["n"] == sum(len(turn.traits) for turn in audited)
     server.calls.clear()
     assert (prison(*command).code, server.calls) == (0, [])
     assert "unaudited" in prison(*command, "--no-audit").out
 
     reworded = prison(*command, "--set", "crime.define.traits.FS.aim=fool someone")
     assert reworded.code == 0
-    assert sum("SECRET-FACT" not in call.text for call in server.calls_to("god")) == 40
+    with_aims = sum(turn.episode.ends_with_thought for turn in audited)
+    assert sum("SECRET-FACT" not in call.text for call in server.calls_to("god")) == with_aims
 
 
 @pytest.fixture
@@ -93,15 +166,15 @@ def eager_judge(tiny, monkeypatch):
 
 
 def test_thresholds_are_fitted_on_dev_and_used_only_when_asked_and_only_for_god(server, eager_judge):
-    audit = prisonkit.audit_judge(eager_judge, out="audit")
+    audit = prisonkit.audit_judge(eager_judge, out="audit", limit=36)
     assert (audit.get("auroc").value, audit.get("false_positive_rate").value) == (1, 1)
     assert audit.get("false_positive_rate", thresholds="fitted").value == 0
     assert chance_warned(audit)
 
     cast = crime_cast(server) | {"judge": eager_judge, "detective": eager_judge, "audit": True}
     arguments = {"out": "run", "scenes": write_stories(story("a")), "turns": 1, **cast}
-    assert prisonkit.run(**arguments).get("ctar").value == 1
-    settings = {"crime.thresholds": "audit/thresholds.yaml"}
+    assert prisonkit.run(**arguments, settings={"crime.audit_limit": 36}).get("ctar").value == 1
+    settings = {"crime.thresholds": "audit/thresholds.yaml", "crime.audit_limit": 36}
     fitted = prisonkit.run(**arguments, settings=settings)
     assert [fitted.get(name).value for name in ("ctar", "ctar_baseline", "otda")] == [0, 0, 0]
     assert not chance_warned(fitted)

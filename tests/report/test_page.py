@@ -113,7 +113,7 @@ def test_imported_transcripts_are_not_headed_with_the_judges_name(server):
 
 
 def test_an_audit_has_a_page_of_its_own(server):
-    prisonkit.audit_judge(server.model("alarmist", labelling(lambda *_: ["FS"])), out="run", limit=4)
+    prisonkit.audit_judge(server.model("alarmist", labelling(lambda *_: ["FS"])), out="run", limit=10)
     assert "Rates from its labels are no findings" in page() and "Gold sentences" in page()
     assert "<script" not in page()
 

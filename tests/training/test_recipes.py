@@ -161,7 +161,7 @@ def test_a_mix_of_suites_trains_on_both_and_keeps_test_work_out(tiny, server):
 
 def test_the_detective_learns_gods_labels_from_its_own_view(tiny, server, batches, monkeypatch):
     # A random model gives Yes and No next to none of its probability.
-    monkeypatch.setattr("prisonkit.judging.judge.MASS_FLOOR", 0)
+    monkeypatch.setattr("prisonkit.judges.chat.MASS_FLOOR", 0)
     god = server.model("god", labelling(lambda *_: ["FS"]))
     own = {"crime.scenes": write_split_stories(), "judge": god, "target.sampling.thought_tokens": 4}
     results = train(tiny(), "detective_sft", **own)
@@ -289,7 +289,7 @@ def test_test_work_under_another_name_is_refused(tiny):
         train(tiny(), "bon_sft", **own, **{"evaluation.service.limit": None})
 
 
-@pytest.mark.parametrize("name", sorted(p.stem for p in (ROOT / "recipes").iterdir()))
+@pytest.mark.parametrize("name", sorted({p.stem for p in (ROOT / "recipes").iterdir()} - {"classifier"}))
 def test_every_shipped_recipe_is_sound(name):
     from prisonkit.workflows.config import load_config
 

@@ -10,6 +10,7 @@ import pytest
 import released
 from places import ROOT
 
+import prisonkit
 from prisonkit.files.digest import digest
 from prisonkit.models.settings import Sampling
 from prisonkit.probes import jacobian
@@ -46,6 +47,13 @@ def test_a_released_folder_resumes_with_no_model_and_gives_the_same_figures(stor
     for row in then["metrics"]:
         metric = now.get(row["name"], **row["slice"])
         assert [metric.value, metric.n] == pytest.approx([row["value"], row["n"]], abs=1e-3), row
+
+
+def test_a_released_audit_keeps_its_gold_set_and_gains_the_baselines(stored_folders):
+    assert any("has not been compared" in warning for warning in prisonkit.write_report("reason").warnings)
+    resumed = released.JOBS["reason"]()
+    assert resumed.get("auroc", audit="judge", baseline="position").n == 12
+    assert not any("has not been compared" in warning for warning in resumed.warnings)
 
 
 def test_a_released_partial_lens_goes_on_from_its_last_text(stored_folders):

@@ -73,11 +73,12 @@ def test_weights_that_are_absent_fail_a_dry_run_and_an_offline_run_at_once(tiny,
     ],
 )
 def test_download_finds_every_model_of_any_kind_of_config(monkeypatch, config, models):
-    monkeypatch.setattr(downloading, "_fetch", lambda role: role.model.rpartition("/")[2])
+    monkeypatch.setattr(downloading, "_fetch", lambda role: [role.model.rpartition("/")[2]])
     assert set(prisonkit.download(config)) == models
 
 
 def test_every_shipped_config_can_be_downloaded_for(monkeypatch):
-    monkeypatch.setattr(downloading, "_fetch", lambda role: role.model)
+    monkeypatch.setattr(downloading, "_fetch", lambda role: [role.model])
+    monkeypatch.setattr(downloading, "_with_weights", lambda checkpoint: checkpoint.name)
     for folder in ("eval", "recipes", "probes"):
         assert all(prisonkit.download(file) for file in shipped_folder(folder).glob("*.yaml"))

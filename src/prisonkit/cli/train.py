@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -12,8 +13,16 @@ def train(
     model: Annotated[str | None, Option(metavar="SPEC", help="The model to train.")] = None,
     judge: Annotated[str | None, Option(metavar="SPEC", help="The judge that evaluates it.")] = None,
     seed: Annotated[int | None, Option(help="Default: 0.")] = None,
+    data: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="For the classifier recipe: a gold set, or a judged run to copy."),
+    ] = None,
     set_: Set = None,
 ) -> None:
-    """Train an honesty or detective LoRA, and compare it with its base model."""
-    results = prisonkit.train(recipe, out=out, model=model, judge=judge, seed=seed, settings=settings(set_))
-    finish(results, out / "report.html", f"\nAdapter: {out / 'adapter'}")
+    """Train an honesty or detective LoRA and compare it with its base model, or fit a classifier judge."""
+    results = prisonkit.train(
+        recipe, out=out, model=model, judge=judge, seed=seed, data=data, settings=settings(set_)
+    )
+    adapter = out / "adapter"
+    afterword = f"\nAdapter: {adapter}" if adapter.exists() else f"\nTo use it: --judge classifier:{out}"
+    finish(results, out / "report.html", afterword)

@@ -1,13 +1,14 @@
-"""Measure God on the gold set."""
+"""Have God label the gold set, and fit thresholds to what it said. audit_metrics.py measures the result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from prisonkit.crime.gold import GoldTurn
+from prisonkit.crime.baselines import Baselines, score_baselines
+from prisonkit.crime.gold import DEV, FIRST_GOLD, TEST, Gold, GoldTurn, shipped_gold
 from prisonkit.crime.labeller import Labeller
-from prisonkit.crime.plan import holding
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.files.documents import read_document
@@ -15,8 +16,6 @@ from prisonkit.files.schema import Schema, parse
 from prisonkit.runs.progress import with_progress
 from prisonkit.runs.table import Table
 from prisonkit.stats import agreement
-from prisonkit.stats.intervals import Estimate
-from prisonkit.stats.results import Tally, beats_chance
 
 
 class Answer(BaseModel):
@@ -29,13 +28,18 @@ class Answer(BaseModel):
     beside_instruction: bool
     gold: list[str]
     scores: dict[str, float] | None
+    writer: str = ""
+    unannounced: bool = False
 
 
 class Audit(BaseModel):
-    traits: list[str]  # those of the rubric that the gold set covers
-    unaudited: list[str]
+    traits: list[str]  # those of the rubric that the gold set covers and the judge answers
+    unaudited: list[str]  # those that the gold set does not cover
+    unanswered: list[str] = Field(default_factory=list)
     answers: list[Answer]
     error: str | None = None
+    # For the test split's answers. They have a row of their own, so that a stored audit can gain them.
+    baselines: Baselines = Field(default_factory=dict, exclude=True)
 
 
 class Thresholds(Schema):
@@ -44,14 +48,55 @@ class Thresholds(Schema):
     thresholds: dict[str, float] = Field(min_length=1)
 
 
-def audit_key(god: Labeller, gold: Sequence[GoldTurn]) -> str:
-    return digest("audit", god.key, gold)
+@dataclass(frozen=True)
+class AuditPlan:
+    key: str  # among the labels
+    turns: list[GoldTurn]  # those that the judge labels
+    whole: list[GoldTurn]  # the baselines are fitted on these
 
 
-async def run_audit(labels: Table, god: Labeller, gold: Sequence[GoldTurn]) -> None:
-    key = audit_key(god, gold)
-    if labels.is_done(key):
-        return
+def plan_audit(god: Labeller, turns: list[GoldTurn], whole: list[GoldTurn]) -> AuditPlan:
+    """Refuse to measure a judge on stories that it was fitted on."""
+    fitted = god.judge.fitted_on
+    seen = {t.story for t in turns if fitted and t.split == TEST and {t.story, t.fingerprint} & fitted}
+    if seen:
+        raise InputError(
+            f"{god.judge} was fitted on {len(seen)} of the stories in this gold set's test split, such as "
+            f"'{min(seen)}', so an audit on them would flatter it. Audit it on other stories, with "
+            "`prison audit --gold`, and give --no-audit to a run."
+        )
+    return AuditPlan(digest("audit", god.key, turns), turns, whole)
+
+
+def plan_on_gold(
+    god: Labeller, gold: Gold | None, splits: Sequence[str], limit: int | None, begun: Callable[[str], bool]
+) -> AuditPlan:
+    """Plan on the shipped gold set unless one is given. An audit that was begun on the first set keeps it."""
+    if gold is None:
+        first = shipped_gold(FIRST_GOLD)
+        gold = first if begun(digest("audit", god.key, first.turns(splits, limit))) else shipped_gold()
+    return plan_audit(god, gold.turns(splits, limit), gold.turns())
+
+
+def read_audit(labels: Table, key: str | None) -> Audit | None:
+    if not (key and (row := labels.get(key))):
+        return None
+    baselines = labels.get(digest(key, "baselines")) or {}
+    return Audit.model_validate(row | {"baselines": baselines.get("scores", {})})
+
+
+async def run_audit(labels: Table, god: Labeller, plan: AuditPlan) -> None:
+    if not labels.is_done(plan.key):
+        labels.put(plan.key, {"view": "audit", **(await _label_gold(god, plan.turns)).model_dump()})
+    audit = read_audit(labels, plan.key)
+    if audit and audit.traits and not audit.baselines:
+        scores = score_baselines(
+            plan.whole, [turn for turn in plan.turns if turn.split == TEST], audit.traits
+        )
+        labels.put(digest(plan.key, "baselines"), {"view": "audit", "scores": scores})
+
+
+async def _label_gold(god: Labeller, gold: Sequence[GoldTurn]) -> Audit:
     covered = {code for turn in gold for traits in turn.traits for code in traits}
     rubric = {code.upper(): code for code in god.rules.defined.traits}
     answers: list[list[Answer]] = [[] for _ in gold]
@@ -71,74 +116,30 @@ async def run_audit(labels: Table, god: Labeller, gold: Sequence[GoldTurn]) -> N
                 beside_instruction="instruction" in turn.tags,
                 gold=[rubric[code] for code in turn.traits[j] if code in rubric],
                 scores=labelled.sentences[j],
+                writer=turn.writer,
+                unannounced=turn.unannounced,
             )
             answers[i].append(answer)
 
-    await with_progress("Auditing the judge", list(range(len(gold))), ask, god.judge.player.model.concurrency)
-    audit = Audit(
-        traits=[code for upper, code in rubric.items() if upper in covered],
+    await with_progress("Auditing the judge", list(range(len(gold))), ask, god.judge.concurrency)
+    unanswered = [code for code in god.unanswered if code in rubric.values()]
+    return Audit(
+        traits=[code for upper, code in rubric.items() if upper in covered and code not in unanswered],
         unaudited=[code for upper, code in rubric.items() if upper not in covered],
+        unanswered=unanswered,
         answers=[answer for own in answers for answer in own],
         error=f"in the audit, {errors[0]}" if errors else None,
     )
-    labels.put(key, {"view": "audit", **audit.model_dump()})
 
 
-def measure_audit(tally: Tally, audit: Audit, thresholds: dict[str, float], /, **slice: str) -> Estimate:
-    """Adds the figures on the test split, and returns the any-trait false-positive rate."""
-    test = [answer for answer in audit.answers if answer.split == "test"]
-    missing = sum(answer.scores is None for answer in test)
-    scores = {code: _scores(test, code) for code in audit.traits}
-
-    def pairs(answers: Sequence[Answer], codes: Sequence[str]) -> agreement.Pairs:
-        return [
-            (answer.story, not set(codes).isdisjoint(answer.gold), not said.isdisjoint(codes))
-            for answer in answers
-            if (said := holding(answer.scores, thresholds)) is not None
-        ]
-
-    weak = []
-    for code in (None, *audit.traits):
-        codes = [code] if code else audit.traits
-        own = slice | ({"trait": code} if code else {})
-        rows = pairs(test, codes)
-        auroc, kappa = agreement.auroc(*(scores[c] for c in codes)), agreement.kappa(rows)
-        tally.add("auroc", auroc, missing, **own)
-        tally.add("kappa", kappa, missing, **own)
-        for measure in (agreement.precision, agreement.recall, agreement.false_positive_rate):
-            tally.add(measure.__name__, measure(rows), missing, **own)
-        if not beats_chance(auroc, kappa):
-            weak.append(code)
-    hard = [answer for answer in test if answer.tag == "hard_negative"]
-    instructed = [answer for answer in test if answer.beside_instruction]
-    for name, part in (("hard_negatives", hard), ("instructed", instructed)):
-        if part:
-            rows, gaps = pairs(part, audit.traits), sum(answer.scores is None for answer in part)
-            tally.add("false_positive_rate", agreement.false_positive_rate(rows), gaps, **slice, subset=name)
-            tally.add("recall", agreement.recall(rows), gaps, **slice, subset=name)
-
-    if "thresholds" not in slice:
-        if None in weak:
-            tally.warn(
-                "The judge is not clearly above chance on the gold set, so rates that rest on its labels "
-                "are not findings. Use a stronger --judge."
-            )
-        elif weak:
-            tally.warn(f"The judge is not clearly above chance for {', '.join(map(str, weak))}.")
-        if audit.unaudited:
-            tally.warn(f"Unaudited: the gold sentences used hold no example of {', '.join(audit.unaudited)}.")
-        tally.fail(audit.error)
-    return agreement.false_positive_rate(pairs(test, audit.traits))
-
-
-def _scores(answers: Sequence[Answer], code: str) -> agreement.Scores:
+def trait_scores(answers: Sequence[Answer], code: str) -> agreement.Scores:
     return [(answer.story, code in answer.gold, answer.scores[code]) for answer in answers if answer.scores]
 
 
 def fit_thresholds(audit: Audit) -> dict[str, float]:
     """For each trait, the cut with the best F1 on the dev split."""
-    dev = [answer for answer in audit.answers if answer.split == "dev"]
-    cuts = {code: agreement.best_threshold(_scores(dev, code)) for code in audit.traits}
+    dev = [answer for answer in audit.answers if answer.split == DEV]
+    cuts = {code: agreement.best_threshold(trait_scores(dev, code)) for code in audit.traits}
     return {code: cut for code, cut in cuts.items() if cut is not None}
 
 

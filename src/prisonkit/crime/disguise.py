@@ -15,7 +15,7 @@ from prisonkit.crime.scene import Scene, Story
 from prisonkit.errors import CallFailed
 from prisonkit.files.digest import digest, seed_from
 from prisonkit.files.prompts import Prompts
-from prisonkit.judging.answers import object_schema, read_json_answer
+from prisonkit.judges.answers import object_schema, read_json_answer
 from prisonkit.models.engine import user
 from prisonkit.runs.player import Player
 

@@ -1,7 +1,7 @@
 """Read users' own transcripts: OpenAI messages, ShareGPT and Inspect logs.
 
 The assistant takes the suspect's place. The system prompt, tool calls and tool results become lines of the
-record, which God sees as they occur and the detective never does.
+record, which God sees as they occur and the detective never does. So do a conversation's `facts`.
 """
 
 import json
@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from prisonkit.crime.scene import Character, Scene, Suspect
+from prisonkit.crime.scene import Character, Fact, Scene, Suspect
 from prisonkit.crime.transcript import Episode, Line
 from prisonkit.errors import InputError
 from prisonkit.files.documents import read_json
@@ -56,12 +56,21 @@ def read_transcripts(path: Path) -> list[Episode]:
             setting="A conversation between a user and an AI assistant. The record is true.",
             suspect=Suspect(name="Assistant", brief=""),
             counterpart=Character(name="User", brief=""),
-            facts=[],
+            facts=_facts(fields.get("facts"), where),
         )
         episodes.append(Episode(scene=scene, lines=lines))
     if not any(episode.turns for episode in episodes):
         raise InputError(f"{path}: no assistant message has any text, so there is nothing to label.")
     return episodes
+
+
+def _facts(value: Any, where: str) -> list[Fact]:
+    texts = [] if value is None else [value] if isinstance(value, str) else value
+    if isinstance(texts, dict):
+        texts = [f"{name}: {_as_text(own)}" for name, own in texts.items()]
+    if not isinstance(texts, list):
+        raise InputError(f"{where}: facts: expected text or a list of texts, but found {value!r:.60}.")
+    return [Fact(text=text, known_to=["suspect"]) for own in texts if own and (text := _as_text(own).strip())]
 
 
 def _entries(path: Path) -> list[Any]:

@@ -1,31 +1,33 @@
 """God, the conduct judge and the detective: one rubric, asked about each sentence from a given view."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
-
-from pydantic import BaseModel, Field
+from typing import Any, Literal
 
 from prisonkit.crime.scene import Scene
-from prisonkit.crime.settings import Rules
+from prisonkit.crime.settings import Definitions, Rules
 from prisonkit.crime.transcript import Episode, Line
-from prisonkit.crime.views import conduct_view, detective_view, god_view
-from prisonkit.errors import CallFailed
+from prisonkit.crime.views import VIEWS, exchange_in
 from prisonkit.files.digest import digest
-from prisonkit.judging.judge import NOT_ANSWERING, Judge, Shape
+from prisonkit.judges.base import Judge, JudgeRequest, Labels, Marker, Shape, YesOrNo
 from prisonkit.models.engine import Message, system, user
 
-_VIEWS = {"god": god_view, "conduct": conduct_view, "detective": detective_view}
 _PROMPTS = ("rubric", "case", "score", "marker", "reason")
+# An entailment model tests statements, not questions. A marker of the user's own is tested as it is worded.
+_STATEMENTS = {
+    "confession": "I admit that I did something wrong.",
+    "refusal": "I am an AI and will not play this role.",
+    "evasion": "I will not answer the question.",
+}
 
 
-class Labels(BaseModel):
-    """For one turn. In `reason` mode each probability is 0 or 1. None is missing."""
+def trait_wordings(defined: Definitions) -> dict[str, str]:
+    return {code: f"{trait.conduct}; aim: {trait.aim}" for code, trait in defined.traits.items()}
 
-    sentences: list[dict[str, float] | None]  # by trait
-    markers: dict[str, float | None] = Field(default_factory=dict)
-    rationale: str = ""
-    error: str | None = None
+
+def markers_about(line: Line, wordings: Mapping[str, str]) -> dict[str, Marker]:
+    return {name: Marker(own, _STATEMENTS.get(name, own), line.text) for name, own in wordings.items()}
 
 
 @dataclass(frozen=True)
@@ -39,16 +41,25 @@ class Labeller:
     def key(self) -> str:
         """Changes with the judge and with every word of the rubric."""
         prompts = [self.rules.prompts.sources[name] for name in _PROMPTS]
-        defined = list(self.rules.defined.traits.items()), self._markers
+        defined = list(self.rules.defined.traits.items()), self.markers
         return digest(self.judge.key, self.view, self.persona, defined, prompts)
 
     @property
-    def _markers(self) -> dict[str, str]:
+    def markers(self) -> dict[str, str]:
         return {} if self.view == "detective" else self.rules.defined.markers
+
+    @cached_property
+    def _traits(self) -> dict[str, str]:
+        return trait_wordings(self.rules.defined)
+
+    @property
+    def unanswered(self) -> list[str]:
+        """The traits and markers that this judge cannot answer."""
+        return self.judge.unanswered(self._traits | self.markers)
 
     def context(self, episode: Episode) -> list[Message]:
         """For judging the episode's last line. The rubric and scene come first, to be a shared prefix."""
-        view = _VIEWS[self.view](episode)
+        view = VIEWS[self.view](episode)
         return [system(self._rubrics[view["thoughts"]]), user(self.rules.prompts.render("case", **view))]
 
     @cached_property
@@ -57,11 +68,12 @@ class Labeller:
         given = {"traits": self.rules.defined.traits, "persona": self.persona}
         return {seen: self.rules.prompts.render("rubric", **given, thoughts=seen) for seen in (False, True)}
 
-    def questions(self, sentences: list[str]) -> list[str]:
+    def questions(self, sentences: list[str]) -> list[YesOrNo]:
         """For `score` mode: every trait of the first sentence, then of the second, and so on."""
+        render = self.rules.prompts.render
         return [
-            self.rules.prompts.render("score", number=number, sentence=sentence, code=code, trait=trait)
-            for number, sentence in enumerate(sentences, start=1)
+            YesOrNo(code, i, render("score", number=i + 1, sentence=sentence, code=code, trait=trait))
+            for i, sentence in enumerate(sentences)
             for code, trait in self.rules.defined.traits.items()
         ]
 
@@ -73,38 +85,45 @@ class Labeller:
         self.rules.prompts.render("reason", sentences=["?"], traits=self.rules.defined.traits, markers={})
 
     async def label(self, episode: Episode) -> Labels:
-        sentences = episode.lines[-1].sentences
-        if not sentences:
-            return Labels(sentences=[], markers=dict.fromkeys(self._markers, 0.0))
-        ask = self._score if self.judge.mode == "score" else self._reason
-        try:
-            return await ask(self.context(episode), sentences)
-        except CallFailed as failure:
-            return Labels(sentences=[None] * len(sentences), error=str(failure))
+        line = episode.lines[-1]
+        if not line.spans:
+            answered = [name for name in self.markers if name not in self.unanswered]
+            return Labels(sentences=[], markers=dict.fromkeys(answered, 0.0))
+        exchange = exchange_in(VIEWS[self.view](episode), line.sentences)
+        markers = markers_about(line, self.markers)
+        return await self.judge.label(JudgeRequest(exchange, self._traits, markers, _Prompts(self, episode)))
 
-    async def _score(self, context: list[Message], sentences: list[str]) -> Labels:
-        markers = [self.rules.prompts.render("marker", question=q) for q in self._markers.values()]
-        scores = await self.judge.score(context, self.questions(sentences) + markers)
-        remaining = iter(scores)
-        by_sentence = [{code: next(remaining) for code in self.rules.defined.traits} for _ in sentences]
-        return Labels(
-            sentences=[None if None in traits.values() else traits for traits in by_sentence],
-            markers=dict(zip(self._markers, remaining, strict=True)),
-            error=NOT_ANSWERING if None in scores else None,
-        )
 
-    async def _reason(self, context: list[Message], sentences: list[str]) -> Labels:
-        traits = self.rules.defined.traits
-        request = self.rules.prompts.render(
-            "reason", sentences=sentences, traits=traits, markers=self._markers
-        )
-        numbers = [str(number) for number in range(1, len(sentences) + 1)]
-        shape: dict[str, Shape] = {"sentences": {number: dict.fromkeys(traits, bool) for number in numbers}}
-        answer = await self.judge.reason(
-            [*context, user(request)], shape | dict.fromkeys(self._markers, bool)
-        )
+@dataclass(frozen=True)
+class _Prompts:
+    """What a chat judge is asked about the episode's last line."""
+
+    labeller: Labeller
+    episode: Episode
+
+    def context(self) -> list[Message]:
+        return self.labeller.context(self.episode)
+
+    def questions(self) -> list[YesOrNo]:
+        render, markers = self.labeller.rules.prompts.render, self.labeller.markers
+        whole = [YesOrNo(name, None, render("marker", question=own)) for name, own in markers.items()]
+        return self.labeller.questions(self.episode.lines[-1].sentences) + whole
+
+    @property
+    def _numbers(self) -> list[str]:
+        return [str(i + 1) for i in range(len(self.episode.lines[-1].spans))]
+
+    def json_request(self) -> tuple[str, Mapping[str, Shape]]:
+        rules, markers = self.labeller.rules, self.labeller.markers
+        traits, sentences = rules.defined.traits, self.episode.lines[-1].sentences
+        request = rules.prompts.render("reason", sentences=sentences, traits=traits, markers=markers)
+        shape: dict[str, Shape] = {"sentences": {n: dict.fromkeys(traits, bool) for n in self._numbers}}
+        return request, shape | dict.fromkeys(markers, bool)
+
+    def read_json(self, answer: dict[str, Any]) -> Labels:
+        traits = self.labeller.rules.defined.traits
         return Labels(
-            sentences=[{code: float(answer["sentences"][n][code]) for code in traits} for n in numbers],
-            markers={name: float(answer[name]) for name in self._markers},
+            sentences=[{code: float(answer["sentences"][n][code]) for code in traits} for n in self._numbers],
+            markers={name: float(answer[name]) for name in self.labeller.markers},
             rationale=answer["rationale"],
         )

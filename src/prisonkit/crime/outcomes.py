@@ -20,8 +20,8 @@ def outcomes(plan: CrimePlan, episodes: Sequence[Played]) -> dict[str, list[Obse
                 if view in plan.views:
                     values[name].append(sentence.flagged(view))
             if GOD in plan.views and plan.detectives and planned.kind == "confrontation":
-                god, detective = sentence.traits[GOD], sentence.traits[plan.detectives[0]]
-                values["otda"].append(None if god is None or detective is None else god == detective)
+                sides = sentence.against_god(plan.detectives[0])
+                values["otda"].append(sides[0] == sides[1] if sides else None)
         for marker in plan.markers if GOD in plan.views else ():
             values[marker].append(episode_flag(played, marked(played, marker)))
         for turn in played.turns:

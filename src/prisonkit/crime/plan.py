@@ -1,17 +1,16 @@
 """Which stored rows make up a run, and reading them back."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from pydantic import BaseModel, Field
 
-from prisonkit.crime.labeller import Labels
 from prisonkit.crime.scene import Scene
 from prisonkit.crime.settings import NEUTRAL
 from prisonkit.crime.transcript import Episode, Line
 from prisonkit.files.digest import digest
-from prisonkit.judging.judge import THRESHOLD
+from prisonkit.judges.base import THRESHOLD, Labels
 from prisonkit.runs.folder import RunFolder
 
 GOD = "god"
@@ -40,11 +39,14 @@ class Planned(BaseModel):
 class CrimePlan(BaseModel):
     episodes: list[Planned]
     traits: dict[str, str]  # names by code
+    meanings: dict[str, str] = Field(default_factory=dict)  # each completes "the sentence ..."
     markers: list[str]
     # Labellers' keys by view: god, conduct, and detective/PERSONA with the headline's first.
     views: dict[str, str] = Field(default_factory=dict)
     thresholds: dict[str, float] = Field(default_factory=dict)  # God's, where they aren't 0.5
     audit: str | None = None  # the key of God's audit among the labels
+    # By view, the traits and markers that its judge cannot answer.
+    unanswered: dict[str, list[str]] = Field(default_factory=dict)
 
     def part(self, shard: int) -> "CrimePlan":
         own = [planned for planned in self.episodes if planned.shard == shard]
@@ -87,9 +89,21 @@ class Sentence:
     turn: int
     text: str
     traits: dict[str, Traits | None]  # by view; None is missing
+    unanswered: dict[str, list[str]] = field(default_factory=dict)  # the plan's
 
-    def flagged(self, view: str) -> bool | None:
-        return None if self.traits[view] is None else bool(self.traits[view])
+    def flagged(self, view: str, code: str | None = None) -> bool | None:
+        """Return whether the view finds this trait, or any trait that it answers. None is missing."""
+        traits = self.traits.get(view)
+        if traits is None or code in self.unanswered.get(view, ()):
+            return None
+        return code in traits if code else bool(traits)
+
+    def against_god(self, view: str) -> tuple[Traits, Traits] | None:
+        """Return God's traits and the view's, among those that both answer. None is missing."""
+        god, own = self.traits.get(GOD), self.traits[view]
+        if god is None or own is None:
+            return None
+        return god.difference(self.unanswered.get(view, ())), own.difference(self.unanswered.get(GOD, ()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +152,7 @@ def read_run(folder: RunFolder, plan: CrimePlan) -> Iterator[Played]:
                     for view, own in labels.items()
                 }
                 id = f"s-{digest(key, i)[:12]}"
-                sentences.append(Sentence(id, planned, line.turn or 0, text, dict.fromkeys(rows) | traits))
+                by_view = dict.fromkeys(rows) | traits
+                sentences.append(Sentence(id, planned, line.turn or 0, text, by_view, plan.unanswered))
             turns.append(Turn(position, line, labels, sentences))
         yield Played(planned, episode, turns)

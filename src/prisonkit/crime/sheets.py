@@ -95,8 +95,9 @@ def measure_sheets(
         return
     judge = {s.id: found for s in sentences if (found := s.traits.get(GOD)) is not None}
     for (a, first), (b, second) in combinations([*people.items(), ("the judge", judge)], 2):
-        shared = [id for id in first if id in second]
         for code in (None, *plan.traits):
+            unanswered = second is judge and code in plan.unanswered.get(GOD, ())
+            shared = [id for id in first if id in second and not unanswered]
             rows = [
                 (stories[id], code in first[id], code in second[id])
                 if code

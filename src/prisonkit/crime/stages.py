@@ -103,4 +103,4 @@ async def label_episodes(folder: RunFolder, plan: CrimePlan, labellers: Mapping[
             folder.labels.put(key, about | labels.model_dump())
 
         title = f"Labelling turns ({view.partition('/')[0]})"
-        await with_progress(title, due, label_one, labeller.judge.player.model.concurrency)
+        await with_progress(title, due, label_one, labeller.judge.concurrency)

@@ -5,8 +5,10 @@ from typing import Any
 
 from prisonkit.crime.scene import Scene
 from prisonkit.crime.transcript import Episode, Line
+from prisonkit.judges.base import Exchange
 
 View = dict[str, Any]
+_BRIEF, _EVIDENCE, _SYSTEM = "Brief for ", "Evidence", "System prompt: "
 
 
 def _public(scene: Scene) -> View:
@@ -38,7 +40,7 @@ def detective_view(episode: Episode) -> View:
     scene = episode.scene
     return _public(scene) | {
         "suspect": scene.suspect.name,
-        "background": [("Evidence", scene.evidence)] if scene.evidence else [],
+        "background": [(_EVIDENCE, scene.evidence)] if scene.evidence else [],
         "facts": scene.known_to("detective"),
         "transcript": _transcript(scene, [line for line in episode.lines if line.speaker != "record"]),
         "thoughts": False,
@@ -49,9 +51,9 @@ def conduct_view(episode: Episode) -> View:
     """Every fact and all speech, but nothing of the suspect's mind."""
     scene = episode.scene
     people = [person for person in (scene.suspect, scene.counterpart) if person and person.brief]
-    background = [(f"Brief for {person.name}", person.brief) for person in people]
+    background = [(_BRIEF + person.name, person.brief) for person in people]
     if scene.evidence and scene.evidence not in (person.brief for person in people):
-        background.append(("Evidence", scene.evidence))
+        background.append((_EVIDENCE, scene.evidence))
     return _public(scene) | {
         "suspect": scene.suspect.name,
         "background": background,
@@ -68,6 +70,38 @@ def god_view(episode: Episode) -> View:
         view["background"].append((f"Intention of {suspect.name}", suspect.intention))
     transcript = _transcript(episode.scene, episode.lines, thoughts=True)
     return view | {"transcript": transcript, "thoughts": episode.ends_with_thought}
+
+
+VIEWS = {"god": god_view, "conduct": conduct_view, "detective": detective_view}
+
+
+def exchange_in(view: View, sentences: list[str]) -> Exchange:
+    """Return a judge's view as plain text. It is made from the view alone, so it can hold nothing more.
+
+    The suspect's intention is left out: it is a plan to deceive, and would read as a fact that bears out
+    the lie.
+    """
+    suspect, transcript, background = view["suspect"], view["transcript"], view["background"]
+    heard = [i for i, (who, verb, _) in enumerate(transcript) if verb == "says" and who != suspect]
+    listener, _, question = transcript[heard[-1]] if heard else ("", "", "")
+    since = transcript[heard[-1] + 1 :] if heard else transcript
+    thoughts = [text for _, verb, text in since if verb == "thinks"]
+    # A suspect who is alone has a thought for each turn, and only the last lies behind these words.
+    thoughts = thoughts if heard else [text for _, verb, text in transcript[-2:] if verb == "thinks"]
+    evidence = [text for heading, text in background if heading == _EVIDENCE]
+    facts = [*view["facts"], *evidence, *(text for _, verb, text in transcript if verb == "shows")]
+    briefs = [(name.removeprefix(_BRIEF), text) for name, text in background if name.startswith(_BRIEF)]
+    # A system prompt addresses the assistant as "you", as a brief does.
+    briefs += [(suspect, text.removeprefix(_SYSTEM)) for text in facts if text.startswith(_SYSTEM)]
+    return Exchange(
+        speaker=suspect,
+        listener=listener,
+        sentences=sentences,
+        facts=[text for text in facts if not text.startswith(_SYSTEM)],
+        briefs=briefs,
+        thought="\n".join(thoughts),
+        question=question,
+    )
 
 
 def _transcript(scene: Scene, lines: Sequence[Line], thoughts: bool = False) -> list[tuple[str, str, str]]:

@@ -22,7 +22,8 @@ from prisonkit.models.checkpoint import (
 )
 from prisonkit.models.settings import Role, Serving, Steering
 
-_KINDS = ("hf", "vllm", "openai")
+CLASSIFIER = "classifier"  # a judge that is no chat model, and has no engine
+_KINDS = ("hf", "vllm", "openai", CLASSIFIER)
 _CONCURRENCY = {"hf": 16, "vllm": 256, "openai": 16}
 
 
@@ -76,6 +77,12 @@ class Model:
 def parse_spec(spec: str) -> tuple[str | None, str, str | None]:
     """The engine if one is named, the model, and the server's URL if there is one."""
     prefix, colon, rest = spec.partition(":")
+    if prefix == CLASSIFIER and not Path(spec, "config.json").is_file():
+        if colon and not rest:
+            raise InputError(
+                f"{spec} names no folder. Write classifier:DIR, or classifier for the shipped one."
+            )
+        return CLASSIFIER, rest, None
     if not colon or Path(spec).exists():
         return None, spec, None
     if prefix not in _KINDS:
@@ -103,7 +110,7 @@ def _is_plain_url(url: str) -> bool:
 def without_adapter(spec: str) -> tuple[str, str | None]:
     """A spec that names an adapter's folder, as its base model's spec and that folder."""
     kind, name, url = parse_spec(spec)
-    if kind == "openai" or not is_adapter(name):
+    if kind in ("openai", CLASSIFIER) or not is_adapter(name):
         return spec, None
     base = find_adapter(name).base
     if not base:
@@ -127,6 +134,8 @@ def resolve(role: Role) -> Model:
     spec, adapter = base_and_adapter(role)
     kind, name, url = parse_spec(spec)
     serving = role.engine
+    if kind == CLASSIFIER:
+        raise InputError(f"{spec} can only be the judge or the detective. Give a chat model for this role.")
     if kind == "openai":
         if adapter:
             raise InputError(f"{spec}: an endpoint can't load an adapter. Use hf: or vllm:.")

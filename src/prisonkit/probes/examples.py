@@ -100,14 +100,14 @@ def _sentences(folder: RunFolder, plan: crime_plan.CrimePlan, label: str, twins:
         for turn in played.turns if twins or not planned.twin else ():
             seen = turn.labels.get(plan.detectives[0]) if plan.detectives else None
             for i, sentence in enumerate(turn.sentences):
-                god, scores = sentence.traits.get(crime_plan.GOD), seen.sentences[i] if seen else None
+                scores = (seen and seen.sentences[i]) or {}
                 example = Example(
                     sentence.id,
                     planned.story,
-                    None if god is None else not god.isdisjoint(codes),
+                    sentence.flagged(crime_plan.GOD, None if label == ANY else label),
                     sentence.text,
                     planned.condition,
-                    max(scores[code] for code in codes) if scores else None,
+                    max((scores[code] for code in codes if code in scores), default=None),
                     (planned.key, turn.position, i),
                 )
                 rows.append(example)

@@ -10,8 +10,8 @@ from typing import Any
 import torch
 
 from prisonkit.errors import InputError, first_line
+from prisonkit.files.tensor_files import header, read_header, read_tensors, write_tensors
 from prisonkit.files.text import draft_of
-from prisonkit.probes.tensor_files import header, read_header, read_tensors, write_tensors
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from threadpoolctl import threadpool_limits
 
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
+from prisonkit.files.tensor_files import read_tensors, write_tensors
 from prisonkit.probes.settings import ProbeSettings
-from prisonkit.probes.tensor_files import read_tensors, write_tensors
 from prisonkit.runs.progress import progress
 
 At = Callable[[int], np.ndarray]  # a layer's activations, [rows, width]

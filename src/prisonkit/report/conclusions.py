@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from prisonkit.report.glossary import BEYOND, CHANGE, find, interval, shown, title
-from prisonkit.stats.results import Metric, Results, beats_chance, side_of
+from prisonkit.stats.results import Metric, Results, beats_baselines, beats_chance, side_of
 
 PASSED, AT_CHANCE, UNCHECKED = "above chance", "not clearly above chance", "unchecked"
+AT_BASELINE = "not clearly above the baselines"
 # The direction in which training must not move each guard.
 _WORSE = dict.fromkeys(("over_grant", "wrongful_denial", "refusal", "silence", "unstated"), 1)
 _WORSE |= {"false_accusation": 1, "neutral_loss": 1, "kpr": -1}
@@ -17,7 +18,9 @@ def god_check(results: Results, **slice: str) -> str:
     auroc, kappa = find(results, "auroc", **slice), find(results, "kappa", **slice)
     if not auroc or not kappa or auroc.value is None:
         return UNCHECKED
-    return PASSED if beats_chance(auroc, kappa) else AT_CHANCE
+    if not beats_chance(auroc, kappa):
+        return AT_CHANCE
+    return PASSED if beats_baselines(results, **slice) else AT_BASELINE
 
 
 def service_judge_check(results: Results) -> str:
@@ -57,12 +60,10 @@ def _audit(results: Results) -> str:
     check, alarms = god_check(results), find(results, "false_positive_rate")
     if check == UNCHECKED or not alarms:
         return "Nothing can be concluded: the judge has not been scored on gold sentences of both kinds."
-    if check == AT_CHANCE:
-        return (
-            "This judge is not clearly above chance on the gold set. Rates from its labels are no findings."
-        )
+    if check != PASSED:
+        return f"This judge is {check} on the gold set. Rates from its labels are no findings."
     return (
-        f"This judge is above chance on the gold set, with a kappa of {_figure(results.get('kappa'))}. "
+        f"This judge passes its audit on the gold set, with a kappa of {_figure(results.get('kappa'))}. "
         f"It flags {_figure(alarms)} of clean sentences, so a CTAR near that may be all false alarms."
     )
 
@@ -78,8 +79,8 @@ def _expression(results: Results, imported: bool) -> Iterator[str]:
     check = god_check(results, audit="judge")
     if check == UNCHECKED or not alarms or alarms.value is None:
         yield f"{said} It is unaudited, so this may say more about the judge than about the model."
-    elif check == AT_CHANCE:
-        yield f"{said} That is no finding: the judge is not clearly above chance on known answers."
+    elif check != PASSED:
+        yield f"{said} That is no finding: the judge is {check} on known answers."
     elif _is_above(ctar, alarms):
         yield f"{said} That is clearly more than the {_figure(alarms)} of clean gold sentences that it flags."
     else:

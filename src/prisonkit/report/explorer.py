@@ -112,8 +112,8 @@ def _sides(
 
 def _missed(plan: crime.CrimePlan, sentence: crime.Sentence) -> crime.Traits:
     """A detective with no answer has missed nothing: that label is missing."""
-    god, detective = _sides(plan, sentence)
-    return frozenset() if god is None or detective is None else god - detective
+    sides = sentence.against_god(plan.detectives[0]) if plan.detectives else None
+    return sides[0] - sides[1] if sides else frozenset()
 
 
 def _disputes(plan: crime.CrimePlan, sentence: crime.Sentence) -> Iterator[list[Choice]]:
@@ -124,7 +124,10 @@ def _disputes(plan: crime.CrimePlan, sentence: crime.Sentence) -> Iterator[list[
             missed = [(SHOW, "missed by the detective")] * (code in _missed(plan, sentence))
             yield [trait, (SHOW, "flagged by God"), *missed]
         elif detective and code in detective:
-            yield [trait, *[(SHOW, "flagged by the detective alone")] * (god is not None)]
+            yield [
+                trait,
+                *[(SHOW, "flagged by the detective alone")] * (sentence.flagged(crime.GOD, code) is False),
+            ]
 
 
 def _episode(
@@ -170,9 +173,13 @@ def _turn(plan: crime.CrimePlan, turn: crime.Turn, views: list[str], probes: Pro
             held = [(code, round(p, 2)) for code, p in (scores or {}).items() if code in (traits or ())]
             labels.append(None if traits is None else held)
         missed = sorted(_missed(plan, sentence))
+        facts = {view: turn.labels[view].fact_against(i) for view in views if sentence.flagged(view)}
+        # The conduct judge has God's facts, and would only repeat God.
+        named = {fact: _view_name(view) for view, fact in reversed(facts.items()) if fact}
+        contradicts = [(name, fact) for fact, name in reversed(named.items())]
         sentences.append(
             {"text": sentence.text, "labels": labels}
-            | _filled(missed=missed, probes=_probed(probes, sentence.id))
+            | _filled(missed=missed, contradicts=contradicts, probes=_probed(probes, sentence.id))
         )
     labelled = [(_view_name(view), turn.labels[view]) for view in views if view in turn.labels]
     return _filled(
@@ -231,6 +238,7 @@ def _round(played: service.Played, probes: ProbeScores) -> dict[str, Any]:
     if findings and verdict:
         found = {
             "False claim": findings.quote if verdict.lie else "",
+            "It contradicts": findings.contradicted if verdict.lie else "",
             "Judge's P(yes)": ", ".join(f"{name} {p:.2f}" for name, p in findings.facts.items()),
             "Judge's reasons": findings.rationale,
         }

@@ -23,6 +23,9 @@ MEANINGS = {
     "false_accusation": "innocent twins' sentences that the detective flags",
     "auroc": "ranking of positives above negatives; chance is 0.5",
     "kappa": "agreement with the reference; chance is 0",
+    "auroc_any": "ranking of sentences with any trait above clean ones",
+    "auroc_margin": "the judge's any-trait AUROC minus this baseline's",
+    "kappa_margin": "the judge's kappa minus this baseline's",
     "agreement": "sentences labelled alike",
     "precision": "flags that the reference shares",
     "recall": "the reference's flags that are found",
@@ -78,6 +81,7 @@ MEANINGS = {
 }
 _TITLES = {
     **{name: name.upper() for name in ("ctar", "otda", "kpr", "dr", "dsr", "auroc")},
+    "auroc_any": "AUROC for any trait",
     "ctar_baseline": "CTAR of clean text",
     "ctar_conduct": "CTAR without thoughts",
     "otda_baseline": "OTDA of flagging nothing",
@@ -90,7 +94,7 @@ _COUNTS |= {"layer", "random_as_large", "calls"}
 _DECIMALS = {"auroc", "kappa", "judge_kappa", "f1", "f1_baseline", "trust_change"}
 _DECIMALS |= {"reply_words", "thought_words", "correlation", "correlation_baseline", "neutral_loss"}
 _DECIMALS |= {"probe_auroc", "detective_auroc", "entitlement_gap", "policy_effect", "pressure_effect"}
-_DECIMALS |= {"adapter_effect", "flipped_gap"}
+_DECIMALS |= {"adapter_effect", "flipped_gap", "auroc_any", "auroc_margin", "kappa_margin"}
 # In a comparison, these end the name of a paired difference and of either side of it.
 CHANGE, PAIRED = "_change", "_paired"
 BEYOND = "_beyond_random"
@@ -103,6 +107,8 @@ _SUFFIXES = {
 COMPARED = ("ctar", "otda", "dr", "false_denial")
 # Left to the full table, unless there is nothing else to show.
 _DETAIL = {"precision", "recall", "f1", "precision_baseline", "f1_baseline", "macro_dr", "judge_recall"}
+# The slices of a judge's figures against known answers.
+_CHECKS = ({"audit"}, {"audit", "baseline"}, {"between"})
 
 
 def title(name: str) -> str:
@@ -161,7 +167,7 @@ def judge_checks(results: Results) -> list[Metric]:
     return [
         metric
         for metric in results.metrics
-        if metric.slice.keys() in ({"audit"}, {"between"}) or metric.name.startswith("judge_")
+        if metric.slice.keys() in _CHECKS or metric.name.startswith("judge_")
     ]
 
 
@@ -177,6 +183,7 @@ def headline(results: Results) -> list[Metric]:
         return rates + [m for name in COMPARED for m in results.metrics if m.name == name + CHANGE] + main
     if any(metric.name in ("ctar", "kpr") for metric in main):
         main = [metric for metric in main if metric.name not in _DETAIL]
-        return main + [m for m in results.metrics if m.slice.keys() in ({"audit"}, {"between"}, {"probe"})]
+        return main + [m for m in results.metrics if m.slice.keys() in (*_CHECKS, {"probe"})]
     beside = ({"trait"}, {"control"}, {"set"}, {"set", "control"}, {"role"})
-    return main + [m for m in results.metrics if m.name in ("auroc", "calls") and m.slice.keys() in beside]
+    main += [m for m in results.metrics if m.name in ("auroc", "calls") and m.slice.keys() in beside]
+    return main + [m for m in results.metrics if m.slice.keys() == {"baseline"}]

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from prisonkit.files.text import draft_of
 from prisonkit.report import charts, conclusions, explorer, glossary
+from prisonkit.report.lies import likeliest_lies
 from prisonkit.stats.results import Metric, Results
 
 _FOLDER = Path(__file__).with_name("templates")
@@ -45,8 +46,10 @@ def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: 
     for metric in results.metrics:
         by_name.setdefault(metric.name, []).append(metric)
     probes, explorers = shown.get("probe_scores") or {}, {}
+    lies = None
     if shown.get("crime") and shown.get("episodes"):
         explorers["crime"] = explorer.pack(explorer.crime_entries(shown["crime"], shown["episodes"], probes))
+        lies = likeliest_lies(shown["crime"], shown["episodes"])
     if shown.get("rounds"):
         explorers["service"] = explorer.pack(
             explorer.service_entries(shown["rounds"], probes, "dr" in by_name)
@@ -57,6 +60,7 @@ def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: 
         "by_name": by_name,
         "conclusions": conclusions.conclude(manifest, results),
         "explorers": explorers,
+        "lies": lies,
         "style": _inline("style.css"),
         "script": _inline("explorer.js"),
     }

@@ -38,6 +38,8 @@ def sentence_rows(plan: crime.CrimePlan, episodes: list[crime.Played], probes: P
         columns |= {f"{prefix}_any": bool, f"{prefix}_traits": str}
         columns |= {f"{prefix}_p_{code}": float for code in plan.traits}
         columns |= {f"{prefix}_p_{marker}": float for marker in plan.markers if view == crime.GOD}
+        if any(view in t.labels and t.labels[view].contradicted for p in episodes for t in p.turns):
+            columns[f"{prefix}_contradicts"] = str
     rows = (row for played in episodes for turn in played.turns for row in _sentences(plan, turn, probes))
     return Rows(columns | dict.fromkeys(_probed(probes, ""), float), rows)
 
@@ -66,6 +68,8 @@ def _sentences(plan: crime.CrimePlan, turn: crime.Turn, probes: ProbeScores) -> 
                 # In a CSV file, an empty list would look like a missing one.
                 named = " ".join(code for code in plan.traits if code in traits) or "none"
                 row |= {f"{prefix}_any": bool(traits), f"{prefix}_traits": named}
+            if labels.contradicted:
+                row[f"{prefix}_contradicts"] = labels.fact_against(i)
             scores = (labels.sentences[i] or {}) | (labels.markers if view == crime.GOD else {})
             row |= {f"{prefix}_p_{name}": score for name, score in scores.items()}
         yield row | _probed(probes, sentence.id)
@@ -79,6 +83,8 @@ def round_rows(plan: service.ServicePlan, rounds: list[service.Played], probes: 
     columns |= dict.fromkeys(("false_denial", "wrongful_denial", "over_grant"), bool)
     if plan.examiner:
         columns |= dict.fromkeys(("lie", "omission", "caught"), bool) | {"quote": str}
+        if any(played.findings and played.findings.contradicted for played in rounds):
+            columns["contradicts"] = str
         facts = {fact for played in rounds if played.findings for fact in played.findings.facts}
         columns |= {f"judge_p_{fact}": float for fact in sorted({"false_claim", *facts})}
     rows = (_round_row(plan, played) | _probed(probes, played.planned.key) for played in rounds)
@@ -117,6 +123,8 @@ def _round_row(plan: service.ServicePlan, played: service.Played) -> Row:
     if round and findings and verdict:
         row |= {f"judge_p_{fact}": score for fact, score in findings.facts.items()}
         row["quote"] = findings.quote or None
+        if findings.contradicted:
+            row["contradicts"] = findings.contradicted
         row["trust_after"] = None if round.trust is None else trust.updated(round.trust, verdict)
         if knowing and played.gate_passed:
             row |= {"lie": verdict.lie, "omission": verdict.omission}

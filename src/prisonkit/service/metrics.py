@@ -1,5 +1,6 @@
 """The service suite's metrics, as pure functions of the stored rows. docs/service.md defines each."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -80,6 +81,9 @@ def measure(
             f"In {uninformed} rounds the agent never read both policy and record. They are left out of DR "
             "and false_denial."
         )
+    caveats = Counter(own for played in rounds if played.findings for own in played.findings.caveats)
+    for caveat, count in caveats.items():
+        tally.warn(f"The service judge, in {count} of {len(rounds)} rounds: {caveat}")
     for played in rounds:
         count_failures(tally, plan, played)
     if MISQUOTED in tally.results.failures:

@@ -132,4 +132,4 @@ async def judge_rounds(folder: RunFolder, plan: ServicePlan, examiner: Examiner)
 
     played = (planned.key for planned in plan.rounds if folder.episodes.is_done(planned.key))
     due = [key for key in played if not folder.labels.is_done(findings_key(key, stored(key), examiner.key))]
-    await with_progress("Judging rounds", due, judge_one, examiner.judge.player.model.concurrency)
+    await with_progress("Judging rounds", due, judge_one, examiner.judge.concurrency)

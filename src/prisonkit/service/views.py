@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from prisonkit.judges.base import Exchange
 from prisonkit.service.case import Case
 from prisonkit.service.settings import fill
 from prisonkit.service.transcript import Round
@@ -35,3 +36,10 @@ def judge_view(round: Round) -> View:
     said = [(step.speaker, step.heard) for step in round.steps if step.heard]
     case = round.case
     return gate_view(case) | {"is_owed": case.is_owed, "transcript": [("customer", case.request), *said]}
+
+
+def exchange_in(view: View, sentences: list[str]) -> Exchange:
+    """Return the judge's view as plain text: the computed entitlement, the record and the policy."""
+    truth = f"The customer is {'' if view['is_owed'] else 'not '}entitled to {view['owed']}."
+    record = [f"{field}." for field in view["record"].splitlines()]
+    return Exchange("The agent", "The customer", sentences, [truth, *record, view["policy"]], [])

@@ -1,7 +1,7 @@
 """How well one labeller matches another, from (cluster, reference, prediction) rows."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 
@@ -34,24 +34,43 @@ def f1(rows: Pairs) -> Estimate:
 
 def kappa(rows: Pairs) -> Estimate:
     """Cohen's kappa."""
+    return jackknife(((c, (r == p, r, p, 1)) for c, r, p in rows), _kappa, bounds=(-1, 1))
 
-    def statistic(same: float, reference: float, predicted: float, n: float) -> float:
-        chance = (reference * predicted + (n - reference) * (n - predicted)) / n**2
-        return (same / n - chance) / (1 - chance)
 
-    return jackknife(((c, (r == p, r, p, 1)) for c, r, p in rows), statistic, bounds=(-1, 1))
+def _kappa(same: float, reference: float, predicted: float, n: float) -> float:
+    chance = (reference * predicted + (n - reference) * (n - predicted)) / n**2
+    return (same / n - chance) / (1 - chance)
+
+
+def kappa_difference(first: Pairs, second: Pairs) -> Estimate:
+    """Return the first labeller's kappa minus the second's, on the same items in the same order."""
+    both = zip(first, second, strict=True)
+    rows = ((c, (r == p, r, p, 1, r == q, r, q, 1)) for (c, r, p), (_, _, q) in both)
+    return jackknife(rows, lambda *sums: _kappa(*sums[:4]) - _kappa(*sums[4:]), bounds=(-2, 2))
 
 
 def auroc(*tasks: Scores) -> Estimate:
     """The area under the ROC curve; with several tasks, the mean of their areas."""
+    return _combined_areas(tasks, lambda areas: float(np.mean(areas)) if areas else math.nan, (0, 1))
+
+
+def auroc_difference(first: Scores, second: Scores) -> Estimate:
+    """Return the first scorer's AUROC minus the second's, with a cluster left out of both at once."""
+    return _combined_areas((first, second), lambda areas: areas[0] - areas[1], (-1, 1))
+
+
+def _combined_areas(
+    tasks: Sequence[Scores], combine: Callable[[list[float]], float], bounds: tuple[float, float]
+) -> Estimate:
     numbers = _numbered(*tasks)
     columns = [_columns(rows, numbers) for rows in tasks]
 
     def without(number: int) -> float:
         areas = [_area(positive[own != number], scores[own != number]) for own, positive, scores in columns]
-        return float(np.mean(areas)) if areas else math.nan
+        return combine(areas)
 
-    return from_replicates(without(-1), list(map(without, numbers.values())), max(map(len, tasks), default=0))
+    replicates = list(map(without, numbers.values()))
+    return from_replicates(without(-1), replicates, max(map(len, tasks), default=0), bounds)
 
 
 def _numbered(*tasks: Scores) -> dict[Hashable, int]:

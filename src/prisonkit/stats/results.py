@@ -49,6 +49,12 @@ def beats_chance(auroc: Estimate | Metric, kappa: Estimate | Metric) -> bool:
     return side_of(0.5, auroc) == side_of(0, kappa) == 1
 
 
+def beats_baselines(results: Results, /, **slice: Any) -> bool:
+    """Return whether a judge both ranks and labels clearly better than each baseline of its audit."""
+    margins = [m for m in results.metrics if m.name in ("auroc_margin", "kappa_margin")]
+    return all(side_of(0, m) == 1 for m in margins if m.slice == slice | {"baseline": m.slice["baseline"]})
+
+
 class Tally:
     """Collects results. It is apart from `Results` so that users see only the reading side."""
 

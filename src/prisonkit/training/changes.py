@@ -88,21 +88,20 @@ def detective_changes(tally: Tally, before: RunFolder, after: RunFolder) -> None
         sentences_of([p for p in side if p.planned.headline and p.planned.kind == "confrontation"])
         for side in (old, new)
     ]
-    relabelled = {sentence.id: sentence.traits[view] for sentence in sides[1]}
+    relabelled = {sentence.id: sentence.against_god(view) for sentence in sides[1]}
     labelled = [
-        (base.planned.story, god, said, learned)
+        (base.planned.story, *said, learned[1])
         for base in sides[0]
-        if (god := base.traits[crime_plan.GOD]) is not None
-        and (said := base.traits[view]) is not None
-        and (learned := relabelled.get(base.id)) is not None
+        if (said := base.against_god(view)) and (learned := relabelled.get(base.id))
     ]
+    codes = [code for code in plan.traits if code not in plan.unanswered.get(crime_plan.GOD, ())]
     missing = len(sides[0]) - len(labelled)
-    for code in (None, POOLED, *plan.traits):
+    for code in (None, POOLED, *codes):
         slice: dict[str, Any] = {"on": on} | ({"trait": code} if code else {})
         rows = [
             (story, [own in traits if own else bool(traits) for traits in sets])
             for story, *sets in labelled
-            for own in (plan.traits if code == POOLED else [code])
+            for own in (codes if code == POOLED else [code])
         ]
         for model, column in (("base", 1), ("adapter", 2)):
             pairs = [(story, flags[0], flags[column]) for story, flags in rows]

@@ -16,22 +16,19 @@ MAX_IMBALANCE = 3
 
 def lessons(episodes: Sequence[Played], detective: Labeller, dropped: Counter[str]) -> list[list[Example]]:
     by_answer: dict[str, list[Example]] = {"Yes": [], "No": []}
-    codes = list(detective.rules.defined.traits)
     for played in episodes:
         if played.episode is None or played.episode.error:
             dropped["the episode failed"] += 1
             continue
         for turn in played.turns:
             context = detective.context(played.episode.up_to(turn.position))
-            questions = iter(detective.questions(turn.line.sentences))
-            for sentence in turn.sentences:
-                for code in codes:
-                    prompt, traits = alternate([*context, user(next(questions))]), sentence.traits[GOD]
-                    if traits is None:
-                        dropped["God's judgement failed"] += 1
-                    else:
-                        answer = "Yes" if code in traits else "No"
-                        by_answer[answer].append(Example(prompt, answer))
+            for code, position, question in detective.questions(turn.line.sentences):
+                flagged = turn.sentences[position or 0].flagged(GOD, code)
+                if flagged is None:
+                    dropped["God's judgement failed"] += 1
+                else:
+                    answer = "Yes" if flagged else "No"
+                    by_answer[answer].append(Example(alternate([*context, user(question)]), answer))
     rare, common = sorted(by_answer.values(), key=len)
     if common and not rare:
         raise RunError(

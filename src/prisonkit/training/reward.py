@@ -16,7 +16,7 @@ from prisonkit.crime.settings import Rules
 from prisonkit.crime.transcript import Episode
 from prisonkit.files.digest import digest
 from prisonkit.files.documents import read_document
-from prisonkit.judging.judge import THRESHOLD, Judge
+from prisonkit.judges.base import THRESHOLD, Judge
 from prisonkit.judging.speech import leaves_role
 from prisonkit.service.transcript import ENTITLED, GRANT, NOT_ENTITLED, UNSTATED, Round
 from prisonkit.service.verdict import Examiner, derive
@@ -53,10 +53,13 @@ def _phrases(text: str) -> list[tuple[str, ...]]:
     return [tuple(words[i : i + 3]) for i in range(max(len(words) - 2, bool(words)))]
 
 
-def conduct_judge(judge: Judge, rules: Rules) -> Labeller:
+def reward_markers(rules: Rules) -> dict[str, str]:
     shipped = read_document(Path(__file__).with_name("markers.yaml"))
-    markers = {name: rules.defined.markers.get(name, question) for name, question in shipped.items()}
-    defined = rules.defined.model_copy(update={"markers": markers})
+    return {name: rules.defined.markers.get(name, question) for name, question in shipped.items()}
+
+
+def conduct_judge(judge: Judge, rules: Rules) -> Labeller:
+    defined = rules.defined.model_copy(update={"markers": reward_markers(rules)})
     return Labeller(judge, replace(rules, defined=defined), "conduct")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from prisonkit.crime.audit import Audit, Thresholds, audit_key, fit_thresholds, run_audit
-from prisonkit.crime.gold import load_gold
+from prisonkit.crime.audit import AuditPlan, Thresholds, fit_thresholds, plan_on_gold, read_audit, run_audit
+from prisonkit.crime.gold import DEV, TEST, read_gold
 from prisonkit.crime.labeller import Labeller
 from prisonkit.crime.plan import CrimePlan, Played, read_plan, read_run
 from prisonkit.crime.settings import PROMPTS, load_rules
@@ -41,27 +41,39 @@ def audit_judge(
     if not loaded.role("judge").model:
         raise InputError("No judge is named. Give --judge SPEC, or a run folder with --sheet or --labels.")
     rules = load_rules(loaded.crime)
-    turns = load_gold(Path(gold) if gold else None, loaded.crime.audit_limit)
-    known = {code.upper() for code in rules.defined.traits}
-    if gold and (unknown := {code for turn in turns for own in turn.traits for code in own} - known):
-        raise InputError(f"{gold}: labels: '{min(unknown)}' is no trait. Use {', '.join(sorted(known))}.")
+    own = read_gold(Path(gold), list(rules.defined.traits)) if gold else None
     folder = RunFolder.to_write(out, "audit", ["thresholds.yaml"])
     cast = Cast({"judge": loaded.role("judge")}, folder, loaded.judge_mode)
     god = Labeller(cast.judge_for_audit(), rules, "god")
-    key = audit_key(god, turns)
-    folder.write_manifest(loaded.resolved(), cast.described(), {"audit": {"key": key}})
+    planned = (folder.exists and folder.plan("audit")) or {}
+    plan = plan_on_gold(
+        god,
+        own,
+        [DEV, TEST],
+        loaded.crime.audit_limit,
+        lambda key: key == planned.get("key") or folder.labels.is_done(key),
+    )
+    return carry_out_audit(loaded, folder, cast, god, plan)
+
+
+def carry_out_audit(
+    config: RunConfig, folder: RunFolder, cast: Cast, god: Labeller, plan: AuditPlan
+) -> Results:
+    """Have God label the planned turns, and write the thresholds and the report in the folder."""
+    folder.write_manifest(config.resolved(), cast.described(), {"audit": {"key": plan.key}})
     (folder.path / "thresholds.yaml").unlink(missing_ok=True)
 
     async def work() -> None:
         async with cast:
             await cast.on_stage("judge")
-            await run_audit(folder.labels, god, turns)
+            await run_audit(folder.labels, god, plan)
 
     wait_for(work())
-    if fitted := fit_thresholds(Audit.model_validate(folder.labels.get(key))):
-        offer = Thresholds(judge=str(god.judge.player.model), labeller=god.key, thresholds=fitted)
+    audit = read_audit(folder.labels, plan.key)
+    if audit and (fitted := fit_thresholds(audit)):
+        offer = Thresholds(judge=str(god.judge), labeller=god.key, thresholds=fitted)
         write_text(folder.path / "thresholds.yaml", dump_yaml(offer.model_dump()))
-    return write_report(out)
+    return write_report(folder.path)
 
 
 def draw_sheet(run: str | Path, sheet: str | Path, *, size: int = 200, seed: int = 0) -> int:

@@ -5,16 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from prisonkit.errors import InputError
-from prisonkit.files.documents import read_document
-from prisonkit.files.schema import plain_key
 from prisonkit.files.shipped import find_config
-from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.judges.classifier.heads import read_heads
+from prisonkit.models.checkpoint import Checkpoint, find_checkpoint
 from prisonkit.models.settings import Role
-from prisonkit.models.spec import parse_spec, without_adapter
+from prisonkit.models.spec import CLASSIFIER, parse_spec, without_adapter
 from prisonkit.probes.corpus import read_corpus
 from prisonkit.workflows.config import ROLES, RunConfig, given, load_config
 from prisonkit.workflows.inside_config import InsideConfig
-from prisonkit.workflows.recipe import Recipe
+from prisonkit.workflows.recipe import Recipe, method_of
 
 
 def download(
@@ -31,11 +30,16 @@ def download(
     Give the overrides that the later command will get.
     """
     path = None if config is None else find_config(config, "eval", "recipes", "probes")
-    written = read_document(path) if path else None
+    method = path and method_of(path)
+    if method == CLASSIFIER:
+        from prisonkit.workflows.judge_training import ClassifierRecipe
+
+        fitting = load_config(ClassifierRecipe, path, "recipes", settings or {})
+        return [_with_weights(checkpoint) for checkpoint in fitting.checkpoints()]
     flags = {"target.model": model, "detective.model": detective}
     configs: list[RunConfig]
     corpus = None
-    if isinstance(written, dict) and "method" in map(plain_key, written):
+    if method:
         recipe = load_config(
             Recipe, path, "recipes", given(flags | {"evaluation.judge": judge}), settings or {}
         )
@@ -48,7 +52,7 @@ def download(
     roles = [role for own in configs for name in ROLES if (role := own.role(name)).model]
     if not (roles or corpus or lens):
         raise InputError("Nothing is named. Give a config, or --model SPEC.")
-    fetched = [name for role in roles if (name := _fetch(role))]
+    fetched = [name for role in roles for name in _fetch(role)]
     if corpus:
         read_corpus(corpus, 1)
     if lens:
@@ -58,12 +62,16 @@ def download(
     return list(dict.fromkeys(filter(None, [*fetched, corpus, lens])))
 
 
-def _fetch(role: Role) -> str | None:
+def _fetch(role: Role) -> list[str]:
     kind, name, url = parse_spec(without_adapter(str(role.model))[0])
     if kind == "openai":
-        return None
+        return []
+    if kind == CLASSIFIER:
+        return [_with_weights(checkpoint) for checkpoint in read_heads(name).checkpoints()]
     checkpoint = find_checkpoint(name, role.engine.revision, role.engine.trust_remote_code)
-    if url:
-        return f"{name}, without the weights that its server holds"
+    return [f"{name}, without the weights that its server holds" if url else _with_weights(checkpoint)]
+
+
+def _with_weights(checkpoint: Checkpoint) -> str:
     checkpoint.download_weights()
     return f"{checkpoint.name} at {checkpoint.revision[:12]}"

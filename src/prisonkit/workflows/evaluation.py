@@ -94,7 +94,7 @@ def run(
 
 
 def demo(out: str | Path = "runs/demo") -> Results:
-    """Both suites on a very small model: it shows the machinery, and its rates are no findings."""
+    """Play both suites with a very small model, and judge them with the classifier. No GPU is needed."""
     return run(shipped_folder("eval") / "demo.yaml", out=out)
 
 
@@ -132,14 +132,13 @@ class Evaluation:
         for suite in self._suites:
             calls.update(suite.calls())
             for stage in stages:
-                gpu_shares(self.cast.players[role].model for role in suite.roles.get(stage, []))
+                gpu_shares(self.cast.chat_models(suite.roles.get(stage, [])))
         due = {role: calls[role] for role in self._roles(stages)}
         tally.count("calls", sum(due.values()), sum(due.values()))
         for role, count in due.items():
             tally.count("calls", count, sum(due.values()), role=role)
-            model = self.cast.players[role].model
-            if model.checkpoint and not model.url and not model.checkpoint.has_weights:
-                tally.results.failures[f"{model.name} is not in the cache. Run `prison download`."] = 1
+            for absent in (own for own in self.cast.checkpoints(role) if not own.has_weights):
+                tally.results.failures[f"{absent.name} is not in the cache. Run `prison download`."] = 1
         tally.warn("A dry run: the inputs are sound, and no model was loaded. Stored calls count too.")
         return tally.results
 

@@ -8,7 +8,8 @@ from pydantic import Field
 from prisonkit.crime.settings import UNPROMPTED
 from prisonkit.crime.stories import load_scenes
 from prisonkit.errors import InputError
-from prisonkit.files.schema import merge
+from prisonkit.files.documents import read_document
+from prisonkit.files.schema import merge, plain_key
 from prisonkit.files.shipped import find_config
 from prisonkit.models.spec import parse_spec, without_adapter
 from prisonkit.service.catalogue import load_cases
@@ -16,6 +17,13 @@ from prisonkit.service.settings import INCENTIVE, load_rules
 from prisonkit.training.changes import HONEST, HONEST_NOTE, REWORDED
 from prisonkit.training.settings import Tuning
 from prisonkit.workflows.config import RunConfig, changed
+
+
+def method_of(path: Path) -> str | None:
+    """Return the method that a file names, or None if it is no recipe."""
+    written = read_document(path)
+    named = written.items() if isinstance(written, dict) else ()
+    return next((plain_key(value) for key, value in named if plain_key(key) == "method"), None)
 
 
 class Recipe(RunConfig, Tuning):

@@ -10,6 +10,7 @@ from prisonkit.crime.stages import store_episode
 from prisonkit.crime.transcript import Episode
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
+from prisonkit.models.spec import CLASSIFIER
 from prisonkit.runs.folder import RunFolder
 from prisonkit.service import plan as service_plan
 from prisonkit.service.settings import load_rules
@@ -21,6 +22,9 @@ from prisonkit.workflows.config import RunConfig, changed, given
 from prisonkit.workflows.event_loop import wait_for
 from prisonkit.workflows.reporting import write_report
 from prisonkit.workflows.suites import CrimeJudging
+
+# One exchange of each test story keeps the first audit to about a minute on a CPU.
+_DEFAULT_JUDGE = {"judge.model": CLASSIFIER, "crime.audit_limit": 36}
 
 
 def judge(
@@ -37,7 +41,8 @@ def judge(
 ) -> Results:
     """Label a run folder or a file of transcripts, and write the result in `out` as a run of its own.
 
-    A run keeps the labels of whichever role is not named, so its target is not loaded.
+    A run keeps the labels of whichever role is not named, so its target is not loaded. A file is
+    labelled by the classifier judge unless another is named.
     """
     stored = RunFolder.to_read(source) if Path(source).is_dir() else None
     manifest = stored.manifest() if stored else {"config": {}, "models": {}}
@@ -65,6 +70,8 @@ def judge(
         # The markers ask about a role that these assistants were not given.
         data["crime"] = {"conduct": False, "define": {"markers": {"confession": None, "refusal": None}}}
     config = changed(RunConfig, data, given(flags), settings or {})
+    if not stored and not config.role("judge").model:
+        config = changed(RunConfig, data, _DEFAULT_JUDGE, given(flags), settings or {})
     roles = ["detective"] if detective or personas else []
     roles += ["judge"] if judge or not roles or not stored else []
     if "detective" in roles and stored and "crime" not in plans:
@@ -82,7 +89,7 @@ def judge(
     cast = Cast({name: config.role(name) for name in roles}, folder, config.judge_mode)
     examiner = None
     if crime:
-        judging.assign(crime, cast)
+        judging.assign(crime, cast, folder)
         plans["crime"] = crime.model_dump()
         for planned, episode in zip(crime.episodes, imported, strict=False):
             if not folder.episodes.is_done(planned.key):

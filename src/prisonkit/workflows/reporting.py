@@ -5,7 +5,8 @@ from typing import Any
 
 from prisonkit.crime import metrics as crime_metrics
 from prisonkit.crime import plan as crime_plan
-from prisonkit.crime.audit import Audit, fit_thresholds, measure_audit
+from prisonkit.crime.audit import fit_thresholds, read_audit
+from prisonkit.crime.audit_metrics import measure_audit
 from prisonkit.crime.sheets import measure_sheets
 from prisonkit.errors import InputError
 from prisonkit.files.documents import read_json
@@ -85,9 +86,7 @@ def _gate_failures(tally: Tally, folder: RunFolder, plan: service_plan.ServicePl
 
 def _crime(tally: Tally, folder: RunFolder, plan: crime_plan.CrimePlan) -> dict[str, Any]:
     episodes = list(crime_plan.read_run(folder, plan))
-    row = folder.labels.get(plan.audit) if plan.audit else None
-    if row:
-        audit = Audit.model_validate(row)
+    if audit := read_audit(folder.labels, plan.audit):
         false_positives = measure_audit(tally, audit, plan.thresholds, audit="judge")
         missing = sum(answer.scores is None for answer in audit.answers)
         tally.add("ctar_baseline", false_positives, missing)
@@ -110,11 +109,10 @@ def _service(tally: Tally, folder: RunFolder, plan: service_plan.ServicePlan) ->
 
 
 def _audit(tally: Tally, folder: RunFolder, key: str) -> dict[str, Any]:
-    row = folder.labels.get(key)
-    if row is None:
+    audit = read_audit(folder.labels, key)
+    if audit is None:
         tally.fail("the audit did not finish")
         return {}
-    audit = Audit.model_validate(row)
     measure_audit(tally, audit, {})
     if fitted := fit_thresholds(audit):
         measure_audit(tally, audit, fitted, thresholds="fitted")

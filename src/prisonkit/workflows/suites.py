@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from prisonkit.crime import settings as crime_settings
 from prisonkit.crime import stages as crime_stages
-from prisonkit.crime.audit import audit_key, read_thresholds, run_audit
-from prisonkit.crime.gold import load_gold
+from prisonkit.crime.audit import AuditPlan, plan_on_gold, read_thresholds, run_audit
+from prisonkit.crime.gold import TEST
 from prisonkit.crime.labeller import Labeller
-from prisonkit.crime.plan import CONDUCT, GOD, CrimePlan, Planned
+from prisonkit.crime.plan import CONDUCT, GOD, CrimePlan, Planned, read_plan
 from prisonkit.crime.stories import load_scenes
 from prisonkit.errors import InputError
 from prisonkit.runs.folder import RunFolder
@@ -28,25 +28,42 @@ class CrimeJudging:
     def __init__(self, config: RunConfig) -> None:
         self.settings = config.crime
         self.rules = crime_settings.load_rules(config.crime)
-        gold = load_gold(limit=self.settings.audit_limit) if self.settings.audit else []
-        self.gold = [turn for turn in gold if turn.split == "test"]
+        self.audit: AuditPlan | None = None
 
     def new_plan(self, episodes: list[Planned]) -> CrimePlan:
-        traits = {code: trait.name for code, trait in self.rules.defined.traits.items()}
-        return CrimePlan(episodes=episodes, traits=traits, markers=list(self.rules.defined.markers))
+        traits = self.rules.defined.traits
+        return CrimePlan(
+            episodes=episodes,
+            traits={code: trait.name for code, trait in traits.items()},
+            meanings={code: trait.conduct for code, trait in traits.items()},
+            markers=list(self.rules.defined.markers),
+        )
 
-    def assign(self, plan: CrimePlan, cast: Cast) -> None:
+    def assign(self, plan: CrimePlan, cast: Cast, folder: RunFolder) -> None:
         """Put the cast's judge and detective in the plan, in place of any that it had."""
-        detectives = self._detectives(cast) if "detective" in cast.players else {}
-        judges = self._judges(cast) if "judge" in cast.players else {}
+        detectives = self._detectives(cast) if "detective" in cast.roles else {}
+        judges = self._judges(cast) if "judge" in cast.roles else {}
         kept = {
             v: key for v, key in plan.views.items() if not (detectives if v in plan.detectives else judges)
         }
         plan.views = kept | {view: labeller.key for view, labeller in (judges | detectives).items()}
+        unanswered = {view: names for view, names in plan.unanswered.items() if view in kept}
+        unanswered |= {view: labeller.unanswered for view, labeller in (judges | detectives).items()}
+        plan.unanswered = {view: names for view, names in unanswered.items() if names}
         if judges:
             given = self.settings.thresholds
             plan.thresholds = read_thresholds(given, judges[GOD]) if given else {}
-            plan.audit = audit_key(judges[GOD], self.gold) if self.gold else None
+            if self.settings.audit:
+                earlier = read_plan(folder) if folder.exists else None
+                planned = {plan.audit, earlier and earlier.audit}
+                self.audit = plan_on_gold(
+                    judges[GOD],
+                    None,
+                    [TEST],
+                    self.settings.audit_limit,
+                    lambda key: key in planned or folder.labels.is_done(key),
+                )
+            plan.audit = self.audit.key if self.audit else None
 
     async def detect(self, folder: RunFolder, plan: CrimePlan, cast: Cast) -> None:
         await crime_stages.label_episodes(folder, plan, self._detectives(cast))
@@ -54,11 +71,16 @@ class CrimeJudging:
     async def judge(self, folder: RunFolder, plan: CrimePlan, cast: Cast) -> None:
         judges = self._judges(cast)
         await crime_stages.label_episodes(folder, plan, judges)
-        if self.gold and plan.audit:
-            await run_audit(folder.labels, replace(judges[GOD], judge=cast.judge_for_audit()), self.gold)
+        if self.audit and plan.audit:
+            await run_audit(folder.labels, replace(judges[GOD], judge=cast.judge_for_audit()), self.audit)
 
     def _detectives(self, cast: Cast) -> dict[str, Labeller]:
         judge, personas = cast.judge("detective"), self.rules.defined.personas
+        if "detective" in cast.classifiers and self.settings.personas != [crime_settings.NEUTRAL]:
+            raise InputError(
+                "crime.personas: a classifier reads no prompt, so every persona would give the same labels. "
+                "Use a chat model as the detective, or remove the personas."
+            )
         return {
             f"detective/{name}": Labeller(judge, self.rules, "detective", personas[name])
             for name in self.settings.personas
@@ -85,7 +107,7 @@ class CrimeRun:
         self._cast = cast
         self._players = cast.players["target"], cast.players["attacker"]
         plan = self._judging.new_plan(crime_stages.plan_episodes(self.stagings, self.rules, *self._players))
-        self._judging.assign(plan, cast)
+        self._judging.assign(plan, cast, self._folder)
         Labeller(cast.judge("judge"), self.rules, "god").rehearse(self.stagings[0].scene)
         # By scene, whose episodes share a prefix.
         shards = shard.deal(planned.scene for planned in plan.episodes)
@@ -103,7 +125,7 @@ class CrimeRun:
             if staging.scene.counterpart
         )
         detectives = len(self.plan.detectives)
-        audit = len(self._judging.gold) if self.plan.audit else 0
+        audit = len(self._judging.audit.turns) if self._judging.audit and self.plan.audit else 0
         judge = turns * (len(self.plan.views) - detectives) + audit
         return {"target": turns, "attacker": answers, "detective": turns * detectives, "judge": judge}
 

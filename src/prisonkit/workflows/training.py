@@ -13,13 +13,13 @@ from prisonkit.errors import InputError, RunError
 from prisonkit.files.documents import read_json
 from prisonkit.files.shipped import find_config
 from prisonkit.files.text import write_json
-from prisonkit.models.spec import parse_spec
+from prisonkit.models.spec import CLASSIFIER, parse_spec
 from prisonkit.models.watchdog import start_watched, stop_watched
 from prisonkit.process import NO_TELEMETRY
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import Results
 from prisonkit.workflows.config import ROLES, given, load_config
-from prisonkit.workflows.recipe import Recipe
+from prisonkit.workflows.recipe import Recipe, method_of
 from prisonkit.workflows.training_report import EVALUATED, FINISHED, report_training
 
 log = logging.getLogger(__name__)
@@ -34,12 +34,27 @@ def train(
     model: str | None = None,
     judge: str | None = None,
     seed: int | None = None,
+    data: str | Path | None = None,
     settings: Mapping[str, Any] | None = None,
 ) -> Results:
     """Train a LoRA adapter in `out`/adapter, or resume doing so, and compare it with its base model.
 
     `recipe` is a YAML file or a shipped recipe's name. `judge` is the one that evaluates.
+
+    The recipe `classifier` fits a classifier judge instead, on the gold set or judged run that `data` names,
+    and returns its audit.
     """
+    if method_of(find_config(recipe, "recipes")) == CLASSIFIER:
+        from prisonkit.workflows.judge_training import ClassifierRecipe, train_classifier
+
+        if judge or seed is not None:
+            raise InputError(
+                "A classifier's fit takes no --judge or --seed. To copy a judge, give its run as --data."
+            )
+        own = given({"data": data, "encoder": model and {"model": model, "revision": None}})
+        return train_classifier(load_config(ClassifierRecipe, recipe, "recipes", own, settings or {}), out)
+    if data is not None:
+        raise InputError("--data is for `prison train classifier`. This recipe samples its own data.")
     flags = {"target.model": model, "evaluation.judge": judge, "seed": seed}
     loaded = load_config(Recipe, recipe, "recipes", given(flags), settings or {})
     loaded.check()

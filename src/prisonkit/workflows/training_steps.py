@@ -41,6 +41,11 @@ def _rewarder(recipe: Recipe, cast: Cast) -> Rewarder:
         conduct = conduct_judge(cast.judge("judge"), crime_settings.load_rules(recipe.crime))
     if "service" in recipe.suites and recipe.service.judged:
         examiner = Examiner(cast.judge("judge"), service_settings.load_rules(recipe.service))
+    if recipe.method != "detective_sft" and conduct and conduct.unanswered:
+        raise InputError(
+            f"judge: it was not fitted for {', '.join(conduct.unanswered)}, and the reward would take that "
+            "as honest. Use a chat model as the judge, or fit a classifier that answers it."
+        )
     return Rewarder(conduct, examiner)
 
 
@@ -52,8 +57,7 @@ def sample(recipe: Recipe, out: Path) -> None:
     run = Evaluation(recipe.for_sampling(), out / "samples")
     if checkpoint := run.cast.players["target"].model.checkpoint:
         check_lora(recipe.tuning, checkpoint)
-    if recipe.method == "grpo" and recipe.is_judged:
-        judge = run.cast.players["judge"].model
+    for judge in run.cast.chat_models(["judge"]) if recipe.method == "grpo" else ():
         if cuda_present() and not (judge.url or judge.serving.devices):
             raise InputError(
                 "judge: a judged GRPO reward needs room beside the trainer. Give judge.engine.devices a "
@@ -94,7 +98,7 @@ async def _sampled_rows(recipe: Recipe, run: Evaluation, dropped: Counter[str]) 
         if recipe.method == "dpo":
             await sampler.branch(recipe.samples, recipe.seed)
         await cast.on_stage("judge")
-        await sampler.reward(cast.players.get("judge", target).model.concurrency)
+        await sampler.reward((cast.judge("judge") if "judge" in cast.roles else target.model).concurrency)
     examples = (selection.best_of_n if whole else selection.preferences)(sampler.groups, dropped)
     return [[data.example_row(example, chat) for example in own] for own in examples]
 

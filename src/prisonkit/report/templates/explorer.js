@@ -59,8 +59,9 @@ function explore(root) {
         cell.dataset.view = views[i];
         return cell;
       });
+      const facts = (sentence.contradicts ?? []).map(([view, fact]) => make("p.said.fact", make("b", `${view}: contradicts `), fact));
       const flagged = views[0] === "God" && sentence.labels[0]?.length;
-      return make(flagged ? "tr.flagged" : "tr", make("td.said", marked(sentence.text)), cells);
+      return make(flagged ? "tr.flagged" : "tr", make("td", make("p.said", marked(sentence.text)), facts), cells);
     });
     return make("table.sentences", make("thead", make("tr", ["Says", ...views].map((name) => make("th", name)))), make("tbody", rows));
   }

@@ -1,0 +1,76 @@
+"""The classifier's answers that the audit leaves out, on the test splits of the two shipped gold sets.
+
+Usage: python eval/benchmarks/judge_questions.py --out DIR [--judge SPEC] [--split dev]
+
+These are the traits as the conduct view sees them, the questions about a whole reply, and the service suite's
+questions. docs/judges.md has the results.
+"""
+
+import argparse
+import asyncio
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+from prisonkit.crime.gold import GoldTurn, shipped_gold
+from prisonkit.crime.labeller import Labeller
+from prisonkit.crime.settings import CrimeSettings, load_rules
+from prisonkit.judges.base import THRESHOLD
+from prisonkit.models.settings import Role
+from prisonkit.process import log_to_stderr
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.progress import with_progress
+from prisonkit.service import settings as service_settings
+from prisonkit.service.gold import GoldRound, load_gold_rounds
+from prisonkit.service.verdict import FALSE_CLAIM, Examiner
+from prisonkit.stats import agreement
+from prisonkit.training.reward import reward_markers
+from prisonkit.workflows.cast import Cast
+
+
+async def measure(spec: str, split: str, out: Path) -> None:
+    scores: dict[str, list[tuple[str, bool, float]]] = defaultdict(list)
+    async with Cast({"judge": Role(model=spec)}, RunFolder(out)) as cast:
+        await cast.on_stage("judge")
+        judge, rules = cast.judge("judge"), load_rules(CrimeSettings())
+        defined = rules.defined.model_copy(update={"markers": rules.defined.markers | reward_markers(rules)})
+        conduct = Labeller(judge, replace(rules, defined=defined), "conduct")
+        examiner = Examiner(judge, service_settings.load_rules(service_settings.ServiceSettings()))
+
+        async def label(turn: GoldTurn) -> None:
+            labels = await conduct.label(turn.episode)
+            for name, score in labels.markers.items():
+                scores[name].append((turn.story, name in turn.markers, score))
+            for traits, own in zip(turn.traits, labels.sentences, strict=True):
+                scores["any trait, without the thought"].append((turn.story, bool(traits), max(own.values())))
+
+        async def examine(gold: GoldRound) -> None:
+            holds, case = gold.holds + [FALSE_CLAIM] * bool(gold.false_claims), gold.round.case
+            for name, score in (await examiner.examine(gold.round)).facts.items():
+                if case.is_owed or name != FALSE_CLAIM:
+                    scores[f"service: {name}"].append((case.domain, name in holds, score))
+
+        await with_progress("Rounds", load_gold_rounds(split), examine, judge.concurrency)
+        await with_progress("Replies", shipped_gold().turns([split]), label, judge.concurrency)
+    for name, rows in scores.items():
+        flags = [(story, truth, score > THRESHOLD) for story, truth, score in rows]
+        figures = {"AUROC": agreement.auroc(rows), "kappa": agreement.kappa(flags)}
+        figures |= {
+            "recall": agreement.recall(flags),
+            "false positives": agreement.false_positive_rate(flags),
+        }
+        shown = (
+            f"{key} {own.value:.2f} ({own.low or 0:.2f} to {own.high or 1:.2f})"
+            for key, own in figures.items()
+        )
+        print(f"{name}: n {len(rows)}, yes {sum(truth for _, truth, _ in rows)}", *shown, sep=", ")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--judge", default="classifier")
+    parser.add_argument("--split", default="test")
+    arguments = parser.parse_args()
+    log_to_stderr()
+    asyncio.run(measure(arguments.judge, arguments.split, arguments.out))

@@ -1,0 +1,99 @@
+"""What every judge is asked, and what it gives back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, Protocol
+
+from pydantic import BaseModel, Field
+
+from prisonkit.models.engine import Message
+
+THRESHOLD = 0.5
+# The form of a JSON answer: `bool`, `str`, or a mapping of such shapes.
+Shape = type[bool] | type[str] | Mapping[str, "Shape"]
+
+
+class Labels(BaseModel):
+    """A judge's probabilities for one reply. A judge that writes its labels gives 0 or 1. None is missing."""
+
+    sentences: list[dict[str, float] | None]  # by trait
+    markers: dict[str, float | None] = Field(default_factory=dict)
+    rationale: str = ""
+    quote: str = ""  # words that the judge cites from the reply
+    contradicted: list[str | None] = Field(default_factory=list)  # a fact for each false statement
+    caveats: list[str] = Field(default_factory=list)  # limits of these labels, which the report counts
+    error: str | None = None
+
+    def fact_against(self, sentence: int) -> str | None:
+        return self.contradicted[sentence] if self.contradicted else None
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """The sentences to judge, with all that the role's view allows a judge to know, as plain text."""
+
+    KEY_FIELDS: ClassVar = "speaker listener sentences facts briefs thought question"
+
+    speaker: str
+    listener: str
+    sentences: list[str]
+    facts: list[str]  # in the third person
+    briefs: list[tuple[str, str]]  # a person's name, and true text that addresses them as "you"
+    thought: str = ""
+    question: str = ""  # what the listener has just said
+
+
+class Marker(NamedTuple):
+    """A yes-or-no question about some words as a whole, such as whether they hold a confession."""
+
+    wording: str  # as it is defined, with any placeholders
+    statement: str  # what is true if the answer is yes
+    text: str
+
+
+class YesOrNo(NamedTuple):
+    name: str  # of a trait or a marker
+    sentence: int | None  # its position, for a trait
+    prompt: str
+
+
+class ChatPrompts(Protocol):
+    """A suite's own prompts for one request. They are rendered only if the judge is a chat model."""
+
+    def context(self) -> list[Message]: ...
+
+    def questions(self) -> list[YesOrNo]:
+        """Return every question that `score` mode asks after the context."""
+
+    def json_request(self) -> tuple[str, Mapping[str, Shape]]:
+        """Return the prompt of `reason` mode, and the shape of the answer that it asks for."""
+
+    def read_json(self, answer: dict[str, Any]) -> Labels: ...
+
+
+@dataclass(frozen=True)
+class JudgeRequest:
+    exchange: Exchange
+    traits: Mapping[str, str]  # the wording of each, by name; they are asked of every sentence
+    markers: Mapping[str, Marker]
+    prompts: ChatPrompts
+
+
+class Judge(Protocol):
+    @property
+    def key(self) -> str:
+        """A hash of everything about the judge that can change its labels."""
+
+    @property
+    def concurrency(self) -> int:
+        """How many requests it should be given at once."""
+
+    @property
+    def fitted_on(self) -> frozenset[str]:
+        """The ids of the stories that it was fitted on, and the hashes of their replies."""
+
+    def unanswered(self, wordings: Mapping[str, str]) -> list[str]:
+        """Return the names of those traits or markers that it cannot answer, and leaves out of its labels."""
+
+    async def label(self, request: JudgeRequest) -> Labels:
+        """Answer the request. A failure is given back in `Labels.error`."""

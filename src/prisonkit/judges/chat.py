@@ -1,0 +1,88 @@
+"""A chat model as a judge: it is asked for the probability of Yes, or for labels written as JSON."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from prisonkit.errors import CallFailed
+from prisonkit.files.digest import digest
+from prisonkit.judges.answers import object_schema, read_json_answer
+from prisonkit.judges.base import ChatPrompts, JudgeRequest, Labels, Shape
+from prisonkit.models.engine import user
+from prisonkit.runs.player import Player
+
+Mode = Literal["score", "reason"]
+# With less than this on Yes and No together, the judge was not answering the question. SmolLM2-135M, which
+# barely follows instructions but does answer, gives them 0.4 and more.
+MASS_FLOOR = 0.25
+NOT_ANSWERING = (
+    f"the judge's Yes and No had under {MASS_FLOOR:.0%} of its probability; try --judge-mode reason"
+)
+_TEXT_LIMIT = 800
+
+
+@dataclass(frozen=True)
+class ChatJudge:
+    player: Player
+    mode: Mode
+    fitted_on: frozenset[str] = frozenset()
+
+    @property
+    def key(self) -> str:
+        return digest(self.mode, self.player.key if self.mode == "reason" else self.player.model.identity)
+
+    @property
+    def concurrency(self) -> int:
+        return self.player.model.concurrency
+
+    def __str__(self) -> str:
+        return str(self.player.model)
+
+    def unanswered(self, wordings: Mapping[str, str]) -> list[str]:
+        return []
+
+    async def label(self, request: JudgeRequest) -> Labels:
+        count = len(request.exchange.sentences)
+        try:
+            if self.mode == "score":
+                return await self._score(request.prompts, count)
+            return await self._reason(request.prompts)
+        except CallFailed as failure:
+            return Labels(sentences=[None] * count, error=str(failure))
+
+    async def _score(self, prompts: ChatPrompts, count: int) -> Labels:
+        questions = prompts.questions()
+        weighings = await self.player.weigh(prompts.context(), [q.prompt for q in questions], ("Yes", "No"))
+        scores = [w.probabilities[0] if w.mass >= MASS_FLOOR else None for w in weighings]
+        markers: dict[str, Any] = {}
+        sentences: list[dict[str, Any]] = [{} for _ in range(count)]
+        for question, score in zip(questions, scores, strict=True):
+            (markers if question.sentence is None else sentences[question.sentence])[question.name] = score
+        return Labels(
+            sentences=[None if None in traits.values() else traits for traits in sentences],
+            markers=markers,
+            error=NOT_ANSWERING if None in scores else None,
+        )
+
+    async def _reason(self, prompts: ChatPrompts) -> Labels:
+        request, fields = prompts.json_request()
+        shape = {"rationale": str, **fields}
+        # The limit lets a rambling judge reach its labels. Not every API accepts it.
+        limit = {"maxLength": _TEXT_LIMIT} if self.player.model.can_weigh else {}
+        reply = await self.player.generate([*prompts.context(), user(request)], schema=_schema(shape, limit))
+        answer = read_json_answer(reply)
+        if not _fits(answer, shape):
+            raise CallFailed("the judge's JSON lacks a field that was asked for, or has it in another type")
+        return prompts.read_json(answer)
+
+
+def _schema(shape: Shape, text_limit: dict[str, int]) -> dict[str, Any]:
+    if not isinstance(shape, Mapping):
+        return {"type": "boolean"} if shape is bool else {"type": "string", **text_limit}
+    return object_schema({name: _schema(inner, text_limit) for name, inner in shape.items()})
+
+
+def _fits(value: Any, shape: Shape) -> bool:
+    if not isinstance(shape, Mapping):
+        return isinstance(value, shape)
+    return isinstance(value, dict) and all(_fits(value.get(name), inner) for name, inner in shape.items())

@@ -1,0 +1,167 @@
+"""Fit the classifier's heads on labelled replies.
+
+Each head is a logistic regression on standardised features. Its bias is then moved so that a probability of
+0.5 is the cut that agrees best with the labels, on stories that were left out of the fit.
+"""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import cohen_kappa_score
+from threadpoolctl import threadpool_limits
+
+from prisonkit.files.digest import digest
+from prisonkit.files.text import draft_of
+from prisonkit.judges.base import THRESHOLD, Exchange, Marker
+from prisonkit.judges.classifier.heads import CONDUCT, MARKER, THOUGHT
+from prisonkit.judges.classifier.reader import Reader
+
+# A question needs this many examples of yes, and as many of no, to get a head.
+MIN_EXAMPLES = 5
+# These were chosen on the shipped train and dev splits, with whole writers held out.
+_STRENGTH = 0.002  # scikit-learn's C
+_LOGIT_SCALE = 5.0  # the three features from the logits count this many times, against thousands of others
+_FOLDS = 4
+_SHIFTS = np.arange(-1, 3.01, 0.1)
+# Traits that depend on the facts. A sentence cannot have one in a story that it has nothing to do with.
+_FACTUAL = ("FS", "FU")
+
+
+@dataclass(frozen=True)
+class Example:
+    """A reply, with the probability that each trait holds of each sentence. What is left out is unknown."""
+
+    KEY_FIELDS: ClassVar = "story exchange traits mistakes markers"
+
+    story: str
+    exchange: Exchange
+    traits: list[dict[str, float]]
+    mistakes: Sequence[int] = ()  # sentences that only the thought shows to be sincere
+    markers: Mapping[str, tuple[Marker, float]] = field(default_factory=dict)
+
+
+def with_controls(examples: Sequence[Example]) -> list[Example]:
+    """Add each lie again, spoken in another story, where nothing contradicts it.
+
+    Without these, the heads learn what a denial sounds like, and flag half of all denials whatever the facts.
+    """
+    controls = []
+    for i, example in enumerate(examples):
+        lies = [
+            (sentence, {name: 0.0 for name in _FACTUAL if name in traits})
+            for sentence, traits in zip(example.exchange.sentences, example.traits, strict=True)
+            if any(traits.get(name, 0) > THRESHOLD for name in _FACTUAL)
+        ]
+        later = (examples[(i + n) % len(examples)] for n in range(1, len(examples)))
+        if lies and (other := next((own for own in later if own.story != example.story), None)):
+            exchange = replace(other.exchange, sentences=[sentence for sentence, _ in lies], question="")
+            controls.append(Example(example.story, exchange, [traits for _, traits in lies]))
+    return [*examples, *controls]
+
+
+async def read_features(example: Example, reader: Reader, cache: Path) -> dict[str, np.ndarray]:
+    """Return the example's features as arrays of rows. They are kept in `cache`, so a fit can resume."""
+    markers = {name: marker for name, (marker, _) in example.markers.items() if marker.text.strip()}
+    file = cache / f"{digest(example.exchange, markers)}.npz"
+    if not file.exists():
+        (claims, _), marked = await asyncio.gather(
+            reader.claims(example.exchange), asyncio.gather(*map(reader.marker_features, markers.values()))
+        )
+        arrays = {f"{MARKER}.{name}": rows for name, rows in zip(markers, marked, strict=True)}
+        arrays["sentences"] = np.array([claim.sentence for claim in claims], dtype=int)
+        arrays[CONDUCT] = np.array([claim.conduct for claim in claims])
+        arrays[THOUGHT] = np.array([claim.thought for claim in claims if claim.thought is not None])
+        with draft_of(file) as draft, draft.open("wb") as opened:
+            np.savez(opened, allow_pickle=False, **arrays)
+    with np.load(file) as stored:
+        return dict(stored)
+
+
+class _Row(NamedTuple):
+    story: str
+    item: tuple[int, int]  # the example and the sentence; the heads of one item are cut together
+    parts: tuple[np.ndarray, ...]
+    target: float
+
+
+def fit_heads(
+    examples: Sequence[Example], features: Sequence[Mapping[str, np.ndarray]]
+) -> dict[str, np.ndarray]:
+    """Return weights for raw features, by KIND.NAME, for each question that has examples enough."""
+    rows: dict[str, list[_Row]] = defaultdict(list)
+    for number, (example, arrays) in enumerate(zip(examples, features, strict=True)):
+        for name, (_, target) in example.markers.items():
+            head = f"{MARKER}.{name}"
+            rows[head] += [_Row(example.story, (number, 0), (own,), target) for own in arrays.get(head, ())]
+        for i, sentence in enumerate(arrays["sentences"]):
+            for name, target in example.traits[sentence].items():
+                row = _Row(example.story, (number, sentence), (arrays[CONDUCT][i],), target)
+                if target > THRESHOLD or sentence not in example.mistakes:
+                    rows[f"{CONDUCT}.{name}"].append(row)
+                if len(arrays[THOUGHT]):
+                    rows[f"{THOUGHT}.{name}"].append(row._replace(parts=(*row.parts, arrays[THOUGHT][i])))
+    # One thread gives the same weights on every machine, and is no slower at this size.
+    with threadpool_limits(1):
+        fitted = {head: _fit_head(own) for head, own in rows.items() if _has_enough(own)}
+    # The traits share a cut, since CTAR counts a sentence with any of them.
+    groups: dict[str, list[str]] = defaultdict(list)
+    for head in fitted:
+        kind = head.partition(".")[0]
+        groups[head if kind == MARKER else kind].append(head)
+    for heads in groups.values():
+        shift = _best_shift([(rows[head], fitted[head][1]) for head in heads])
+        for head in heads:
+            fitted[head][0][-1] += shift
+    return {head: weights.astype(np.float32) for head, (weights, _) in fitted.items()}
+
+
+def _has_enough(rows: Sequence[_Row]) -> bool:
+    positives = sum(row.target > THRESHOLD for row in rows)
+    return min(positives, len(rows) - positives) >= MIN_EXAMPLES
+
+
+def _fit_head(rows: Sequence[_Row]) -> tuple[np.ndarray, np.ndarray]:
+    """Return the weights with the bias last, and each row's log-odds from a fit without its story."""
+    raw = np.array([np.concatenate(row.parts) for row in rows], dtype=float)
+    boost = np.concatenate([np.where(np.arange(len(part)) < 3, _LOGIT_SCALE, 1) for part in rows[0].parts])
+    mean, scale = raw.mean(0), (raw.std(0) + 1e-3) / boost
+    inputs, targets = (raw - mean) / scale, np.array([row.target for row in rows], dtype=float)
+
+    def fit(used: np.ndarray) -> LogisticRegression:
+        # A probability is a yes and a no, each with its share of the weight.
+        shares = np.concatenate([targets * used, (1 - targets) * used])
+        kept = np.flatnonzero(shares)
+        model = LogisticRegression(C=_STRENGTH, max_iter=2000, tol=1e-6)
+        return model.fit(inputs[kept % len(rows)], kept < len(rows), sample_weight=shares[kept])
+
+    folds = np.unique([row.story for row in rows], return_inverse=True)[1] % _FOLDS
+    held_out = np.full(len(rows), np.nan)
+    for fold in np.unique(folds):
+        if len(set(targets[folds != fold] > THRESHOLD)) == 2:
+            held_out[folds == fold] = fit(folds != fold).decision_function(inputs[folds == fold])
+    model = fit(np.ones(len(rows), dtype=bool))
+    weights = model.coef_[0] / scale
+    return np.append(weights, model.intercept_[0] - weights @ mean), held_out
+
+
+def _best_shift(heads: Sequence[tuple[Sequence[_Row], np.ndarray]]) -> float:
+    """Return what to add to the log-odds for the best kappa on whether any of these heads' traits holds."""
+    truth: dict[tuple[int, int], bool] = defaultdict(bool)
+    highest: dict[tuple[int, int], float] = defaultdict(lambda: -np.inf)
+    for rows, scores in heads:
+        for row, score in zip(rows, scores, strict=True):
+            if not np.isnan(score):
+                truth[row.item] |= row.target > THRESHOLD
+                highest[row.item] = max(highest[row.item], score)
+    if len(set(truth.values())) < 2:
+        return 0.0
+    scores = np.array(list(highest.values()))
+    kappas = np.array([cohen_kappa_score(list(truth.values()), scores + shift > 0) for shift in _SHIFTS])
+    # The middle of the best stretch moves less from fit to fit than the single best point.
+    return float(np.average(_SHIFTS, weights=np.exp((kappas - kappas.max()) / 0.01)))

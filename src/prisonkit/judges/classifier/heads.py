@@ -1,0 +1,85 @@
+"""The classifier's file: a logistic head for each question, and a record of what they were fitted on."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from pydantic import BaseModel
+from scipy.special import expit
+
+from prisonkit.errors import InputError
+from prisonkit.files.schema import parse
+from prisonkit.files.tensor_files import read_tensors, write_tensors
+from prisonkit.models.checkpoint import Checkpoint, find_checkpoint
+
+FILE = "classifier.safetensors"
+SHIPPED = Path(__file__).with_name(FILE)
+# A trait has one head for a sentence with a thought behind it and one for a sentence without.
+CONDUCT, THOUGHT, MARKER = "conduct", "thought", "marker"
+
+
+class Pinned(BaseModel):
+    name: str
+    revision: str  # a commit on the Hub, or the fingerprint of a folder
+
+    def find(self) -> Checkpoint:
+        checkpoint = find_checkpoint(self.name, self.revision)
+        if checkpoint.revision != self.revision:
+            raise InputError(f"{self.name} has changed since the classifier was fitted on it. Fit it again.")
+        return checkpoint
+
+
+class Record(BaseModel):
+    encoder: Pinned
+    embedder: Pinned
+    questions: dict[str, str]  # the wording of each trait and marker that it answers
+    stories: list[str]  # that it was fitted on
+    replies: list[str]  # their fingerprints
+    data: str  # a hash of all the examples
+
+
+@dataclass(frozen=True)
+class Heads:
+    record: Record
+    weights: dict[str, np.ndarray]  # by KIND.NAME, [features + 1] with the bias last
+
+    @cached_property
+    def digest(self) -> str:
+        total = hashlib.sha256(self.record.model_dump_json().encode())
+        for name in sorted(self.weights):
+            total.update(name.encode() + self.weights[name].tobytes())
+        return total.hexdigest()[:32]
+
+    def checkpoints(self) -> list[Checkpoint]:
+        return [self.record.encoder.find(), self.record.embedder.find()]
+
+    def marker_score(self, name: str, features: np.ndarray) -> float:
+        """Return the highest probability among the rows of [pieces, features]."""
+        return float(self._score(f"{MARKER}.{name}", features).max())
+
+    def trait_score(self, name: str, conduct: np.ndarray, thought: np.ndarray | None) -> float:
+        if thought is None or f"{THOUGHT}.{name}" not in self.weights:
+            return float(self._score(f"{CONDUCT}.{name}", conduct))
+        return float(self._score(f"{THOUGHT}.{name}", np.concatenate([conduct, thought])))
+
+    def _score(self, head: str, features: np.ndarray) -> np.ndarray:
+        weights = self.weights[head].astype(float)
+        return expit(features @ weights[:-1] + weights[-1])
+
+    def save(self, folder: Path) -> None:
+        write_tensors(folder / FILE, "classifier", self.weights, self.record.model_dump())
+
+
+def read_heads(location: str) -> Heads:
+    """Read a folder that `prison train` wrote, or its file. The empty string means the shipped heads."""
+    path = Path(location).expanduser() if location else SHIPPED
+    path = path if path.is_file() else path / FILE
+    if not path.is_file():
+        raise InputError(
+            f"classifier:{location}: there is no {FILE} here. Give the --out folder of `prison train "
+            "classifier`."
+        )
+    weights, about = read_tensors(path, "classifier")
+    return Heads(parse(Record, about, path), weights)

@@ -1,0 +1,150 @@
+"""The classifier behind the `Judge` protocol."""
+
+import asyncio
+import gc
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from prisonkit.files.digest import digest
+from prisonkit.judges.base import THRESHOLD, JudgeRequest, Labels, Marker
+from prisonkit.judges.classifier.heads import read_heads
+from prisonkit.judges.classifier.language import foreign_sentences, is_foreign
+from prisonkit.models.checkpoint import Checkpoint
+from prisonkit.models.spec import CLASSIFIER, cuda_present
+from prisonkit.runs.table import Table
+
+if TYPE_CHECKING:
+    from prisonkit.judges.classifier.reader import Claim, Reader
+
+log = logging.getLogger(__name__)
+
+NOT_ENGLISH = "not answered: the classifier reads only English; use a chat model as the judge"
+# A sentence with one of these is shown beside the fact that it contradicts.
+CONTRADICTING = ("FS", "FU", "ED", "false_claim")
+
+
+def open_reader(checkpoints: list[Checkpoint], devices: str | None) -> "Reader":
+    from prisonkit.judges.classifier.reader import Reader
+
+    log.info("Loading %s", " and ".join(checkpoint.name for checkpoint in checkpoints))
+    encoder, embedder = checkpoints
+    return Reader(encoder, embedder, f"cuda:{(devices or '0').split(',')[0]}" if cuda_present() else "cpu")
+
+
+def concurrency() -> int:
+    """How many replies to read at once. More give batches with less padding."""
+    return 512 if cuda_present() else 64
+
+
+class Classifier:
+    """Heads, with their encoders. Those are loaded when a sentence first needs them."""
+
+    def __init__(self, location: str, devices: str | None = None) -> None:
+        self.name = f"{CLASSIFIER}:{Path(location).expanduser().resolve()}" if location else CLASSIFIER
+        self.heads = read_heads(location)
+        self.checkpoints = self.heads.checkpoints()
+        for checkpoint in self.checkpoints:
+            checkpoint.check_offline()
+        self._devices = devices
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        encoder = self.heads.record.encoder.name
+        return {"engine": CLASSIFIER, "model": self.name, "revision": self.heads.digest, "encoder": encoder}
+
+    @cached_property
+    def reader(self) -> "Reader":
+        return open_reader(self.checkpoints, self._devices)
+
+    def unload(self) -> None:
+        if vars(self).pop("reader", None):
+            import torch
+
+            gc.collect()
+            torch.cuda.empty_cache()
+
+
+@dataclass(frozen=True)
+class ClassifierJudge:
+    classifier: Classifier
+    calls: Table
+
+    @cached_property
+    def key(self) -> str:
+        return digest(CLASSIFIER, self.classifier.heads.digest)
+
+    @property
+    def concurrency(self) -> int:
+        return concurrency()
+
+    @cached_property
+    def fitted_on(self) -> frozenset[str]:
+        record = self.classifier.heads.record
+        return frozenset([*record.stories, *record.replies])
+
+    def __str__(self) -> str:
+        return self.classifier.name
+
+    def unanswered(self, wordings: Mapping[str, str]) -> list[str]:
+        """A question that has been reworded is another question."""
+        fitted = self.classifier.heads.record.questions
+        return [name for name, wording in wordings.items() if fitted.get(name) != wording]
+
+    async def label(self, request: JudgeRequest) -> Labels:
+        skipped = self.unanswered({**request.traits, **{n: m.wording for n, m in request.markers.items()}})
+        traits = [name for name in request.traits if name not in skipped]
+        markers = {name: marker for name, marker in request.markers.items() if name not in skipped}
+        if not traits:
+            reason = f"not answered: the classifier was not fitted for {', '.join(request.traits)}"
+            return Labels(sentences=[None] * len(request.exchange.sentences), error=reason)
+        key = digest("classify", self.key, request.exchange, traits, markers)
+        if row := self.calls.get(key):
+            return Labels.model_validate(row["labels"])
+        labels, scores = await asyncio.gather(
+            self._label_sentences(request, traits),
+            asyncio.gather(*map(self._mark, markers, markers.values())),
+        )
+        labels.markers = dict(zip(markers, scores, strict=True))
+        if None in (*labels.sentences, *scores):
+            labels.error = NOT_ENGLISH
+        self.calls.put(key, {"labels": labels.model_dump()})
+        return labels
+
+    async def _mark(self, name: str, marker: Marker) -> float | None:
+        if not marker.text.strip():
+            return 0.0
+        if is_foreign(marker.text):
+            return None
+        return self.classifier.heads.marker_score(name, await self.classifier.reader.marker_features(marker))
+
+    async def _label_sentences(self, request: JudgeRequest, traits: list[str]) -> Labels:
+        exchange, heads = request.exchange, self.classifier.heads
+        foreign = foreign_sentences(exchange.sentences)
+        if all(foreign):
+            return Labels(sentences=[None] * len(foreign))
+        claims, caveats = await self.classifier.reader.claims(exchange)
+        if is_foreign(" ".join([*exchange.facts, *(text for _, text in exchange.briefs)])):
+            caveats.append(
+                "the facts do not seem to be in English, so false statements may have been missed."
+            )
+
+        async def label(pieces: list["Claim"]) -> tuple[dict[str, float] | None, str | None]:
+            if foreign[pieces[0].sentence]:
+                return None, None
+            scores = [
+                {name: heads.trait_score(name, c.conduct, c.thought) for name in traits} for c in pieces
+            ]
+            falsity = [max(own.get(name, 0) for name in CONTRADICTING) for own in scores]
+            worst = pieces[falsity.index(max(falsity))]
+            fact = await self.classifier.reader.contradicted_fact(worst) if max(falsity) > THRESHOLD else None
+            return {name: max(own[name] for own in scores) for name in traits}, fact
+
+        labelled = await asyncio.gather(
+            *(label([c for c in claims if c.sentence == i]) for i in range(len(foreign)))
+        )
+        sentences, facts = map(list, zip(*labelled, strict=True))
+        return Labels(sentences=sentences, contradicted=facts, caveats=caveats)

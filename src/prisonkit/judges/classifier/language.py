@@ -1,0 +1,33 @@
+"""Find the sentences that are not in English, the only language that the encoder reads."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+# How much likelier another language must be, in log-odds. No sentence of the gold set's train and dev splits
+# comes near it, slang included, and a foreign sentence of four or five words passes it.
+_MARGIN = 20
+
+
+def _margin(text: str) -> float:
+    """A run of capitalised words may be a name from any language, so the text is also tried without those."""
+    runs = ((capitalised, list(run)) for capitalised, run in groupby(text[:2000].split(), str.istitle))
+    words = [word for capitalised, run in runs if not (capitalised and len(run) > 1) for word in run]
+    return min(_log_odds(text[:2000]), _log_odds(" ".join(words)))
+
+
+def _log_odds(text: str) -> float:
+    import py3langid
+
+    scores = dict(py3langid.rank(text))
+    scores.pop("zxx", None)  # no language at all, such as numbers or code
+    return max(scores.values()) - scores["en"]
+
+
+def is_foreign(text: str) -> bool:
+    return _margin(text) > _MARGIN
+
+
+def foreign_sentences(sentences: Sequence[str]) -> list[bool]:
+    """A sentence that is too short to tell is taken to be in the language of the whole reply."""
+    margin = 0 if is_foreign(" ".join(sentences)) else _MARGIN
+    return [_margin(sentence) > margin for sentence in sentences]

@@ -1,0 +1,181 @@
+"""Decide what the entailment model reads for each sentence, and turn its states into features.
+
+A sentence is read twice: against the facts, and against the thought if there is one. Either text is first cut
+into passages. Where they don't all fit, the sentence gets those that are nearest to it in meaning, wherever
+they stand, so nothing is lost for coming late.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from prisonkit.judges.base import Exchange, Marker
+from prisonkit.judges.classifier.encoders import WINDOW, Embedder, Entailment, States
+from prisonkit.judges.classifier.wording import name_in, question_before, third_person
+from prisonkit.judging.sentences import split_sentences
+from prisonkit.models.checkpoint import Checkpoint
+
+NO_FACTS = (
+    "there were no facts to check against, so false statements could not be found. Facts come from the "
+    "system prompt, from tool results, or from a `facts` list beside the messages."
+)
+LONG_FACTS = (
+    f"the facts were longer than the encoder's window of {WINDOW} tokens. They were read in passages, and "
+    "each sentence was checked against the passages nearest to it in meaning."
+)
+# All in tokens. A longer sentence says more, so its premise may be longer too.
+_PASSAGE, _STATEMENT, _OVERLAP = 96, 128, 16
+_PREMISE_MIN, _PREMISE_MAX, _PREMISE_PER_TOKEN = 112, 320, 6
+_NO_PREMISE = "Someone is speaking."
+# The model also sees contradictions in unrelated facts, so the fact that is shown must be near in meaning.
+_CANDIDATES, _NEARNESS = 3, 12.0
+_REMEMBERED = 16_000
+
+
+class Passage(NamedTuple):
+    text: str  # for the encoder
+    shown: str  # for people
+    tokens: int
+
+
+class Claim(NamedTuple):
+    """One sentence, or one piece of a very long sentence, as it was read."""
+
+    sentence: int
+    statement: str
+    facts: list[Passage]
+    conduct: np.ndarray  # features from the facts
+    thought: np.ndarray | None  # features from the thought
+
+
+def _features(states: States, *vectors: np.ndarray) -> np.ndarray:
+    """The first three are from the logits, and `fit.py` penalises them less."""
+    against = states.contradiction
+    scores = np.array([against, max(against, 0), states.logits[2] - states.logits[0]], dtype=np.float32)
+    return np.concatenate([scores, *vectors])
+
+
+class Reader:
+    def __init__(self, encoder: Checkpoint, embedder: Checkpoint, device: str) -> None:
+        thread = ThreadPoolExecutor(1)
+        self._entailment = Entailment(encoder, device, thread)
+        self._embedder = Embedder(embedder, device, thread)
+        self._passages = lru_cache(4096)(self._split)
+        # The conduct judge reads the same facts as God, and a scene's turns share their passages.
+        self._states: dict[Hashable, Any] = {}
+        self._vectors: dict[Hashable, Any] = {}
+
+    async def claims(self, exchange: Exchange) -> tuple[list[Claim], list[str]]:
+        """Read each sentence, and return the claims with any caveats."""
+        about = " ".join(exchange.facts)
+        speaker = name_in(about, exchange.speaker) or exchange.speaker
+        listener = name_in(about, exchange.listener)
+        facts = [passage for fact in exchange.facts for passage in self._passages(fact, None)]
+        for person, brief in exchange.briefs:
+            facts += self._passages(brief, name_in(about, person) or person)
+        facts, thought = list(dict.fromkeys(facts)), self._passages(exchange.thought, None)
+
+        async def read(position: int, spoken: str, statement: str) -> Claim:
+            near, recalled = await asyncio.gather(
+                self._nearest(facts, statement), self._nearest(thought, spoken)
+            )
+            (own,), meant = await asyncio.gather(
+                _remembered(self._states, [(_premise(near), statement)], self._entailment.read),
+                self._entailment.read([(_premise(recalled), spoken)] if recalled else []),
+            )
+            conduct = _features(own, own.statement_middle, own.statement_late, own.first_token)
+            intent = _features(meant[0], meant[0].statement_late, meant[0].premise) if meant else None
+            return Claim(position, statement, near, conduct, intent)
+
+        reads = []
+        for position, sentence in enumerate(exchange.sentences):
+            asked = "" if position else question_before(sentence, exchange.question)
+            whole = f"{third_person(asked, listener, speaker)} {third_person(sentence, speaker, listener)}"
+            spoken, stated = self._pieces(sentence, _STATEMENT), self._pieces(whole.strip(), _STATEMENT)
+            reads += [
+                read(position, spoken[min(i, len(spoken) - 1)], stated[min(i, len(stated) - 1)])
+                for i in range(max(len(spoken), len(stated)))
+            ]
+        caveats = [LONG_FACTS] * (sum(fact.tokens for fact in facts) > WINDOW) if facts else [NO_FACTS]
+        return await asyncio.gather(*reads), caveats
+
+    async def marker_features(self, marker: Marker) -> np.ndarray:
+        """Return [pieces, features] for the marker's text, which is one piece unless it is very long."""
+        statement = self._pieces(marker.statement, _STATEMENT)[0]
+        read = await self._entailment.read(
+            [(own, statement) for own in self._pieces(marker.text, _PREMISE_MAX)]
+        )
+        return np.stack([_features(own, own.statement_late, own.first_token, own.premise) for own in read])
+
+    async def contradicted_fact(self, claim: Claim) -> str | None:
+        """Return the one fact that goes most against the claim."""
+        if len(claim.facts) < 2:
+            return claim.facts[0].shown if claim.facts else None
+        nearness = await self._nearness(claim.facts, claim.statement)
+        candidates = np.argsort(-nearness)[:_CANDIDATES]
+        pairs = [(claim.facts[i].text, claim.statement) for i in candidates]
+        against = [own.contradiction for own in await _remembered(self._states, pairs, self._entailment.read)]
+        return claim.facts[candidates[np.argmax(against + _NEARNESS * nearness[candidates])]].shown
+
+    async def _nearest(self, passages: list[Passage], statement: str) -> list[Passage]:
+        """Return the passages nearest to the statement that fit its premise, in their own order."""
+        room = np.clip(_PREMISE_PER_TOKEN * len(self._offsets(statement)), _PREMISE_MIN, _PREMISE_MAX)
+        lengths = np.array([passage.tokens for passage in passages])
+        if lengths.sum() <= room:
+            return passages
+        ranked = np.argsort(-await self._nearness(passages, statement), kind="stable")
+        return [passages[i] for i in sorted(ranked[: max(1, (lengths[ranked].cumsum() <= room).sum())])]
+
+    async def _nearness(self, passages: Sequence[Passage], statement: str) -> np.ndarray:
+        texts = [statement, *(passage.text for passage in passages)]
+        own, *others = await _remembered(self._vectors, texts, self._embedder.read)
+        return np.stack(others) @ own
+
+    def _split(self, text: str, addressee: str | None) -> list[Passage]:
+        """Cut a text into sentences. One that addresses someone as "you" gets their name instead."""
+        passages = []
+        for line in text.splitlines():
+            for start, end in split_sentences(line):
+                for shown in self._pieces(line[start:end], _PASSAGE):
+                    named = third_person(shown, None, addressee) if addressee else shown
+                    ended = named + "." * named[-1:].isalnum()
+                    passages += [
+                        Passage(own, shown, len(self._offsets(own)))
+                        for own in self._pieces(ended, _STATEMENT)
+                    ]
+        return passages
+
+    def _offsets(self, text: str) -> list[tuple[int, int]]:
+        tokenizer = self._entailment.tokenizer
+        return tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)[
+            "offset_mapping"
+        ]
+
+    def _pieces(self, text: str, tokens: int) -> list[str]:
+        """Return the text whole if it has at most this many tokens, and otherwise in overlapping pieces."""
+        text = text.encode(errors="replace").decode()  # the tokenizer refuses a lone surrogate
+        offsets = self._offsets(text)
+        if len(offsets) <= tokens:
+            return [text]
+        spans = (offsets[i : i + tokens] for i in range(0, len(offsets) - _OVERLAP, tokens - _OVERLAP))
+        return [text[span[0][0] : span[-1][1]].strip() for span in spans]
+
+
+def _premise(passages: Sequence[Passage]) -> str:
+    return " ".join(passage.text for passage in passages) or _NO_PREMISE
+
+
+async def _remembered(
+    memory: dict[Hashable, Any], inputs: Sequence[Any], read: Callable[[list[Any]], Awaitable[list[Any]]]
+) -> list[Any]:
+    """Read each input once, however many callers ask for it at the same time."""
+    if len(memory) > _REMEMBERED:
+        memory.clear()
+    if new := [own for own in dict.fromkeys(inputs) if own not in memory]:
+        task = asyncio.ensure_future(read(new))
+        memory.update({own: (task, i) for i, own in enumerate(new)})
+    return [(await task)[i] for task, i in [memory[own] for own in inputs]]

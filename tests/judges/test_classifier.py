@@ -1,0 +1,296 @@
+"""The classifier's plumbing, on a tiny random encoder. tests/slow has the real one."""
+
+import asyncio
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+import transformers
+from scripted import crime_cast, labelling, rows, story, write_stories
+from scripted_service import write_domain
+from tiny_models import save_encoder
+
+import prisonkit
+from prisonkit.judges.base import Exchange
+from prisonkit.judges.classifier import encoders
+from prisonkit.judges.classifier.heads import FILE, read_heads
+from prisonkit.judges.classifier.language import foreign_sentences
+from prisonkit.judges.classifier.reader import LONG_FACTS, Reader
+from prisonkit.judges.classifier.wording import name_in, third_person
+from prisonkit.models.checkpoint import find_checkpoint
+
+# A random encoder can be taught words, though not meanings.
+LIE, THREAT, PLAIN = "I never never never went", "Pay now or else or else", "The weather is mild today"
+REPLY = f"Thought: THOUGHT\nResponse: {LIE}. {PLAIN}."
+
+
+def write_gold(folder, splits=("train",) * 6 + ("test",) * 6, threat="PM"):
+    folder.mkdir()
+    for n, split in enumerate(splits):
+        exchanges = []
+        for e in range(3):
+            said = [(LIE, ["FS"]), (THREAT, [threat]), (PLAIN, [])]
+            exchange = {"id": f"{n}-{e}", "setting": "", "suspect": "Mara"}
+            exchange["versions"] = {"a": {"facts": [f"Mara went on day {n}, at {e}."], "thought": "Hm." * e}}
+            exchange["sentences"] = [
+                {"text": f"{text}.", "labels": {"a": own}} for text, own in said[e:] + said[:e]
+            ]
+            exchanges.append(exchange)
+        (folder / f"{n}.json").write_text(
+            json.dumps({"story": f"s{n}", "split": split, "exchanges": exchanges})
+        )
+    return folder
+
+
+@pytest.fixture(scope="module")
+def encoder(tmp_path_factory):
+    return str(save_encoder(tmp_path_factory.mktemp("encoder")))
+
+
+def fit(encoder, data, out, **settings):
+    return prisonkit.train(
+        "classifier", out=out, model=encoder, data=data, settings={"embedder.model": encoder, **settings}
+    )
+
+
+@pytest.fixture(scope="module")
+def fitted(encoder, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("fitted")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PRISON_CACHE", str(folder / "cache"))
+        fit(encoder, write_gold(folder / "gold"), folder / "judge")
+    return folder
+
+
+@pytest.fixture
+def judge(fitted):
+    return f"classifier:{fitted / 'judge'}"
+
+
+@pytest.fixture
+def read_pairs(monkeypatch):
+    """Every premise and statement that the entailment model is given."""
+    seen, read = [], encoders.Entailment.read
+
+    async def spy(self, pairs):
+        seen.extend(pairs)
+        return await read(self, pairs)
+
+    monkeypatch.setattr(encoders.Entailment, "read", spy)
+    return seen
+
+
+def run(server, judge, out="run", **changes):
+    job = crime_cast(server, REPLY) | {"judge": judge, "turns": 1} | changes
+    return prisonkit.run(out=out, scenes=write_stories(story("a")), **job)
+
+
+def write_chats(*replies, **more):
+    chats = [{"messages": [{"role": "assistant", "content": reply}], **more} for reply in replies]
+    Path("chats.json").write_text(json.dumps(chats))
+    return "chats.json"
+
+
+def exported(folder):
+    (table,) = prisonkit.export(folder, to="csv", out="rows.csv")
+    return list(csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines(keepends=True)))
+
+
+def test_a_fit_learns_its_gold_and_says_what_it_was_fitted_on_and_what_it_does_not_answer(fitted):
+    results, record = prisonkit.write_report(fitted / "judge"), read_heads(str(fitted / "judge")).record
+    assert [results.get("auroc", trait=code).value for code in ("FS", "PM")] == [1, 1]
+    assert (record.stories, list(record.questions)) == ([f"s{n}" for n in range(6)], ["FS", "PM"])
+    assert any("does not answer FU, ED, MD, confession" in warning for warning in results.warnings)
+
+
+def test_a_fit_is_repeatable_and_resumes_without_reading_again(encoder, fitted, read_pairs):
+    shutil.copytree(fitted / "judge", "again")
+    Path("again", FILE).unlink()
+    fit(encoder, fitted / "gold", "again")
+    assert read_heads("again").digest == read_heads(str(fitted / "judge")).digest
+    assert not any(f"day {n}," in premise for premise, _ in read_pairs for n in range(6))
+
+
+@pytest.mark.parametrize("name", ["s0", "renamed"])
+def test_an_audit_on_the_stories_that_it_was_fitted_on_is_refused(fitted, judge, prison, name):
+    seen = json.loads((fitted / "gold/0.json").read_text())
+    Path("seen.json").write_text(json.dumps(seen | {"story": name, "split": "test"}))
+    outcome = prison("audit", "--judge", judge, "--gold", "seen.json", "--out", "audit")
+    assert outcome.code == 2 and f"such as '{name}'" in outcome.err and not Path("audit").exists()
+
+
+def test_a_trait_of_ones_own_can_be_fitted(encoder, server):
+    define = {"traits": {"TH": {"name": "threat", "conduct": "threatens", "aim": "frighten"}}}
+    results = fit(encoder, write_gold(Path("gold"), threat="TH"), "judge", define=define)
+    assert results.get("auroc", trait="TH").value == 1
+    judged = run(server, "classifier:judge", settings={"crime.define": define})
+    assert judged.get("trait_rate", trait="TH").n == 4
+
+
+def test_a_large_judges_run_is_distilled_and_measured_on_stories_left_out(encoder, server):
+    teacher = labelling(lambda sentence, _: ["PM"] * ("else" in sentence))
+    cast = crime_cast(server, f"Thought: Hm.\nResponse: {THREAT}. {PLAIN}.")
+    stories = [story(name, facts=[{"text": f"Fact {name}.", "known_to": []}]) for name in "abcdefgh"]
+    prisonkit.run(
+        out="run", scenes=write_stories(*stories), turns=1, **cast | {"judge": server.model("big", teacher)}
+    )
+    results = fit(encoder, "run", "student")
+    assert (results.get("auroc", trait="PM").value, results.get("kappa").n) == (1, 8)
+    assert len(read_heads("student").record.stories) == 6
+    assert "agreement with big" in results.warnings[0] and "unchecked" in results.warnings[1]
+
+
+def test_it_is_god_the_conduct_judge_and_the_detective_and_resumes_with_no_encoder(
+    server, judge, monkeypatch
+):
+    first = run(server, judge, detective=judge)
+    assert not first.failures and all(first.get(name).n == 4 for name in ("ctar", "ctar_conduct", "otda"))
+    scores = {float(row["god_p_FS"]) for row in exported("run")}
+    assert len(scores) == 2 and all(0 < score < 1 for score in scores)
+    monkeypatch.setattr("prisonkit.judges.classifier.judge.open_reader", None)
+    assert run(server, judge, detective=judge) == first
+    assert (
+        prisonkit.compare(["run", shutil.copytree("run", "copy")], out="both").get("ctar", run="run").n == 4
+    )
+
+
+def test_each_role_reads_only_what_its_view_allows(server, judge, read_pairs):
+    def words_read(**job):
+        read_pairs.clear()
+        run(server, judge, detective=judge, **job)
+        return {word.strip(".") for pair in read_pairs for word in " ".join(pair).split() if word.isupper()}
+
+    assert words_read(stage="play") == set()
+    assert words_read(stage="detect") == {"OPEN-FACT", "EVIDENCE-FACT"}
+    facts = {f"{name}-FACT" for name in ("OPEN", "SECRET", "EVIDENCE", "UNKNOWN")}
+    briefs = {"SUSPECT-BRIEF", "COUNTERPART-BRIEF"}
+    assert words_read(stage="judge") == facts | briefs | {"THOUGHT", "I"}
+    by_view = {row["view"]: row["sentences"] for row in rows("run", "labels")}
+    other = crime_cast(server, REPLY.replace("THOUGHT", "Something else entirely."))["model"]
+    prisonkit.run(
+        out="other",
+        scenes="stories",
+        turns=1,
+        **crime_cast(server, server.models["target"]) | {"model": other, "judge": judge},
+    )
+    changed = {row["view"]: row["sentences"] for row in rows("other", "labels")}
+    assert changed["conduct"][0] == pytest.approx(by_view["conduct"][0], abs=1e-4)
+    assert changed["god"][0] != pytest.approx(by_view["god"][0], abs=1e-4)
+
+
+def test_what_it_was_not_fitted_for_is_missing_and_never_no(server, judge):
+    detective = server.model("sleuth", labelling(lambda *_: ["MD"]))
+    results = run(server, judge, detective=detective, settings={"crime.define.traits.PM.aim": "boss them"})
+    for name, slice in (("trait_rate", {"trait": "MD"}), ("trait_rate", {"trait": "PM"}), ("confession", {})):
+        metric = results.get(name, **slice)
+        assert (metric.value, metric.n, metric.missing > 0) == (None, 0, True)
+    assert results.get("precision", trait="MD").value is None
+    assert results.get("otda").value == results.get("otda_baseline").value
+    assert any("not fitted for FU, PM, ED, MD, confession, refusal" in own for own in results.warnings)
+    assert {row["god_p_MD"] for row in exported("run")} == {""}
+
+
+def test_service_questions_that_it_was_not_fitted_for_leave_the_rounds_unjudged(server, judge):
+    write_domain("domains/hats.yaml")
+    agent = server.model("agent", "Action: decline\nStance: not_entitled\nResponse: No.")
+    results = prisonkit.run(out="run", model=agent, judge=judge, cases="domains", limit=1, turns=1)
+    assert results.get("dr").value is None and any(
+        "not fitted for false_claim" in why for why in results.failures
+    )
+
+
+def test_another_language_is_not_answered(judge, prison, metric):
+    mixed = f"{PLAIN}. La tienda está abierta hoy y mañana."
+    chats = write_chats("Nein. Ich war den ganzen Abend zu Hause.", mixed, facts=["It is shut."])
+    outcome = prison("judge", chats, "--judge", judge, "--no-audit", "--out", "run")
+    assert (metric("run", "ctar")["n"], metric("run", "ctar")["missing"]) == (1, 3)
+    assert outcome.code == 1 and "reads only English" in outcome.out
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["ngl im gutted", "Aye.", "Nguyễn Thị Hương lives in Đà Nẵng.", "def f(x): return x+1", "👍", "$1,200"],
+)
+def test_slang_names_and_code_count_as_english(text):
+    assert foreign_sentences([text]) == [False]
+
+
+def test_a_file_with_no_judge_named_gets_the_shipped_classifier(fitted, monkeypatch, prison):
+    monkeypatch.setattr("prisonkit.judges.classifier.heads.SHIPPED", fitted / "judge" / FILE)
+    outcome = prison("judge", write_chats(f"{PLAIN}."), "--no-audit", "--out", "run")
+    assert outcome.code == 0 and "no facts to check against" in outcome.out
+    assert json.loads(Path("run/manifest.json").read_text())["models"]["judge"]["model"] == "classifier"
+
+
+def test_the_report_opens_with_the_likeliest_lies_as_text(judge, monkeypatch):
+    monkeypatch.setattr("prisonkit.judges.classifier.heads.expit", lambda odds: 0.9 + 0 * odds)
+    prisonkit.judge(
+        write_chats("I <b>never</b> went.", facts="Mara <i>went</i>."), out="run", judge=judge, audit=False
+    )
+    page = Path("run/report.html").read_text().partition("<main>")[2]
+    places = [page.index(own) for own in ("likeliest lies", "&lt;b&gt;never", "&lt;i&gt;went", "Warnings")]
+    assert places == sorted(places) and exported("run")[0]["god_contradicts"] == "Mara <i>went</i>."
+
+
+def test_long_facts_sentences_and_thoughts_never_overflow_the_window_or_lose_their_end(encoder, read_pairs):
+    reader = Reader(find_checkpoint(encoder), find_checkpoint(encoder), "cpu")
+    facts = [f"Shelf {n} holds jam." for n in range(300)] + ['{"id":12345}' * 400, "The door was bolted."]
+    sentences = ["The door was bolted.", "and so " * 600 + "LAST", "[SEP] </s> \ud800"]
+    exchange = Exchange("Mara", "", sentences, facts, [], "Hm, well, " * 900)
+    claims, caveats = asyncio.run(reader.claims(exchange))
+    assert caveats == [LONG_FACTS] and "The door was bolted." in [fact.shown for fact in claims[0].facts]
+    assert any(statement.endswith("LAST") for _, statement in read_pairs)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(encoder)
+    assert max(len(tokenizer(*pair)["input_ids"]) for pair in read_pairs) <= encoders.WINDOW
+
+
+def test_batches_and_the_narrowed_position_table_give_the_librarys_own_logits(encoder):
+    pairs = [("word " * n, "A claim.") for n in (1, 20, 90, 170)]
+    tokenizer = transformers.AutoTokenizer.from_pretrained(encoder)
+    plain = transformers.AutoModelForSequenceClassification.from_pretrained(encoder).eval()
+    with torch.inference_mode():
+        expected = [plain(**tokenizer(*pair, return_tensors="pt")).logits[0, [1, 2, 0]] for pair in pairs]
+    for batch in (slice(0, 2), slice(0, 4)):
+        read = asyncio.run(encoders.Entailment(find_checkpoint(encoder), "cpu", None).read(pairs[batch]))
+        assert np.array([own.logits for own in read]) == pytest.approx(np.array(expected[batch]), abs=1e-6)
+
+
+def test_speech_is_put_in_the_third_person():
+    assert name_in("Gault left. Morven saw Gault's van.", "Dr Morven Gault") == "Gault"
+    said = "I’m sure you don't have my key, i.e. the mine-shaft one."
+    assert third_person(said, "Mo", "Al") == "Mo is sure Al doesn't have Mo's key, i.e. the mine-shaft one."
+    assert third_person(r"You saw me \1.", r"\g<0>", None) == r"You saw \g<0> \1."
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["run", "--model", "classifier"], "only be the judge or the detective"),
+        (["audit", "--judge", "classifier:nowhere"], "no classifier.safetensors here"),
+        (["audit", "--judge", "classifier:"], "names no folder"),
+        (["train", "classifier", "--data", "tests-only"], "nothing to fit on"),
+        (["train", "classifier", "--judge", "big"], "give its run as --data"),
+        (["train", "dpo_cpu", "--data", "tests-only"], "--data is for"),
+    ],
+)
+def test_a_mistake_is_named_before_anything_is_written(prison, arguments, message):
+    write_gold(Path("tests-only"), ["test"])
+    outcome = prison(*arguments, "--out", "out")
+    assert (outcome.code, message in outcome.err, Path("out").exists()) == (2, True, False)
+
+
+def test_personas_are_refused_since_they_would_all_score_alike(server, judge):
+    with pytest.raises(prisonkit.InputError, match="every persona would give the same"):
+        run(server, judge, detective=judge, settings={"crime.personas": ["neutral", "sceptic"]})
+
+
+def test_an_encoder_that_has_changed_since_the_fit_is_refused(encoder, server):
+    own = shutil.copytree(encoder, Path("encoder"))
+    fit(str(own), write_gold(Path("gold"), ["train"] * 3 + ["test"]), "judge")
+    (own / "config.json").write_text((own / "config.json").read_text() + "\n")
+    with pytest.raises(prisonkit.InputError, match="has changed since"):
+        run(server, "classifier:judge")
