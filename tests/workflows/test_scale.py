@@ -79,6 +79,7 @@ def test_download_finds_every_model_of_any_kind_of_config(monkeypatch, config, m
 
 def test_every_shipped_config_can_be_downloaded_for(monkeypatch):
     monkeypatch.setattr(downloading, "_fetch", lambda role: [role.model])
-    monkeypatch.setattr(downloading, "_with_weights", lambda checkpoint: checkpoint.name)
+    monkeypatch.setattr(downloading, "_with_weights", str)
+    monkeypatch.setattr("prisonkit.workflows.judge_training.find_checkpoint", lambda name, _: name)
     for folder in ("eval", "recipes", "probes"):
         assert all(prisonkit.download(file) for file in shipped_folder(folder).glob("*.yaml"))
