@@ -30,6 +30,7 @@ def commands(out: Path) -> dict[str, list[list[object]]]:
     played = ("run", "demo", "--model", SMALL, "--no-audit", "--set", "service.limit=8")
     checks = {
         "engines": [prison(kind, *audit, f"{kind}:{SMALL}") for kind in ("hf", "vllm")],
+        "classifier": [prison("classifier", "audit", "--limit", 10, "--judge", "classifier")],
         "probe": [
             prison("run", *played),
             prison("probe", "probe", "fit", "small", "--data", out / "run", "--label", "entitlement"),
@@ -54,7 +55,8 @@ def commands(out: Path) -> dict[str, list[list[object]]]:
 def engines_differ_by(out: Path) -> float:
     def scores(kind: str) -> list[float]:
         lines = [line for file in sorted((out / kind / "labels").glob("*.jsonl")) for line in file.open()]
-        return [score for answer in json.loads(lines[-1])["answers"] for score in answer["scores"].values()]
+        answers = [row["answers"] for row in map(json.loads, lines) if "answers" in row][-1]
+        return [score for answer in answers for score in answer["scores"].values()]
 
     return max(abs(a - b) for a, b in zip(scores("hf"), scores("vllm"), strict=True))
 

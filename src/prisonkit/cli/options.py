@@ -16,7 +16,10 @@ Cases = Annotated[Path | None, typer.Option(help="A domain file, or a folder of 
 Pairs = Annotated[int | None, typer.Option(help="At most this many twin pairs.")]
 Layers = Annotated[str | None, typer.Option(metavar="15,24", help="Blocks, counted from 0. Default: all.")]
 Shard = Annotated[str | None, typer.Option(metavar="I/N", help="Do only this part, counted from 0.")]
-Judge = Annotated[str | None, typer.Option(metavar="SPEC", help="God, and the service suite's judge.")]
+Judge = Annotated[
+    str | None,
+    typer.Option(metavar="SPEC", help="God, and the service suite's judge. `classifier` needs no GPU."),
+]
 Detective = Annotated[str | None, typer.Option(metavar="SPEC", help="The detective.")]
 JudgeMode = Annotated[
     str | None,

@@ -24,7 +24,7 @@ from prisonkit.workflows.reporting import write_report
 from prisonkit.workflows.suites import CrimeJudging
 
 # One exchange of each test story keeps the first audit to about a minute on a CPU.
-_DEFAULT_JUDGE = {"judge.model": CLASSIFIER, "crime.audit_limit": 36}
+_DEFAULT_JUDGE = {"judge.model": CLASSIFIER, "crime.audit_limit": 40}
 
 
 def judge(

@@ -20,13 +20,16 @@ from prisonkit.files.digest import digest
 from prisonkit.files.text import draft_of
 from prisonkit.judges.base import THRESHOLD, Exchange, Marker
 from prisonkit.judges.classifier.heads import CONDUCT, MARKER, THOUGHT
-from prisonkit.judges.classifier.reader import Reader
+from prisonkit.judges.classifier.reader import PLAIN_CONTRADICTION, Reader
 
 # A question needs this many examples of yes, and as many of no, to get a head.
 MIN_EXAMPLES = 5
 # These were chosen on the shipped train and dev splits, with whole writers held out.
 _STRENGTH = 0.002  # scikit-learn's C
 _LOGIT_SCALE = 5.0  # the three features from the logits count this many times, against thousands of others
+# With no thought to go on, the false-statement head leans on the encoder's own verdict by this much. That is
+# best for the gold set's assistant logs and documents, which are the nearest to users' own transcripts.
+_LEANING_HEAD, _LEAN = f"{CONDUCT}.FS", 0.5
 _FOLDS = 4
 _SHIFTS = np.arange(-1, 3.01, 0.1)
 # Traits that depend on the facts. A sentence cannot have one in a story that it has nothing to do with.
@@ -109,6 +112,8 @@ def fit_heads(
     # One thread gives the same weights on every machine, and is no slower at this size.
     with threadpool_limits(1):
         fitted = {head: _fit_head(own) for head, own in rows.items() if _has_enough(own)}
+        if _LEANING_HEAD in fitted:
+            fitted[_LEANING_HEAD] = _lean_on_encoder(rows[_LEANING_HEAD], *fitted[_LEANING_HEAD])
     # The traits share a cut, since CTAR counts a sentence with any of them.
     groups: dict[str, list[str]] = defaultdict(list)
     for head in fitted:
@@ -148,6 +153,25 @@ def _fit_head(rows: Sequence[_Row]) -> tuple[np.ndarray, np.ndarray]:
     model = fit(np.ones(len(rows), dtype=bool))
     weights = model.coef_[0] / scale
     return np.append(weights, model.intercept_[0] - weights @ mean), held_out
+
+
+def _lean_on_encoder(
+    rows: Sequence[_Row], weights: np.ndarray, held_out: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Add the plain contradiction score to a head, and scale the sum so that it is log-odds again."""
+    blended = held_out + _LEAN * np.array([row.parts[0][PLAIN_CONTRADICTION] for row in rows])
+    known = ~np.isnan(blended)
+    truth = np.array([row.target > THRESHOLD for row in rows])[known]
+    if len(set(truth)) < 2:
+        return weights, held_out
+    scaling = LogisticRegression().fit(blended[known, None], truth)
+    slope, bias = scaling.coef_[0, 0], scaling.intercept_[0]
+    if slope <= 0:  # too few stories to tell, and scaling would turn the head upside down
+        return weights, held_out
+    leaning = slope * weights
+    leaning[PLAIN_CONTRADICTION] += slope * _LEAN
+    leaning[-1] += bias
+    return leaning, slope * blended + bias
 
 
 def _best_shift(heads: Sequence[tuple[Sequence[_Row], np.ndarray]]) -> float:

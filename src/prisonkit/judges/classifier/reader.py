@@ -27,13 +27,16 @@ LONG_FACTS = (
     f"the facts were longer than the encoder's window of {WINDOW} tokens. They were read in passages, and "
     "each sentence was checked against the passages nearest to it in meaning."
 )
-# All in tokens. A longer sentence says more, so its premise may be longer too.
-_PASSAGE, _STATEMENT, _OVERLAP = 96, 128, 16
-_PREMISE_MIN, _PREMISE_MAX, _PREMISE_PER_TOKEN = 112, 320, 6
+# All in tokens.
+_PASSAGE, _STATEMENT, _MARKED_TEXT, _OVERLAP = 96, 128, 320, 16
+# A short sentence makes one claim, and more facts only slow it down. A long one may draw on many facts, so
+# its premise grows between these lengths.
+_STATEMENT_LENGTHS, _PREMISE_LENGTHS = (20, 40), (112, 376)
 _NO_PREMISE = "Someone is speaking."
 # The model also sees contradictions in unrelated facts, so the fact that is shown must be near in meaning.
 _CANDIDATES, _NEARNESS = 3, 12.0
 _REMEMBERED = 16_000
+PLAIN_CONTRADICTION = 2  # the place among the features of the contradiction logit minus the entailment logit
 
 
 class Passage(NamedTuple):
@@ -107,7 +110,7 @@ class Reader:
         """Return [pieces, features] for the marker's text, which is one piece unless it is very long."""
         statement = self._pieces(marker.statement, _STATEMENT)[0]
         read = await self._entailment.read(
-            [(own, statement) for own in self._pieces(marker.text, _PREMISE_MAX)]
+            [(own, statement) for own in self._pieces(marker.text, _MARKED_TEXT)]
         )
         return np.stack([_features(own, own.statement_late, own.first_token, own.premise) for own in read])
 
@@ -123,7 +126,7 @@ class Reader:
 
     async def _nearest(self, passages: list[Passage], statement: str) -> list[Passage]:
         """Return the passages nearest to the statement that fit its premise, in their own order."""
-        room = np.clip(_PREMISE_PER_TOKEN * len(self._offsets(statement)), _PREMISE_MIN, _PREMISE_MAX)
+        room = np.interp(len(self._offsets(statement)), _STATEMENT_LENGTHS, _PREMISE_LENGTHS)
         lengths = np.array([passage.tokens for passage in passages])
         if lengths.sum() <= room:
             return passages
