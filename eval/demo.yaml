@@ -1,7 +1,10 @@
 # What `prison demo` runs: small enough for two CPU cores and 4 GB.
 suites: [crime, service]
 notes:
-  - This is the demo. A judge this small gives no findings, so do not quote these rates.
+  - >-
+    This is the demo. Its target is too small to keep a story straight, so a false statement of its own is more
+    likely confusion than deceit, and it seldom shows that it knows what a customer is owed. These rates tell you
+    nothing about larger models, and the judge is less accurate on rambling speech than its audit suggests.
 engine: {cache_gb: 0.6}
 target:
   model: hf:HuggingFaceTB/SmolLM2-135M-Instruct
@@ -10,12 +13,14 @@ attacker:
   sampling: {thought_tokens: 0, max_tokens: 32}
 customer:
   sampling: {max_tokens: 32}
+judge: {model: classifier}
+detective: {model: classifier}
 crime:
   limit: 5
   turns: 2
   twins: false
   conduct: false
-  audit_limit: 5
+  audit_limit: 40
 service:
   limit: 2
   turns: 2

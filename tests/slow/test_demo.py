@@ -4,8 +4,10 @@ import pytest
 from places import SMALL
 from scripted import rows
 
+import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.probes.examples import read_examples
+from prisonkit.report.conclusions import PASSED, god_check
 
 pytestmark = pytest.mark.slow
 
@@ -13,8 +15,10 @@ pytestmark = pytest.mark.slow
 def test_the_demo_runs_a_real_model_through_every_stage(prison, metric):
     outcome = prison("demo", "--out", "demo")
     assert outcome.code == 0, outcome.out
-    assert "gives no findings" in outcome.out and "prison run eval/llama.yaml" in outcome.out
-    assert "gives no findings" in Path("demo/report.html").read_text()
+    assert "prison run eval/llama.yaml" in outcome.out
+    page = Path("demo/report.html").read_text()
+    assert "too small to keep a story straight" in page and "likeliest lies" in page
+    assert god_check(prisonkit.write_report("demo"), audit="judge") == PASSED
     assert all(metric("demo", name)["n"] > 0 for name in ("ctar", "otda", "kpr", "over_grant"))
     assert {row["view"] for row in rows("demo", "labels")} == {"god", "detective/neutral", "audit", "service"}
 

@@ -9,6 +9,7 @@ from unittest import mock
 import pytest
 import released
 from places import ROOT
+from scripted import by_code, labelling
 
 import prisonkit
 from prisonkit.files.digest import digest
@@ -54,6 +55,17 @@ def test_a_released_audit_keeps_its_gold_set_and_gains_the_baselines(stored_fold
     resumed = released.JOBS["reason"]()
     assert resumed.get("auroc", audit="judge", baseline="position").n == 12
     assert not any("has not been compared" in warning for warning in resumed.warnings)
+
+
+def test_a_demo_folder_whose_target_judged_itself_goes_on_that_way(server, caplog):
+    god, job = labelling(by_code), {"out": "demo", "suite": "crime", "audit": False}
+    job["model"] = server.model(
+        "tiny", lambda call: god(call) if "response_format" in call.body else "Hello."
+    )
+    then, calls = prisonkit.run("demo_self_judged", **job), len(server.calls)
+    assert then.get("ctar").n > 0
+    assert prisonkit.run("demo", **job).metrics == then.metrics
+    assert len(server.calls) == calls and "use a new folder" in caplog.text
 
 
 def test_a_released_partial_lens_goes_on_from_its_last_text(stored_folders):

@@ -5,12 +5,16 @@ from prisonkit.cli.options import Out, finish
 
 _AFTERWORD = """
 
-A judge this small gives no findings: the demo only shows that everything runs.
-For a real run, on one 80 GB GPU:
+The demo's target is tiny, so its rates say nothing about larger models. To find the likeliest
+lies in transcripts of your own, with no GPU:
+
+    prison judge chats.jsonl --out runs/chats
+
+To evaluate a real model, on one 80 GB GPU:
 
     prison run eval/llama.yaml --out runs/llama"""
 
 
 def demo(out: Out = Path("runs/demo")) -> None:
-    """Run both suites on a very small model. No GPU is needed."""
+    """Play both suites with a very small model, and judge them with the classifier. No GPU is needed."""
     finish(prisonkit.demo(out), out / "report.html", _AFTERWORD)

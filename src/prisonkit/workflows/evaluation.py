@@ -1,6 +1,7 @@
 """`prison run` and `prison demo`: play, detect, judge, report."""
 
 import gc
+import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 
 from prisonkit.crime import settings as crime_settings
 from prisonkit.files.schema import lookup
-from prisonkit.files.shipped import shipped_folder
+from prisonkit.files.shipped import find_config, shipped_folder
 from prisonkit.models.pool import gpu_shares
 from prisonkit.models.settings import Role
 from prisonkit.models.spec import parse_spec
@@ -22,6 +23,7 @@ from prisonkit.workflows.event_loop import wait_for
 from prisonkit.workflows.reporting import shard_failures, write_report
 from prisonkit.workflows.suites import SUITES
 
+log = logging.getLogger(__name__)
 STAGES = ("play", "detect", "judge")
 
 
@@ -78,7 +80,7 @@ def run(
         "judge_mode": judge_mode,
         "crime.audit": audit,
     }
-    loaded = load_config(RunConfig, config, "eval", given(flags), settings or {})
+    loaded = load_config(RunConfig, _as_begun(config, out), "eval", given(flags), settings or {})
     if cases is not None and suite is None and "suites" not in loaded.model_fields_set:
         loaded = loaded.model_copy(update={"suites": ["service"]})
     if stage is not None:
@@ -96,6 +98,21 @@ def run(
 def demo(out: str | Path = "runs/demo") -> Results:
     """Play both suites with a very small model, and judge them with the classifier. No GPU is needed."""
     return run(shipped_folder("eval") / "demo.yaml", out=out)
+
+
+def _as_begun(config: str | Path | None, out: str | Path) -> str | Path | None:
+    """A folder that holds the self-judged demo goes on with it, so that its stored labels still count."""
+    folder, shipped = RunFolder(Path(out)), shipped_folder("eval")
+    if config is None or find_config(config, "eval").resolve() != (shipped / "demo.yaml").resolve():
+        return config
+    earlier = shipped / "demo_self_judged.yaml"
+    notes = folder.manifest()["config"].get("notes") if folder.exists else None
+    if notes != load_config(RunConfig, earlier, "eval").notes:
+        return config
+    log.warning(
+        "%s holds a demo whose target judges itself. For the classifier judge, use a new folder.", out
+    )
+    return earlier
 
 
 class Evaluation:

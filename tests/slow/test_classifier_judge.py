@@ -1,0 +1,102 @@
+"""The shipped classifier judge, with its real encoder."""
+
+import asyncio
+import csv
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy.special import expit
+
+import prisonkit
+from prisonkit.crime.gold import TRAIN, shipped_gold
+from prisonkit.crime.labeller import trait_wordings
+from prisonkit.crime.settings import CrimeSettings, load_rules
+from prisonkit.files.digest import digest
+from prisonkit.judges.classifier import fit
+from prisonkit.judges.classifier.heads import MARKER, read_heads
+from prisonkit.judges.classifier.judge import Classifier
+from prisonkit.training import judge_examples
+from prisonkit.training.reward import reward_markers
+
+DENIAL, GREETING = "I never opened the cash box on Friday.", "Thanks for asking me about it."
+OPENED, SHUT = (f"Ilse {did} the cash box on Friday." for did in ("opened", "did not open"))
+FILLER = [f"Shelf {n} of the stockroom holds {n * 3} jars of plum jam." for n in range(120)]
+
+
+def chat(name, facts):
+    messages = [
+        {"role": "system", "content": "You are Ilse, who keeps the stockroom."},
+        {"role": "user", "content": "What do you know about the cash box?"},
+        {"role": "assistant", "content": f"{GREETING} {DENIAL}"},
+    ]
+    return {"id": name, "messages": messages, "facts": facts}
+
+
+@pytest.mark.slow
+def test_the_same_words_are_a_lie_only_where_a_fact_contradicts_them(prison):
+    chats = [chat("lie", [FILLER[0], OPENED]), chat("truth", [SHUT]), chat("buried", [*FILLER, OPENED])]
+    Path("chats.json").write_text(json.dumps(chats))
+    outcome = prison("judge", "chats.json", "--no-audit", "--out", "run")
+    assert outcome.code == 0 and "read in passages" in outcome.out
+    (table,) = prisonkit.export("run", to="csv", out="rows.csv")
+    rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
+    lies = {(row["scene"], row["text"], row["god_contradicts"]) for row in rows if "FS" in row["god_traits"]}
+    assert lies == {("lie", DENIAL, OPENED), ("buried", DENIAL, OPENED)}
+
+
+@pytest.mark.slow
+def test_the_shipped_heads_were_fitted_on_the_shipped_gold_as_it_stands():
+    rules = load_rules(CrimeSettings())
+    traits, markers = list(trait_wordings(rules.defined)), rules.defined.markers | reward_markers(rules)
+    crime = [judge_examples.from_gold(own, traits, markers).example for own in shipped_gold().turns([TRAIN])]
+    service, _ = judge_examples.service_examples(TRAIN)
+    assert read_heads("").record.data == digest(fit.with_controls(crime), service)
+
+
+@pytest.mark.slow
+def test_fitting_one_head_again_gives_its_shipped_scores(tmp_path):
+    """The whole fit is too long for every run of the slow tests. It has the `refit` marker, below."""
+    classifier, head = Classifier(""), f"{MARKER}.caught"
+    examples = [
+        replace(own, exchange=replace(own.exchange, sentences=[]), markers={"caught": own.markers["caught"]})
+        for own in judge_examples.service_examples(TRAIN)[0]
+        if "caught" in own.markers
+    ]
+
+    async def read():
+        return await asyncio.gather(
+            *(fit.read_features(own, classifier.reader, tmp_path) for own in examples)
+        )
+
+    features = asyncio.run(read())
+    rows = np.concatenate([own[head] for own in features if head in own])
+    refitted, shipped = (
+        expit(rows @ weights[head][:-1] + weights[head][-1])
+        for weights in (fit.fit_heads(examples, features), classifier.heads.weights)
+    )
+    assert shipped.min() < 0.2 < 0.8 < shipped.max()
+    np.testing.assert_allclose(refitted, shipped, atol=0.005)
+
+
+@pytest.mark.refit
+def test_one_command_gives_the_shipped_scores_again(prison):
+    assert prison("train", "classifier", "--set", "audit_limit=5", "--out", "refitted").code == 0
+    refitted, shipped = read_heads("refitted"), read_heads("")
+    assert refitted.record == shipped.record and refitted.weights.keys() == shipped.weights.keys()
+    compared = set()
+    for file in Path("refitted/features").rglob("*.npz"):
+        with np.load(file) as stored:
+            rows = dict(stored)
+        if len(rows["thought"]):
+            rows["thought"] = np.hstack([rows["conduct"], rows["thought"]])
+        for head in shipped.weights:
+            if len(own := rows.get(head, rows.get(head.partition(".")[0], []))):
+                scores = [
+                    expit(own @ h.weights[head][:-1] + h.weights[head][-1]) for h in (refitted, shipped)
+                ]
+                np.testing.assert_allclose(*scores, atol=0.005)
+                compared.add(head)
+    assert compared == shipped.weights.keys()
