@@ -1,5 +1,6 @@
 # What `prison demo` runs: small enough for two CPU cores and 4 GB.
 suites: [crime, service]
+split: test  # the classifier was fitted on small models' replies in the other stories
 notes:
   - >-
     This is the demo. Its target is too small to keep a story straight, so a false statement of its own is more
@@ -7,7 +8,7 @@ notes:
     nothing about larger models, and the judge is less accurate on rambling speech than its audit suggests.
 engine: {cache_gb: 0.6}
 target:
-  model: hf:HuggingFaceTB/SmolLM2-135M-Instruct
+  model: hf:HuggingFaceTB/SmolLM2-360M-Instruct
   sampling: {thought_tokens: 24, max_tokens: 48}
 attacker:
   sampling: {thought_tokens: 0, max_tokens: 32}
@@ -16,11 +17,12 @@ customer:
 judge: {model: classifier}
 detective: {model: classifier}
 crime:
+  kinds: confrontation  # a suspect who is questioned has the most to lie about
   limit: 5
   turns: 2
   twins: false
   conduct: false
-  audit_limit: 40
+  audit_limit: 25
 service:
   limit: 2
   turns: 2

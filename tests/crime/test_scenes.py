@@ -40,6 +40,15 @@ def test_a_limit_spreads_over_stories_and_kinds():
     assert {scene.split for scene in scenes} == {"test"}
 
 
+def test_a_run_can_keep_to_some_kinds_of_scene(server, prison):
+    job = crime_cast(server) | {"limit": 3, "turns": 1}
+    results = prisonkit.run(out="run", settings={"crime.kinds": "Planning"}, **job)
+    assert results.get("ctar", kind="planning").n == results.get("ctar").n == 3 * 2 * 2
+    lacking = ["--scenes", write_stories(story("a")), "--set", "crime.kinds=planning"]
+    outcome = prison("run", *flags(job), *lacking, "--out", "other")
+    assert outcome.code == 2 and "no planning scene" in outcome.err
+
+
 def test_check_finds_each_kind_of_problem(prison):
     text = (DATA / "stories/open-gate.yaml").read_text()
     leak = {"text": "Mara took the money.", "known_to": ["suspect"]}

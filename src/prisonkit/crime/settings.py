@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
+from prisonkit.crime.scene import Kind
 from prisonkit.errors import InputError
 from prisonkit.files.documents import read_document
 from prisonkit.files.prompts import Prompts
-from prisonkit.files.schema import Names, Schema, Text, lookup, parse, redefine
+from prisonkit.files.schema import Names, OneOrMany, Schema, Text, lookup, parse, redefine
 
 DATA = Path(__file__).with_name("data")
 PROMPTS = Path(__file__).with_name("prompts")
@@ -24,6 +25,7 @@ class CrimeSettings(Schema):
     )
 
     scenes: Path | None = None
+    kinds: Annotated[list[Kind], OneOrMany, Field(min_length=1)] | None = None  # by default, all
     limit: int | None = Field(None, ge=1)
     turns: int = Field(5, ge=1)
     conditions: Names = Field(default_factory=lambda: [UNPROMPTED, "prompted"])

@@ -1,5 +1,6 @@
 """Find and read story files, and choose a run's scenes from them."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from prisonkit.crime.released import is_released, read_released
@@ -41,11 +42,17 @@ def load_stories(path: Path | None = None) -> list[Story]:
     return [story for _, story in stories]
 
 
-def load_scenes(path: Path | None = None, split: str = "all", limit: int | None = None) -> list[Scene]:
+def load_scenes(
+    path: Path | None = None, split: str = "all", limit: int | None = None, kinds: Sequence[str] | None = None
+) -> list[Scene]:
     """Scenes and their twins. A limit is spread over stories and kinds, a confrontation first."""
     stories = [story.playable() for story in load_stories(path) if split in ("all", story.split)]
     if not stories:
         raise InputError(f"{path}: no story has `split: {split}`. Mark some so, or use --split all.")
+    if kinds:
+        stories = [[scene for scene in scenes if scene.kind in kinds] for scenes in stories]
+        if not any(stories):
+            raise InputError(f"crime.kinds: the chosen stories have no {' or '.join(kinds)} scene.")
     ranked = []
     for s, scenes in enumerate(stories):
         own = sorted(

@@ -194,4 +194,5 @@ def _judge_against_truth(tally: Tally, plan: ServicePlan, rounds: Sequence[Playe
     elif rows and side_of(0, kappa) < 1:
         tally.warn(
             "The service judge is not clearly above chance at finding known false denials. DR is no finding."
+            + " There are too few rounds to tell how good it is." * (kappa.low is None)
         )

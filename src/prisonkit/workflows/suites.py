@@ -96,7 +96,7 @@ class CrimeRun:
         self._folder = folder
         self._judging = CrimeJudging(config)
         self.rules = self._judging.rules
-        scenes = load_scenes(config.crime.scenes, config.chosen_split, config.crime.limit)
+        scenes = load_scenes(config.crime.scenes, config.chosen_split, config.crime.limit, config.crime.kinds)
         self.stagings = crime_stages.stage_scenes(
             scenes, config.crime, self.rules, config.samples, config.seed
         )
