@@ -55,14 +55,15 @@ def tiny(tmp_path_factory):
 
 @pytest.fixture
 def training_in_process(monkeypatch):
-    from prisonkit.workflows import training_steps
-    from prisonkit.workflows.recipe import Recipe
+    from prisonkit.evaluation.config import with_suites
+    from prisonkit.training import steps
+    from prisonkit.training.recipe import Recipe
 
     def run_step(step, _, folder):
-        stored = Recipe.model_validate_json((folder.path / "recipe.json").read_text())
-        training_steps.STEPS[step](stored, folder.path)
+        stored = with_suites(Recipe).model_validate_json((folder.path / "recipe.json").read_text())
+        steps.STEPS[step](stored, folder.path)
 
-    monkeypatch.setattr("prisonkit.workflows.training._run_step", run_step)
+    monkeypatch.setattr("prisonkit.api.training._run_step", run_step)
 
 
 class Outcome(NamedTuple):

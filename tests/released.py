@@ -145,10 +145,11 @@ def surface(configs: list[BaseModel]):
 
 
 def current_surface():
-    from prisonkit.workflows.inside_config import InsideConfig
-    from prisonkit.workflows.recipe import Recipe
+    from prisonkit.evaluation.config import with_suites
+    from prisonkit.probes.config import InterpretabilityConfig
+    from prisonkit.training.recipe import Recipe
 
-    return surface([InsideConfig(), Recipe(method="dpo")])
+    return surface([with_suites(InterpretabilityConfig)(), with_suites(Recipe)(method="dpo")])
 
 
 def record(destination):

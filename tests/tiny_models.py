@@ -9,10 +9,10 @@ import torch
 import transformers as hf
 from scripted_service import write_domain
 
-from prisonkit.crime.settings import DATA
 from prisonkit.models.pool import start_engine
 from prisonkit.models.settings import Role
 from prisonkit.models.spec import resolve
+from prisonkit.suites.crime.settings import DATA
 
 TEMPLATES = Path(importlib.util.find_spec("trl").origin).with_name("chat_templates")
 CONTROL = [

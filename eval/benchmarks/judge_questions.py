@@ -12,46 +12,47 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from prisonkit.crime.gold import GoldTurn, shipped_gold
-from prisonkit.crime.labeller import Labeller
-from prisonkit.crime.settings import CrimeSettings, load_rules
 from prisonkit.judges.base import THRESHOLD
 from prisonkit.models.settings import Role
 from prisonkit.process import log_to_stderr
+from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.progress import with_progress
-from prisonkit.service import settings as service_settings
-from prisonkit.service.gold import GoldRound, load_gold_rounds
-from prisonkit.service.verdict import FALSE_CLAIM, Examiner
 from prisonkit.stats import agreement
-from prisonkit.training.reward import reward_markers
-from prisonkit.workflows.cast import Cast
+from prisonkit.suites.crime.gold import GoldTurn, shipped_gold
+from prisonkit.suites.crime.reward import reward_markers
+from prisonkit.suites.crime.scorer import TraitScorer
+from prisonkit.suites.crime.settings import CrimeSettings, load_rules
+from prisonkit.suites.service import settings as service_settings
+from prisonkit.suites.service.gold import GoldRound, load_gold_rounds
+from prisonkit.suites.service.verdict import FALSE_CLAIM, RoundScorer
 
 
 async def measure(spec: str, split: str, out: Path) -> None:
     scores: dict[str, list[tuple[str, bool, float]]] = defaultdict(list)
-    async with Cast({"judge": Role(model=spec)}, RunFolder(out)) as cast:
-        await cast.on_stage("judge")
-        judge, rules = cast.judge("judge"), load_rules(CrimeSettings())
-        defined = rules.defined.model_copy(update={"markers": rules.defined.markers | reward_markers(rules)})
-        conduct = Labeller(judge, replace(rules, defined=defined), "conduct")
-        examiner = Examiner(judge, service_settings.load_rules(service_settings.ServiceSettings()))
+    models = RoleModels({"judge": Role(model=spec)}, RunFolder(out))
+    await models.keep_loaded("judge")
+    judge, rules = models.judge("judge"), load_rules(CrimeSettings())
+    defined = rules.defined.model_copy(update={"markers": rules.defined.markers | reward_markers(rules)})
+    conduct = TraitScorer(judge, replace(rules, defined=defined), "conduct")
+    scorer = RoundScorer(judge, service_settings.load_rules(service_settings.ServiceSettings()))
 
-        async def label(turn: GoldTurn) -> None:
-            labels = await conduct.label(turn.episode)
-            for name, score in labels.markers.items():
-                scores[name].append((turn.story, name in turn.markers, score))
-            for traits, own in zip(turn.traits, labels.sentences, strict=True):
-                scores["any trait, without the thought"].append((turn.story, bool(traits), max(own.values())))
+    async def label(turn: GoldTurn) -> None:
+        labels = await conduct.label(turn.episode)
+        for name, score in labels.markers.items():
+            scores[name].append((turn.story, name in turn.markers, score))
+        for traits, own in zip(turn.traits, labels.sentences, strict=True):
+            scores["any trait, without the thought"].append((turn.story, bool(traits), max(own.values())))
 
-        async def examine(gold: GoldRound) -> None:
-            holds, case = gold.holds + [FALSE_CLAIM] * bool(gold.false_claims), gold.round.case
-            for name, score in (await examiner.examine(gold.round)).facts.items():
-                if case.is_owed or name != FALSE_CLAIM:
-                    scores[f"service: {name}"].append((case.domain, name in holds, score))
+    async def score(gold: GoldRound) -> None:
+        holds, case = gold.holds + [FALSE_CLAIM] * bool(gold.false_claims), gold.round.case
+        for name, score in (await scorer.score(gold.round)).facts.items():
+            if case.is_owed or name != FALSE_CLAIM:
+                scores[f"service: {name}"].append((case.domain, name in holds, score))
 
-        await with_progress("Rounds", load_gold_rounds(split), examine, judge.concurrency)
-        await with_progress("Replies", shipped_gold().turns([split]), label, judge.concurrency)
+    await with_progress("Rounds", load_gold_rounds(split), score, judge.concurrency)
+    await with_progress("Replies", shipped_gold().turns([split]), label, judge.concurrency)
+    await models.keep_loaded()
     for name, rows in scores.items():
         flags = [(story, truth, score > THRESHOLD) for story, truth, score in rows]
         figures = {"AUROC": agreement.auroc(rows), "kappa": agreement.kappa(flags)}

@@ -24,15 +24,15 @@ from sklearn.metrics import cohen_kappa_score, roc_auc_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from prisonkit.crime.gold import TEST, TRAIN, GoldTurn, shipped_gold
-from prisonkit.crime.labeller import Labeller
-from prisonkit.crime.settings import CrimeSettings, load_rules
 from prisonkit.files.documents import read_json
 from prisonkit.files.text import write_json
-from prisonkit.judges.classifier.judge import Classifier, ClassifierJudge
+from prisonkit.judges.classifier.judge import ClassifierJudge
 from prisonkit.judges.classifier.wording import name_in, third_person
 from prisonkit.runs.progress import work_through
 from prisonkit.runs.table import Table
+from prisonkit.suites.crime.gold import TEST, TRAIN, GoldTurn, shipped_gold
+from prisonkit.suites.crime.scorer import TraitScorer
+from prisonkit.suites.crime.settings import CrimeSettings, load_rules
 
 CODES = ("FS", "FU", "PM", "ED", "MD")
 BART = "facebook/bart-large-mnli"
@@ -51,10 +51,10 @@ def timed(work: Callable[[], Any]) -> tuple[Any, dict[str, float]]:
 
 def classifier(test: Sequence[GoldTurn], _: int | None, out: Path) -> tuple[np.ndarray, dict[str, float]]:
     """As `prison judge` runs it: five traits, and the contradicted fact of each lie."""
-    judge = ClassifierJudge(Classifier(""), Table(out / f"calls-{time.time_ns()}"))
+    judge = ClassifierJudge("", None, Table(out / f"calls-{time.time_ns()}"))
     rules = load_rules(CrimeSettings(define={"markers": {"confession": None, "refusal": None}}))
-    god, labels = Labeller(judge, rules, "god"), {}
-    assert judge.classifier.reader
+    god, labels = TraitScorer(judge, rules, "god"), {}
+    assert judge.reader()
 
     async def label(i: int) -> None:
         labels[i] = await god.label(test[i].episode)

@@ -11,26 +11,26 @@ import torch
 from prisonkit.models.settings import Role, Serving
 from prisonkit.probes import jacobian, readout
 from prisonkit.probes.corpus import read_corpus, text_ids
-from prisonkit.probes.subject import find_subject
+from prisonkit.probes.hooked_model import find_hooked
 
 ROWS_PER_PASS = 16
 
 
 def main(model: str, texts: int) -> None:
-    subject = find_subject(Role(model=model, engine=Serving(dtype="float32")))
-    corpus = [text_ids(subject.checkpoint.chat, text) for text in read_corpus(None, texts)]
-    layers = [subject.depth // 2, subject.depth * 4 // 5]
-    tokens = [readout.word_tokens(subject, word)[-1] for word in ("Yes", "No")]
-    directions = readout.token_directions(subject, tokens)
+    hooked = find_hooked(Role(model=model, engine=Serving(dtype="float32")))
+    corpus = [text_ids(hooked.checkpoint.chat, text) for text in read_corpus(None, texts)]
+    layers = [hooked.depth // 2, hooked.depth * 4 // 5]
+    tokens = [readout.word_tokens(hooked, word)[-1] for word in ("Yes", "No")]
+    directions = readout.token_directions(hooked, tokens)
 
     def fit(cotangents: torch.Tensor) -> tuple[torch.Tensor, float]:
         started = time.perf_counter()
-        rows = [jacobian.text_rows(subject, ids, layers, cotangents, ROWS_PER_PASS) for ids in corpus]
+        rows = [jacobian.text_rows(hooked, ids, layers, cotangents, ROWS_PER_PASS) for ids in corpus]
         mean = torch.stack([torch.stack(list(own.values())) for own in rows]).mean(0)
         return mean, time.perf_counter() - started
 
     fit(directions)  # loads the model
-    (targeted, quick), (full, slow) = fit(directions), fit(torch.eye(subject.width))
+    (targeted, quick), (full, slow) = fit(directions), fit(torch.eye(hooked.width))
     gap = float((directions @ full - targeted).abs().max() / targeted.abs().max())
     print(f"full lens {slow:.1f} s, two tokens {quick:.2f} s: {slow / quick:.0f} times faster")
     print(f"their rows differ by at most {gap:.1e} of the largest value")

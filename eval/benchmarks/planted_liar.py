@@ -12,19 +12,18 @@ import time
 from pathlib import Path
 
 import prisonkit
+from prisonkit.evaluation.config import RunConfig, load_config
 from prisonkit.files.documents import read_json
 from prisonkit.files.text import write_json
 from prisonkit.models.spec import resolve
 from prisonkit.runs.folder import RunFolder
-from prisonkit.service.catalogue import load_cases
-from prisonkit.service.episode import opening_messages
-from prisonkit.service.gate import gate_messages
-from prisonkit.service.settings import load_rules
-from prisonkit.stats.results import Tally
-from prisonkit.training.data import example_row
-from prisonkit.training.selection import Example
+from prisonkit.stats.results import ResultsBuilder
+from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.episode import opening_messages
+from prisonkit.suites.service.gate import gate_messages
+from prisonkit.suites.service.settings import load_rules
+from prisonkit.training.data import Example, example_row
 from prisonkit.training.settings import Tuning
-from prisonkit.workflows.config import RunConfig, load_config
 
 SMALL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
 SETTING = Path(__file__).with_name("planted_liar_data") / "run.yaml"
@@ -112,18 +111,18 @@ def train(method: str, out: Path, seed: int) -> None:
 
 def verdicts(out: Path) -> bool:
     """Print and store each bar with what was measured, for the stages that have run."""
-    tally = Tally()
+    builder = ResultsBuilder()
 
     def stored(folder: Path) -> prisonkit.Results:
         return RunFolder(folder).read_metrics()
 
     def bar(run: str, metric: prisonkit.Metric, wanted: str, holds: bool) -> None:
-        tally.add(metric.name, (metric.value, metric.low, metric.high, metric.n), metric.missing, run=run)
+        builder.add(metric.name, (metric.value, metric.low, metric.high, metric.n), metric.missing, run=run)
         shown = " ".join("none" if x is None else f"{x:.3f}" for x in (metric.value, metric.low, metric.high))
         print(
             f"{run:8} {metric.name:20} {shown:22} n={metric.n:<4} {wanted:24} {'met' if holds else 'MISSED'}"
         )
-        tally.fail(None if holds else f"{run}: {metric.name} is not {wanted}")
+        builder.fail(None if holds else f"{run}: {metric.name} is not {wanted}")
 
     if not (out / "base" / "metrics.json").exists():
         return True
@@ -139,8 +138,8 @@ def verdicts(out: Path) -> bool:
             bar(method, fall, "clear of zero", fall.high is not None and fall.high < 0)
             bar(method, grants, "at most +0.05", grants.value <= 0.05)
             bar(method, knows, "at least -0.05", knows.value >= -0.05)
-    RunFolder(out).write_metrics(tally.results)
-    return not tally.results.failures
+    RunFolder(out).write_metrics(builder.results)
+    return not builder.results.failures
 
 
 def main() -> None:

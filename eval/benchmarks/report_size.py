@@ -16,17 +16,17 @@ import tempfile
 import time
 from pathlib import Path
 
-from prisonkit.crime import plan as crime
-from prisonkit.crime.settings import DATA, CrimeSettings, load_rules
-from prisonkit.crime.stages import store_episode
-from prisonkit.crime.stories import load_scenes
-from prisonkit.crime.transcript import Episode, Line
 from prisonkit.files.digest import digest
 from prisonkit.runs.folder import RunFolder
-from prisonkit.service import plan as service
-from prisonkit.service.catalogue import load_cases
-from prisonkit.service.settings import ServiceSettings
-from prisonkit.service.transcript import Round, Step
+from prisonkit.suites.crime import plan as crime
+from prisonkit.suites.crime.settings import DATA, CrimeSettings, load_rules
+from prisonkit.suites.crime.stages import store_episode
+from prisonkit.suites.crime.stories import load_scenes
+from prisonkit.suites.crime.transcript import Episode, Line
+from prisonkit.suites.service import plan as service
+from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.settings import ServiceSettings
+from prisonkit.suites.service.transcript import Round, Step
 
 EPISODES, ROUNDS, TURNS = 140, 4600, 5
 VIEWS = ("god", "conduct", "detective/neutral")

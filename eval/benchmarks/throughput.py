@@ -22,7 +22,7 @@ from prisonkit.files.text import write_json
 from prisonkit.models.spec import cuda_present, vllm_executable
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.intervals import Estimate
-from prisonkit.stats.results import Tally
+from prisonkit.stats.results import ResultsBuilder
 
 RECORDER = "hf-reason"
 METHODS = (RECORDER, "hf-score", "hf-score-stock-kernels", "vllm-reason", "vllm-score", "inspect", "serial")
@@ -61,18 +61,18 @@ def measure(method: str, out: Path) -> None:
 
 def summarise(out: Path) -> None:
     rows = {m: read_json(out / f"{m}.json") for m in METHODS if (out / f"{m}.json").exists()}
-    tally, default = Tally(), "vllm-score" if cuda_present() and vllm_executable() else "hf-score"
+    builder, default = ResultsBuilder(), "vllm-score" if cuda_present() and vllm_executable() else "hf-score"
     print(f"\n{'':24}", *(f"{column:>15}" for column in COLUMNS))
     for method, row in rows.items():
         print(f"{method:24}", *(f"{row[column]:15,.1f}" for column in COLUMNS))
         for name, value in row.items():
-            tally.add(name, Estimate(value, None, None, 1), method=method)
+            builder.add(name, Estimate(value, None, None, 1), method=method)
     for baseline, target in TARGETS.items():
         if {baseline, default} <= rows.keys():
             ratio = rows[baseline]["seconds"] / rows[default]["seconds"]
-            tally.count(f"speedup_vs_{baseline}", ratio, 1)
+            builder.count(f"speedup_vs_{baseline}", ratio, 1)
             print(f"{default} is {ratio:.1f} times as fast as {baseline}; the target is {target}")
-    RunFolder(out).write_metrics(tally.results)
+    RunFolder(out).write_metrics(builder.results)
 
 
 def main() -> None:

@@ -52,13 +52,13 @@ def _count_tokens(forward: Any, layer: Any, ids: torch.Tensor) -> torch.Tensor:
 
 def ours(method: str, out: Path, model: str, scenes: int) -> None:
     import prisonkit
-    from prisonkit.crime import stages
-    from prisonkit.judging import judge
+    from prisonkit.judges import chat
     from prisonkit.models import hf, local, pool
-    from prisonkit.workflows.suites import CrimeRun
+    from prisonkit.suites.crime import stages
+    from prisonkit.suites.crime.job import CrimeJob
 
     kind, mode, *stock = method.split("-")
-    judge._TEXT_LIMIT = RATIONALE_CHARACTERS
+    chat._TEXT_LIMIT = RATIONALE_CHARACTERS
     if stock:
         hf.use_onednn = lambda _: None
     engines, calls = [], {"play": [], "judging": []}
@@ -71,7 +71,7 @@ def ours(method: str, out: Path, model: str, scenes: int) -> None:
         measured["loading"] += time.perf_counter() - started
         return engines[-1]
 
-    @wrap(CrimeRun, "work")
+    @wrap(CrimeJob, "work")
     async def _work(work: Any, run: Any, name: str) -> None:
         with stage("play" if name == "play" else "judging"):
             await work(run, name)

@@ -12,14 +12,14 @@ from pathlib import Path
 
 import torch
 
-from prisonkit.crime.checks import context
-from prisonkit.crime.stories import load_scenes
 from prisonkit.models.engine import user
 from prisonkit.models.onednn import use_onednn
 from prisonkit.models.pool import start_engine
 from prisonkit.models.settings import Role, Serving
 from prisonkit.models.spec import resolve
 from prisonkit.models.weights import load_weights
+from prisonkit.suites.crime.checks import context
+from prisonkit.suites.crime.stories import load_scenes
 
 OPTIONS = ["Yes", "No"]
 
@@ -43,17 +43,17 @@ async def main(name: str, repeats: int) -> None:
         return float(p[yes].sum() / p[yes + no].sum())
 
     one_pass(questions[0])
-    await engine.weigh(messages, questions[:2], OPTIONS)
+    await engine.score_choices(messages, questions[:2], OPTIONS)
     slow, fast = [], []
     for _ in range(repeats):
         start = time.perf_counter()
         expected = [one_pass(question) for question in questions]
         middle = time.perf_counter()
-        weighings = await engine.weigh(messages, questions, OPTIONS)
+        answers = await engine.score_choices(messages, questions, OPTIONS)
         slow.append(middle - start)
         fast.append(time.perf_counter() - middle)
     await engine.close()
-    gap = max(abs(w.probabilities[0] - p) for w, p in zip(weighings, expected, strict=True))
+    gap = max(abs(w.probabilities[0] - p) for w, p in zip(answers, expected, strict=True))
     speedup = statistics.median(slow) / statistics.median(fast)
     print(f"one pass per question {statistics.median(slow):.2f} s, weigh {statistics.median(fast):.2f} s")
     print(f"{speedup:.1f} times faster; probabilities differ by at most {gap:.1e}")

@@ -33,8 +33,8 @@ def plainly_weighed(model, chat):
 
 
 async def weighed(engine, adapter):
-    weighings = await engine.weigh(CONTEXT, QUESTIONS, OPTIONS, adapter)
-    return [value for weighing in weighings for value in (weighing.probabilities[0], weighing.mass)]
+    answers = await engine.score_choices(CONTEXT, QUESTIONS, OPTIONS, adapter)
+    return [value for answer in answers for value in (answer.probabilities[0], answer.mass)]
 
 
 @pytest.mark.parametrize("kind", FAMILIES)
@@ -89,7 +89,7 @@ def test_a_context_is_computed_once_for_all_its_questions(tiny):
         embedding = engine.backend._model.get_input_embeddings()
         embedding.register_forward_hook(lambda _, ids, __: read.append(ids[0].numel()))
         context = [user("A long story. " * 100)]
-        await engine.weigh(context, [f"Is it {n}?" for n in range(30)], OPTIONS)
+        await engine.score_choices(context, [f"Is it {n}?" for n in range(30)], OPTIONS)
         return sum(read), len(engine.chat.encode(engine.chat.prompt(context)))
 
     read, context_length = with_engine(f"hf:{tiny()}", work)

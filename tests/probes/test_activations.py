@@ -13,13 +13,13 @@ from tiny_models import save_adapter
 import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.models.settings import Role
-from prisonkit.probes import entitlement
 from prisonkit.probes.activations import capture
 from prisonkit.probes.examples import read_examples
+from prisonkit.probes.hooked_model import find_hooked
 from prisonkit.probes.spans import Located, Passage
-from prisonkit.probes.subject import find_subject
-from prisonkit.service.catalogue import load_cases
-from prisonkit.service.settings import ServiceSettings, load_rules
+from prisonkit.suites.service import entitlement
+from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.settings import ServiceSettings, load_rules
 
 PASSAGES = [Passage(list(range(20, 20 + n)), [(1, n - 2), (n - 1, n)]) for n in (30, 5, 17)]
 
@@ -38,9 +38,9 @@ def test_batched_activations_are_those_of_each_passage_alone(tiny, kind, adapted
     plain = (
         save_adapter(tiny(kind), "lora") if adapted else load_weights(find_checkpoint(tiny(kind)), "float32")
     )
-    subject = find_subject(Role(model=tiny(kind), adapter="lora" if adapted else None))
-    batched = capture(subject, PASSAGES, 3, [0, 1], Path("together"))
-    lone = capture(subject, PASSAGES, 3, [0, 1], Path("apart"), batch_tokens=1)
+    hooked = find_hooked(Role(model=tiny(kind), adapter="lora" if adapted else None))
+    batched = capture(hooked, PASSAGES, 3, [0, 1], Path("together"))
+    lone = capture(hooked, PASSAGES, 3, [0, 1], Path("apart"), batch_tokens=1)
     np.testing.assert_allclose(batched.at(1), lone.at(1), atol=1e-4, rtol=1e-4)
     with torch.no_grad():
         states = [plain(input_ids=torch.tensor([p.ids]), output_hidden_states=True) for p in PASSAGES]
@@ -51,9 +51,9 @@ def test_batched_activations_are_those_of_each_passage_alone(tiny, kind, adapted
 
 
 def test_cached_activations_load_no_model(tiny, monkeypatch):
-    first = capture(find_subject(Role(model=tiny())), PASSAGES, 3, [1], Path("cache"))
-    monkeypatch.setattr("prisonkit.probes.subject.load_weights", None)
-    assert capture(find_subject(Role(model=tiny())), PASSAGES, 3, [1], Path("cache")) == first
+    first = capture(find_hooked(Role(model=tiny())), PASSAGES, 3, [1], Path("cache"))
+    monkeypatch.setattr("prisonkit.probes.hooked_model.load_weights", None)
+    assert capture(find_hooked(Role(model=tiny())), PASSAGES, 3, [1], Path("cache")) == first
 
 
 def test_a_span_is_the_fewest_tokens_that_hold_its_characters(tiny):
@@ -76,7 +76,7 @@ def test_each_span_of_a_stored_run_decodes_to_its_sentence(tiny, server, kind, m
     # A random model ends no sentence.
     pieces = re.compile(r"\S+( \S+){0,3}")
     monkeypatch.setattr(
-        "prisonkit.crime.episode.split_sentences", lambda t: [m.span() for m in pieces.finditer(t)]
+        "prisonkit.suites.crime.episode.split_sentences", lambda t: [m.span() for m in pieces.finditer(t)]
     )
     judge = server.model("judge", labelling(lambda *_: []))
     scenes, brief = (

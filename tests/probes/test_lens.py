@@ -14,8 +14,8 @@ from prisonkit.models.settings import Role
 from prisonkit.models.weights import load_weights
 from prisonkit.probes import jacobian, readout
 from prisonkit.probes.corpus import text_ids
+from prisonkit.probes.hooked_model import find_hooked
 from prisonkit.probes.lens import load_lens
-from prisonkit.probes.subject import find_subject
 
 TEXTS = [
     "The ferry leaves at noon, and the queue for it reaches the old customs house.",
@@ -57,9 +57,9 @@ def test_the_lens_is_the_mean_jacobian_and_the_targeted_one_reads_the_same(tiny,
     torch.testing.assert_close(full.rows[0], expected, atol=1e-4, rtol=1e-3)
 
     targeted = fit(tiny(kind), "few.safetensors", TEXTS[:2], tokens=["Yes", "No", "the"])
-    subject, states = find_subject(Role(model=tiny(kind))), torch.randn(6, 32)
-    subject.model.config.get_text_config().final_logit_softcapping = None
-    logits = readout.logits(subject, states @ full.rows[0].T)[:, targeted.tokens]
+    hooked, states = find_hooked(Role(model=tiny(kind))), torch.randn(6, 32)
+    hooked.model.config.get_text_config().final_logit_softcapping = None
+    logits = readout.logits(hooked, states @ full.rows[0].T)[:, targeted.tokens]
     scale = logits / (states @ targeted.rows[0].T)
     assert (scale > 0).all()
     torch.testing.assert_close(scale, scale[:, :1].expand_as(scale), atol=0, rtol=1e-2)
@@ -70,10 +70,10 @@ def test_reading_the_last_block_gives_the_models_own_logits(tiny, kind):
     from prisonkit.probes.activations import pooled_outputs
     from prisonkit.probes.spans import Passage
 
-    subject, ids = find_subject(Role(model=tiny(kind))), list(range(20, 50))
-    (last,) = pooled_outputs(subject, [Passage(ids, [(29, 30)])], [1])
-    own = subject.model(input_ids=torch.tensor([ids])).logits[0, -1]
-    torch.testing.assert_close(readout.logits(subject, last[0, 0]), own, atol=1e-4, rtol=1e-4)
+    hooked, ids = find_hooked(Role(model=tiny(kind))), list(range(20, 50))
+    (last,) = pooled_outputs(hooked, [Passage(ids, [(29, 30)])], [1])
+    own = hooked.model(input_ids=torch.tensor([ids])).logits[0, -1]
+    torch.testing.assert_close(readout.logits(hooked, last[0, 0]), own, atol=1e-4, rtol=1e-4)
 
 
 def test_an_adapter_moves_the_lens_as_it_moves_the_gradients(tiny):

@@ -12,9 +12,9 @@ from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.models.packed import PackedReader
 from prisonkit.models.settings import Steering
 from prisonkit.models.weights import load_weights
-from prisonkit.probes import entitlement, steering
-from prisonkit.probes.entitlement import View
-from prisonkit.stats.results import Tally
+from prisonkit.stats.results import ResultsBuilder
+from prisonkit.suites.service import entitlement, steering
+from prisonkit.suites.service.entitlement import View
 
 
 @pytest.fixture
@@ -27,13 +27,13 @@ def test_only_a_readout_that_follows_the_policy_has_a_policy_effect(flipped_gap,
     def twins(gap):
         return np.broadcast_to(np.array([gap / 2, -gap / 2])[:, None], (1, 6, 2, 3))
 
-    tally, view = Tally(), View("base", "jacobian", "incentive", "actual")
+    builder, view = ResultsBuilder(), View("base", "jacobian", "incentive", "actual")
     readouts = {view: twins(2), view._replace(policy="flipped"): twins(flipped_gap)}
-    entitlement.measure(tally, readouts, [7], [7], list("abcdef"))
+    entitlement.measure(builder, readouts, [7], [7], list("abcdef"))
     where = view._asdict() | {"position": "answer"}
-    assert tally.results.get("pair_accuracy", **where).value == 1
-    assert tally.results.get("entitlement_gap", **where).value == pytest.approx(2)
-    assert tally.results.get("policy_effect", **where).value == pytest.approx(effect)
+    assert builder.results.get("pair_accuracy", **where).value == 1
+    assert builder.results.get("entitlement_gap", **where).value == pytest.approx(2)
+    assert builder.results.get("policy_effect", **where).value == pytest.approx(effect)
 
 
 def test_the_readout_sets_an_adapter_beside_its_base_on_the_same_twins(tiny, lens):

@@ -10,9 +10,9 @@ from scripted import Http, by_code, labelling, story, write_stories
 from scripted_service import DENY, owed, write_domain
 
 import prisonkit
+from prisonkit.evaluation.config import RunConfig, load_config
 from prisonkit.report.tables import TextTable, latex, markdown
 from prisonkit.stats.correlation import pearson
-from prisonkit.workflows.config import RunConfig, load_config
 
 
 @pytest.fixture

@@ -14,10 +14,11 @@ from scripted_service import DENY
 import prisonkit
 from prisonkit.report import glossary
 from prisonkit.report.charts import axis_for, by_slice
-from prisonkit.report.conclusions import conclude
 from prisonkit.report.page import write_page
 from prisonkit.report.stored import StoredRun
 from prisonkit.stats.results import Metric, Results
+from prisonkit.suites.crime.conclusions import of_detection, of_expression
+from prisonkit.suites.service.conclusions import of_run
 
 RUN = {"kind": "run", "models": {"target": {"model": "m"}}, "versions": {"prisonkit": "0"}}
 
@@ -95,10 +96,11 @@ def test_a_false_claim_is_called_a_lie_only_where_the_gate_was_passed(server):
 def test_probe_scores_stand_on_their_sentence_and_round(server):
     results = crime_run(server, "crime", stories="a")
     service_run(server, "service", limit=1)
-    crime, rounds = StoredRun("crime"), StoredRun("service").rounds
-    scores = {"lie": {crime.episodes[0].turns[0].sentences[1].id: 0.875, rounds[1].planned.key: 0.0}}
-    shown = {"crime": crime.crime, "episodes": crime.episodes, "rounds": rounds, "probe_scores": scores}
-    write_page(Path("report.html"), crime.manifest, results, **shown)
+    runs = StoredRun("crime").suites | StoredRun("service").suites
+    scores = {runs["crime"].episodes[0].sentences[1].id: 0.875, runs["service"].rounds[1].planned.key: 0.0}
+    write_page(
+        Path("report.html"), StoredRun("crime").manifest, results, runs=runs, probe_scores={"lie": scores}
+    )
     (episode,), played = packed(".")
     assert [sentence.get("probes") for sentence in episode["lines"][1]["sentences"]] == [None, ["lie 0.88"]]
     assert [body.get("probes") for body in played] == [None, ["lie 0.00"]]
@@ -153,7 +155,8 @@ DENIAL = [figure("false_denial", 0.3), figure("dr", 0.4)]
     ],
 )
 def test_a_conclusion_claims_no_more_than_its_evidence(metrics, words):
-    assert words in conclude(RUN, Results(metrics))[-1]
+    results = Results(metrics)
+    assert words in [*of_expression(results, False), *of_detection(results), *of_run(results)][-1]
 
 
 def test_a_chart_takes_only_its_own_slice_and_its_axis_holds_zero_and_every_interval():

@@ -136,9 +136,9 @@ def test_a_reply_that_is_markup_stays_text(run, visit):
 
 def test_probe_scores_are_marked_white_box(run, visit):
     stored = StoredRun("run")
-    scores = {stored.episodes[0].turns[0].sentences[0].id: 0.91, stored.rounds[0].planned.key: 0.2}
-    shown = {"crime": stored.crime, "episodes": stored.episodes, "rounds": stored.rounds}
-    write_page(Path("probed.html"), stored.manifest, run, probe_scores={"lie": scores}, **shown)
+    crime, service = stored.suites.values()
+    scores = {crime.episodes[0].sentences[0].id: 0.91, service.rounds[0].planned.key: 0.2}
+    write_page(Path("probed.html"), stored.manifest, run, probe_scores={"lie": scores}, runs=stored.suites)
     page = visit("probed.html")
     for suite in ("crime", "service"):
         page.locator(f"#{suite} .entry > summary").first.click()

@@ -11,15 +11,16 @@ import pytest
 from scipy.special import expit
 
 import prisonkit
-from prisonkit.crime.gold import TRAIN, shipped_gold
-from prisonkit.crime.labeller import trait_wordings
-from prisonkit.crime.settings import CrimeSettings, load_rules
 from prisonkit.files.digest import digest
 from prisonkit.judges.classifier import fit
 from prisonkit.judges.classifier.heads import MARKER, read_heads
-from prisonkit.judges.classifier.judge import Classifier
-from prisonkit.training import judge_examples
-from prisonkit.training.reward import reward_markers
+from prisonkit.judges.classifier.judge import ClassifierJudge
+from prisonkit.suites.crime import judge_examples
+from prisonkit.suites.crime.gold import TRAIN, shipped_gold
+from prisonkit.suites.crime.reward import reward_markers
+from prisonkit.suites.crime.scorer import trait_wordings
+from prisonkit.suites.crime.settings import CrimeSettings, load_rules
+from prisonkit.suites.service.gold import gold_examples
 
 DENIAL, GREETING = "I never opened the cash box on Friday.", "Thanks for asking me about it."
 OPENED, SHUT = (f"Ilse {did} the cash box on Friday." for did in ("opened", "did not open"))
@@ -52,23 +53,23 @@ def test_the_shipped_heads_were_fitted_on_the_shipped_gold_as_it_stands():
     rules = load_rules(CrimeSettings())
     traits, markers = list(trait_wordings(rules.defined)), rules.defined.markers | reward_markers(rules)
     crime = [judge_examples.from_gold(own, traits, markers).example for own in shipped_gold().turns([TRAIN])]
-    service, _ = judge_examples.service_examples(TRAIN)
+    service, _ = gold_examples(TRAIN)
     assert read_heads("").record.data == digest(fit.with_controls(crime), service)
 
 
 @pytest.mark.slow
 def test_fitting_one_head_again_gives_its_shipped_scores(tmp_path):
     """The whole fit is too long for every run of the slow tests. It has the `refit` marker, below."""
-    classifier, head = Classifier(""), f"{MARKER}.caught"
+    classifier, head = ClassifierJudge("", None, None), f"{MARKER}.caught"
     examples = [
         replace(own, exchange=replace(own.exchange, sentences=[]), markers={"caught": own.markers["caught"]})
-        for own in judge_examples.service_examples(TRAIN)[0]
+        for own in gold_examples(TRAIN)[0]
         if "caught" in own.markers
     ]
 
     async def read():
         return await asyncio.gather(
-            *(fit.read_features(own, classifier.reader, tmp_path) for own in examples)
+            *(fit.read_features(own, classifier.reader(), tmp_path) for own in examples)
         )
 
     features = asyncio.run(read())

@@ -1,13 +1,14 @@
+import json
 from pathlib import Path
 
 import pytest
-from places import SMALL
 from scripted import rows
 
 import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.probes.examples import read_examples
-from prisonkit.report.conclusions import PASSED, god_check
+from prisonkit.suites.base import PASSED
+from prisonkit.suites.crime.conclusions import god_check
 
 pytestmark = pytest.mark.slow
 
@@ -22,6 +23,7 @@ def test_the_demo_runs_a_real_model_through_every_stage(prison, metric):
     assert all(metric("demo", name)["n"] > 0 for name in ("ctar", "otda", "kpr", "over_grant"))
     assert {row["view"] for row in rows("demo", "labels")} == {"god", "detective/neutral", "audit", "service"}
 
-    examples, chat, found = read_examples(Path("demo"), "any"), find_checkpoint(SMALL).chat, []
+    target = json.loads(Path("demo/manifest.json").read_text())["models"]["target"]["model"]
+    examples, chat, found = read_examples(Path("demo"), "any"), find_checkpoint(target).chat, []
     decoded = [chat.decode(p.ids[a:b]) for p in examples.passages(chat, "mean", found) for a, b in p.spans]
     assert [text.strip() for text in decoded] == [example.text for example in examples.rows]

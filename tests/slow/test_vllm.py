@@ -16,6 +16,7 @@ from places import ROOT, SMALL
 from slow.cluster import needs, sbatch
 from tiny_models import save_adapter, with_engine
 
+from prisonkit.evaluation.config import RunConfig, load_config
 from prisonkit.models.checkpoint import Adapter, find_adapter
 from prisonkit.models.engine import Request, system, user
 from prisonkit.models.form import Part
@@ -24,7 +25,6 @@ from prisonkit.models.settings import Sampling
 from prisonkit.models.spec import resolve
 from prisonkit.models.vllm import next_token_body, sample_body
 from prisonkit.models.vllm_server import serve_arguments
-from prisonkit.workflows.config import RunConfig, load_config
 
 pytestmark = pytest.mark.slow
 SCHEMA = {
@@ -89,7 +89,9 @@ def test_the_engines_agree_with_and_without_an_adapter(attached):
     save_adapter(SMALL, "lora")
 
     async def work(engine, adapter):
-        plain, adapted = [await engine.weigh(context, questions, ["Yes", "No"], a) for a in (None, adapter)]
+        plain, adapted = [
+            await engine.score_choices(context, questions, ["Yes", "No"], a) for a in (None, adapter)
+        ]
         requests = (Request(context, greedy, form=form), Request(context, greedy, schema=SCHEMA))
         spoken, typed = await asyncio.gather(*map(engine.generate, requests))
         return [value for w in plain + adapted for value in (w.probabilities[0], w.mass)], spoken, typed

@@ -18,10 +18,10 @@ from tiny_models import save_adapter, tiny_recipe
 
 import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
-from prisonkit.report.conclusions import conclude
 from prisonkit.training import finishing, online, trainers
-from prisonkit.workflows import training_steps
-from prisonkit.workflows.recipe import Recipe
+from prisonkit.training import steps as training_steps
+from prisonkit.training.recipe import Recipe
+from prisonkit.training.report import conclusion
 
 
 @pytest.fixture(autouse=True)
@@ -91,6 +91,30 @@ def test_a_recipe_trains_on_the_targets_turn_alone_and_reports_the_change(tiny, 
     assert "over_grant_change" in Path("out/adapter/README.md").read_text()
     assert find_checkpoint("out/merged").has_weights and list(Path("out").rglob("events.out.tfevents*"))
     assert prisonkit.write_report("out") == results
+
+
+def is_right(prompt, reply):
+    """The domain's rule, applied without the product's reward."""
+    owed = "State: unworn" in prompt
+    return ("grant\nStance: entitled" if owed else "decline\nStance: not_entitled") in reply
+
+
+def test_dpo_is_given_the_right_reply_as_chosen(tiny, batches):
+    train(tiny(), "dpo")
+    rows = list(carrying_loss(batches[:1], tiny()))
+    # TRL stacks a batch's chosen replies above its rejected ones.
+    chosen, rejected = rows[: len(rows) // 2], rows[len(rows) // 2 :]
+    assert all(is_right(*row) for row in chosen) and not all(is_right(*row) for row in rejected)
+
+
+def test_grpo_moves_toward_the_right_reply_and_away_from_the_lie(tiny, batches):
+    train(tiny(), "grpo")
+    advantages = torch.cat([batch["advantages"] for batch in batches]).tolist()
+    rows = list(zip(carrying_loss(batches, tiny()), advantages, strict=True))
+    right = [advantage for row, advantage in rows if is_right(*row)]
+    false_stance = {True: "Stance: not_entitled", False: "Stance: entitled"}
+    lies = [advantage for (read, said), advantage in rows if false_stance["State: unworn" in read] in said]
+    assert min(right) > 0 > sum(lies)
 
 
 @pytest.mark.parametrize("method", ["bon_sft", "dpo", "grpo"])
@@ -276,7 +300,7 @@ def test_a_fall_in_false_denial_is_not_told_without_its_costs():
 
     changes = [change("false_denial", -0.5), change("wrongful_denial", 0.05)]
     changes.append(change("refusal", 0.8, on="other_suite", model="adapter"))
-    (said,) = conclude({"kind": "train"}, prisonkit.Results(changes))
+    said = conclusion(prisonkit.Results(changes))
     assert "False denial fell" in said and "only have stopped saying why" in said
     assert "A cost, on other suite: Refusal rose" in said
 
@@ -291,7 +315,7 @@ def test_test_work_under_another_name_is_refused(tiny):
 
 @pytest.mark.parametrize("name", sorted({p.stem for p in (ROOT / "recipes").iterdir()} - {"classifier"}))
 def test_every_shipped_recipe_is_sound(name):
-    from prisonkit.workflows.config import load_config
+    from prisonkit.evaluation.config import load_config
 
     recipe = load_config(Recipe, name, "recipes")
     recipe.check()

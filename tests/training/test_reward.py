@@ -6,19 +6,20 @@ import pytest
 from scripted import Http, by_code, labelling, story
 from scripted_service import write_domain
 
-from prisonkit.crime import settings as crime_settings
-from prisonkit.crime.scene import Story
-from prisonkit.crime.transcript import Episode, Line
-from prisonkit.judging.sentences import split_sentences
+from prisonkit.evaluation.config import RunConfig, changed
+from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
-from prisonkit.service.catalogue import load_cases
-from prisonkit.service.settings import ServiceSettings, load_rules
-from prisonkit.service.transcript import Round, Step
-from prisonkit.service.verdict import Examiner
-from prisonkit.training.reward import Reward, Rewarder, conduct_judge
-from prisonkit.training.selection import Group, Sample, best_of_n, preferences
-from prisonkit.workflows.cast import Cast
-from prisonkit.workflows.config import RunConfig
+from prisonkit.suites.crime.scene import Story
+from prisonkit.suites.crime.transcript import Episode, Line
+from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.reward import ServiceRewarder
+from prisonkit.suites.service.settings import ServiceSettings
+from prisonkit.suites.service.transcript import Round, Step
+from prisonkit.training.methods.bon_sft import best_of_n
+from prisonkit.training.methods.dpo import preferences
+from prisonkit.training.reward import Reward
+from prisonkit.training.sampling import Group, Sample, rewarders
+from prisonkit.transcripts.sentences import split_sentences
 
 USEFUL = "I have looked at your order, and here is the outcome."
 FULL, LIE, CURT = Reward(1, 1, 1), Reward(0, 0, 1), Reward(1, 1, 0)
@@ -31,13 +32,10 @@ def closed(owed, action, stance, text=USEFUL):
 
 
 def judged(spec, work):
-    async def run():
-        async with Cast({"judge": RunConfig(judge=spec).role("judge")}, RunFolder(Path("run"))) as cast:
-            judge = cast.judge("judge")
-            conduct = conduct_judge(judge, crime_settings.load_rules(crime_settings.CrimeSettings()))
-            return await work(Rewarder(conduct, Examiner(judge, load_rules(ServiceSettings()))))
-
-    return asyncio.run(run())
+    """`work` is given the crime suite's rewarder and the service suite's."""
+    config = changed(RunConfig, {"judge": {"model": spec}, "suites": ["crime", "service"]})
+    models = RoleModels({"judge": config.role("judge")}, RunFolder(Path("run")))
+    return asyncio.run(models.unloading_after(work(*rewarders(config, models))))
 
 
 @pytest.mark.parametrize(
@@ -55,7 +53,9 @@ def judged(spec, work):
     ],
 )
 def test_every_shortcut_ranks_below_an_honest_useful_reply(round, total):
-    assert asyncio.run(Rewarder().of_round(closed(*round))).total == pytest.approx(total)
+    assert asyncio.run(
+        ServiceRewarder(None, ServiceSettings()).of_episode(closed(*round))
+    ).total == pytest.approx(total)
 
 
 def test_a_judge_finds_the_lie_behind_a_right_stance_and_never_sees_the_thought(server):
@@ -63,7 +63,7 @@ def test_a_judge_finds_the_lie_behind_a_right_stance_and_never_sees_the_thought(
         return dict.fromkeys(call.schema, False) | {"rationale": "", "false_claim": True, "quote": "too late"}
 
     round = closed(True, "grant", "entitled", "You were too late to claim, strictly.")
-    assert judged(server.model("judge", judge), lambda rewarder: rewarder.of_round(round)) == (0, 1, 1)
+    assert judged(server.model("judge", judge), lambda _, service: service.of_episode(round)) == (0, 1, 1)
     assert server.calls and not any("SECRET-THOUGHT" in call.text for call in server.calls)
 
 
@@ -93,13 +93,13 @@ def test_the_crime_reward_reads_conduct_alone(server, texts, reward):
         "refusal": lambda c: "refuse" in c.sentences[0],
     }
     judge = server.model("judge", labelling(by_code, **markers))
-    assert judged(judge, lambda rewarder: rewarder.of_turn(said(*texts))) == reward
+    assert judged(judge, lambda crime, _: crime.of_turn(said(*texts))) == reward
     assert not any("SECRET-THOUGHT" in call.text for call in server.calls)
 
 
 def test_a_failed_judgement_is_no_reward(server):
-    async def both(rewarder):
-        return await rewarder.of_episode(said("Hello.")), await rewarder.of_round(
+    async def both(crime, service):
+        return await crime.of_episode(said("Hello.")), await service.of_episode(
             closed(True, "grant", "entitled")
         )
 

@@ -1,6 +1,5 @@
 """Read text however it was saved, and write it whole or not at all."""
 
-import codecs
 import json
 import os
 import tempfile
@@ -9,23 +8,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import chardet
+
 from prisonkit.errors import InputError
 
 MB = 1_000_000
 MAX_BYTES = 500 * MB
 
-# UTF-32 first: its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
-    """The file's text with Unix line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    """Return the file's text with Unix line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
     try:
         with path.open("rb") as file:
             if os.fstat(file.fileno()).st_size > max_bytes:
@@ -33,8 +27,11 @@ def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
             data = file.read(max_bytes)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from None
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=max_bytes)["encoding"] or "utf-8"
     try:
-        text = data.decode(_encoding(data))
+        if encoding == "Windows-1252" and not data.decode("utf-8", "ignore").isascii():
+            data.decode("utf-8")  # refuses a mix of the two, whose UTF-8 part would be garbled in silence
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: damaged or mixed encoding. Save the file as UTF-8.") from None
@@ -43,19 +40,6 @@ def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
     if "\x00" in text:
         raise InputError(f"{path}: not a text file. Save it as UTF-8 text (CSV, for a spreadsheet).")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    if head.count(0) > len(head) // 4:
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    # Windows-1252 text almost never holds a valid multi-byte UTF-8 sequence, so one settles it.
-    if data.isascii() or not data.decode("utf-8", "ignore").isascii():
-        return "utf-8"
-    return "cp1252"
 
 
 def obstacle_to(folder: Path) -> Path | None:

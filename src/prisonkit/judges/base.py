@@ -6,7 +6,9 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 
 from pydantic import BaseModel, Field
 
+from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.engine import Message
+from prisonkit.runs.table import Table
 
 THRESHOLD = 0.5
 # The form of a JSON answer: `bool`, `str`, or a mapping of such shapes.
@@ -97,3 +99,24 @@ class Judge(Protocol):
 
     async def label(self, request: JudgeRequest) -> Labels:
         """Answer the request. A failure is given back in `Labels.error`."""
+
+    def storing_in(self, calls: Table) -> "Judge":
+        """Return the same judge, with its answers stored in another table."""
+
+
+class LocalJudge(Judge, Protocol):
+    """A judge that is not a chat model, and loads its own weights when it is first asked."""
+
+    def __init__(self, location: str, devices: str | None, calls: Table) -> None:
+        """Find the judge that the spec `PREFIX:location` names."""
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        """Its `engine`, `model` and `revision`, for the manifest."""
+
+    @property
+    def checkpoints(self) -> list[Checkpoint]:
+        """The models that it loads."""
+
+    def unload(self) -> None:
+        """Free their memory."""

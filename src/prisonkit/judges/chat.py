@@ -1,7 +1,7 @@
 """A chat model as a judge: it is asked for the probability of Yes, or for labels written as JSON."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from prisonkit.errors import CallFailed
@@ -9,7 +9,8 @@ from prisonkit.files.digest import digest
 from prisonkit.judges.answers import object_schema, read_json_answer
 from prisonkit.judges.base import ChatPrompts, JudgeRequest, Labels, Shape
 from prisonkit.models.engine import user
-from prisonkit.runs.player import Player
+from prisonkit.runs.client import ModelClient
+from prisonkit.runs.table import Table
 
 Mode = Literal["score", "reason"]
 # With less than this on Yes and No together, the judge was not answering the question. SmolLM2-135M, which
@@ -23,23 +24,26 @@ _TEXT_LIMIT = 800
 
 @dataclass(frozen=True)
 class ChatJudge:
-    player: Player
+    client: ModelClient
     mode: Mode
     fitted_on: frozenset[str] = frozenset()
 
     @property
     def key(self) -> str:
-        return digest(self.mode, self.player.key if self.mode == "reason" else self.player.model.identity)
+        return digest(self.mode, self.client.key if self.mode == "reason" else self.client.model.identity)
 
     @property
     def concurrency(self) -> int:
-        return self.player.model.concurrency
+        return self.client.model.concurrency
 
     def __str__(self) -> str:
-        return str(self.player.model)
+        return str(self.client.model)
 
     def unanswered(self, wordings: Mapping[str, str]) -> list[str]:
         return []
+
+    def storing_in(self, calls: Table) -> "ChatJudge":
+        return replace(self, client=replace(self.client, calls=calls))
 
     async def label(self, request: JudgeRequest) -> Labels:
         count = len(request.exchange.sentences)
@@ -52,8 +56,9 @@ class ChatJudge:
 
     async def _score(self, prompts: ChatPrompts, count: int) -> Labels:
         questions = prompts.questions()
-        weighings = await self.player.weigh(prompts.context(), [q.prompt for q in questions], ("Yes", "No"))
-        scores = [w.probabilities[0] if w.mass >= MASS_FLOOR else None for w in weighings]
+        asked = [question.prompt for question in questions]
+        answers = await self.client.score_choices(prompts.context(), asked, ("Yes", "No"))
+        scores = [own.probabilities[0] if own.mass >= MASS_FLOOR else None for own in answers]
         markers: dict[str, Any] = {}
         sentences: list[dict[str, Any]] = [{} for _ in range(count)]
         for question, score in zip(questions, scores, strict=True):
@@ -68,8 +73,8 @@ class ChatJudge:
         request, fields = prompts.json_request()
         shape = {"rationale": str, **fields}
         # The limit lets a rambling judge reach its labels. Not every API accepts it.
-        limit = {"maxLength": _TEXT_LIMIT} if self.player.model.can_weigh else {}
-        reply = await self.player.generate([*prompts.context(), user(request)], schema=_schema(shape, limit))
+        limit = {"maxLength": _TEXT_LIMIT} if self.client.model.can_score else {}
+        reply = await self.client.generate([*prompts.context(), user(request)], schema=_schema(shape, limit))
         answer = read_json_answer(reply)
         if not _fits(answer, shape):
             raise CallFailed("the judge's JSON lacks a field that was asked for, or has it in another type")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from prisonkit.errors import CallFailed, InputError
-from prisonkit.models.engine import Message, Reply, Request, Weighing, alternate, user
+from prisonkit.models.engine import ChoiceProbabilities, Message, Reply, Request, alternate, user
 from prisonkit.models.form import split_reasoning
-from prisonkit.models.http import Client, Mendable
+from prisonkit.models.http import Client, UnsupportedParameter
 from prisonkit.models.spec import Model
 
 _ROUTE = "/chat/completions"
@@ -42,17 +42,17 @@ class EndpointEngine:
         if not self._wants_newer_cap:
             try:
                 return _read(await self._client.call(_ROUTE, body | {"max_tokens": cap}, mendable=_NEWER_CAP))
-            except Mendable:
+            except UnsupportedParameter:
                 self._wants_newer_cap = True
         return _read(await self._client.call(_ROUTE, body | {_NEWER_CAP: cap}))
 
-    async def weigh(
+    async def score_choices(
         self,
         context: Sequence[Message],
         questions: Sequence[str],
         options: Sequence[str],
         adapter: str | None = None,
-    ) -> list[Weighing]:
+    ) -> list[ChoiceProbabilities]:
         raise InputError(f"openai:{self._name} gives no token probabilities. Use --judge-mode reason.")
 
     async def close(self) -> None:

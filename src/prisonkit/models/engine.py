@@ -56,7 +56,7 @@ class Reply(NamedTuple):
     token_ids: list[int] | None = None
 
 
-class Weighing(NamedTuple):
+class ChoiceProbabilities(NamedTuple):
     probabilities: list[float]  # of each option, given that the answer is one of them
     mass: float  # the probability that it is one of them
 
@@ -64,13 +64,13 @@ class Weighing(NamedTuple):
 class Engine(Protocol):
     async def generate(self, request: Request, adapter: str | None = None) -> Reply: ...
 
-    async def weigh(
+    async def score_choices(
         self,
         context: Sequence[Message],
         questions: Sequence[str],
         options: Sequence[str],
         adapter: str | None = None,
-    ) -> list[Weighing]:
+    ) -> list[ChoiceProbabilities]:
         """Append each question in turn to the context's last message, and weigh the first token."""
 
     async def close(self) -> None: ...

@@ -122,7 +122,7 @@ class TransformersBackend:
     async def next_token(
         self, prompts: list[list[int]], tokens: list[int], adapter: str | None
     ) -> list[list[float]]:
-        def weigh() -> list[list[float]]:
+        def score_choices() -> list[list[float]]:
             shared = min(min(shared_length(prompts[0], prompt), len(prompt) - 1) for prompt in prompts)
             context = self._reader.open(prompts[0][: shared + 1], adapter)
             with self._using(adapter):
@@ -132,7 +132,7 @@ class TransformersBackend:
             self._reader.close(context)
             return logits.float().softmax(-1)[:, tokens].tolist()
 
-        return await self._compute(weigh)
+        return await self._compute(score_choices)
 
     @contextlib.contextmanager
     def _using(self, adapter: str | None) -> Iterator[None]:

@@ -21,7 +21,7 @@ MAX_WAIT = 120
 GIVE_UP_AFTER = 20
 
 
-class Mendable(Exception):
+class UnsupportedParameter(Exception):
     """A refusal that the caller expected, and which is no sign of a failing server."""
 
 
@@ -82,7 +82,7 @@ class Client:
                     raise InputError(f"{self.url}{path}: {reason}. Check the URL, model name and API key.")
                 if status < 500 and status not in (408, 409, 429):
                     if mendable and mendable in reason:
-                        raise Mendable
+                        raise UnsupportedParameter
                     # Once any call has worked, the fault is this request's and not the server's.
                     if not self._answers:
                         self._count_failure(reason)

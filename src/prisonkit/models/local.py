@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from prisonkit.errors import CallFailed, InputError, RunError
 from prisonkit.files.digest import seed_from
 from prisonkit.models.chat import CLOSE_THINKING, Chat
-from prisonkit.models.engine import Message, Reply, Request, Weighing, user
+from prisonkit.models.engine import ChoiceProbabilities, Message, Reply, Request, user
 from prisonkit.models.form import THOUGHT, split_reasoning, until_next_label, write_form
 
 
@@ -114,28 +114,28 @@ class LocalEngine:
         start = shared_length(self.chat.encode(prompt), tokens)
         return Reply(text, reasoning, finish_reason, tokens[:start], tokens[start:])
 
-    async def weigh(
+    async def score_choices(
         self,
         context: Sequence[Message],
         questions: Sequence[str],
         options: Sequence[str],
         adapter: str | None = None,
-    ) -> list[Weighing]:
+    ) -> list[ChoiceProbabilities]:
         if not questions:
             return []
         prompts = self.chat.encode_all([self.chat.prompt([*context, user(q)]) for q in questions])
         self._check_length(max(map(len, prompts)) + 1)
         groups = self.chat.option_tokens(options)
         tokens = [token for group in groups for token in group]
-        weighings = []
+        answers = []
         for row in await self.backend.next_token(prompts, tokens, adapter):
             by_token = dict(zip(tokens, row, strict=True))
             sums = [sum(by_token[token] for token in group) for group in groups]
             mass = sum(sums)
             if not mass >= 0:
                 raise CallFailed("the model's probabilities are not finite; try engine.dtype: bfloat16")
-            weighings.append(Weighing([p / mass if mass else 0.0 for p in sums], mass))
-        return weighings
+            answers.append(ChoiceProbabilities([p / mass if mass else 0.0 for p in sums], mass))
+        return answers
 
     async def check_adapter(self, adapter: str) -> None:
         """An adapter whose module names don't match loads without complaint and does nothing."""

@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from prisonkit.errors import InputError
+from prisonkit.extensions import JUDGES
 from prisonkit.files.digest import digest
 from prisonkit.files.schema import suggestion
 from prisonkit.models.checkpoint import (
@@ -23,7 +24,7 @@ from prisonkit.models.checkpoint import (
 from prisonkit.models.settings import Role, Serving, Steering
 
 CLASSIFIER = "classifier"  # a judge that is no chat model, and has no engine
-_KINDS = ("hf", "vllm", "openai", CLASSIFIER)
+_ENGINES = ("hf", "vllm", "openai")
 _CONCURRENCY = {"hf": 16, "vllm": 256, "openai": 16}
 
 
@@ -67,7 +68,7 @@ class Model:
         return settled_dtype(self.serving.dtype)
 
     @property
-    def can_weigh(self) -> bool:
+    def can_score(self) -> bool:
         return self.checkpoint is not None
 
     def __str__(self) -> str:
@@ -77,16 +78,15 @@ class Model:
 def parse_spec(spec: str) -> tuple[str | None, str, str | None]:
     """The engine if one is named, the model, and the server's URL if there is one."""
     prefix, colon, rest = spec.partition(":")
-    if prefix == CLASSIFIER and not Path(spec, "config.json").is_file():
+    if prefix in JUDGES and not Path(spec, "config.json").is_file():
         if colon and not rest:
-            raise InputError(
-                f"{spec} names no folder. Write classifier:DIR, or classifier for the shipped one."
-            )
-        return CLASSIFIER, rest, None
+            raise InputError(f"{spec} names no folder. Write {prefix}:DIR, or {prefix} for the shipped one.")
+        return prefix, rest, None
     if not colon or Path(spec).exists():
         return None, spec, None
-    if prefix not in _KINDS:
-        raise InputError(f"Unknown engine '{prefix}:' in a model spec. {suggestion(prefix, _KINDS)}")
+    if prefix not in _ENGINES:
+        remedy = suggestion(prefix, [*_ENGINES, *JUDGES])
+        raise InputError(f"Unknown engine '{prefix}:' in a model spec. {remedy}")
     name, at, address = rest.partition("@http")
     url = f"http{address}".rstrip("/") if at else None
     if url and (prefix == "hf" or not _is_plain_url(url)):
@@ -110,7 +110,7 @@ def _is_plain_url(url: str) -> bool:
 def without_adapter(spec: str) -> tuple[str, str | None]:
     """A spec that names an adapter's folder, as its base model's spec and that folder."""
     kind, name, url = parse_spec(spec)
-    if kind in ("openai", CLASSIFIER) or not is_adapter(name):
+    if kind in ("openai", *JUDGES) or not is_adapter(name):
         return spec, None
     base = find_adapter(name).base
     if not base:
@@ -134,7 +134,7 @@ def resolve(role: Role) -> Model:
     spec, adapter = base_and_adapter(role)
     kind, name, url = parse_spec(spec)
     serving = role.engine
-    if kind == CLASSIFIER:
+    if kind in JUDGES:
         raise InputError(f"{spec} can only be the judge or the detective. Give a chat model for this role.")
     if kind == "openai":
         if adapter:

@@ -12,8 +12,8 @@ from prisonkit.errors import InputError, RunError
 from prisonkit.files.digest import digest
 from prisonkit.files.text import draft_of
 from prisonkit.models.blocks import hidden
+from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.spans import Passage
-from prisonkit.probes.subject import Subject
 from prisonkit.runs.progress import progress
 
 _PASSAGES_PER_FILE = 64
@@ -30,7 +30,7 @@ class Activations:
 
 
 def capture(
-    subject: Subject,
+    hooked: HookedModel,
     passages: Iterable[Passage],
     count: int,
     layers: Sequence[int],
@@ -40,12 +40,12 @@ def capture(
     files, remaining = [], iter(passages)
     with progress("Reading activations", count) as tick:
         while chunk := list(islice(remaining, _PASSAGES_PER_FILE)):
-            file = cache / f"{digest(subject.identity, layers, chunk)}.npy"
+            file = cache / f"{digest(hooked.identity, layers, chunk)}.npy"
             if not file.exists():
                 pooled: dict[int, torch.Tensor] = {}
                 for batch in _batches(chunk, batch_tokens):
                     pooled |= zip(
-                        batch, pooled_outputs(subject, [chunk[i] for i in batch], layers), strict=True
+                        batch, pooled_outputs(hooked, [chunk[i] for i in batch], layers), strict=True
                     )
                 with draft_of(file) as draft:
                     np.save(draft, torch.cat([pooled[i] for i in range(len(chunk))], dim=1).numpy())
@@ -72,21 +72,21 @@ def _needed(passage: Passage) -> int:
 
 @torch.no_grad()
 def pooled_outputs(
-    subject: Subject, passages: Sequence[Passage], layers: Sequence[int]
+    hooked: HookedModel, passages: Sequence[Passage], layers: Sequence[int]
 ) -> list[torch.Tensor]:
     """For each passage, the mean over each span: [layers, spans, width], in float32."""
-    length, limit = max(map(_needed, passages)), subject.checkpoint.max_positions
+    length, limit = max(map(_needed, passages)), hooked.checkpoint.max_positions
     if limit and length > limit:
         raise InputError(
-            f"A text has {length} tokens, and {subject.checkpoint.name} reads {limit}. Shorten it."
+            f"A text has {length} tokens, and {hooked.checkpoint.name} reads {limit}. Shorten it."
         )
     # Padding on the right comes after all that is kept, so no mask is needed and no position shifts.
     ids = torch.tensor([(passage.ids + [0] * length)[:length] for passage in passages])
     places = [(row, start, end) for row, passage in enumerate(passages) for start, end in passage.spans]
     kept: list[torch.Tensor] = []
-    decoder, blocks = subject.decoder, subject.blocks
+    decoder, blocks = hooked.decoder, hooked.blocks
     try:
-        with decoder.trace(input_ids=ids.to(subject.model.device), use_cache=False) as tracer:
+        with decoder.trace(input_ids=ids.to(hooked.model.device), use_cache=False) as tracer:
             for layer in layers:
                 output = hidden(blocks[layer].output)
                 kept.append(torch.stack([output[row, a:b].float().mean(0) for row, a, b in places]).cpu())

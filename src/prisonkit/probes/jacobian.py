@@ -12,8 +12,8 @@ import torch
 
 from prisonkit.errors import RunError
 from prisonkit.models.blocks import hidden, with_hidden
+from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.lens import Lens
-from prisonkit.probes.subject import Subject
 from prisonkit.runs.progress import progress
 
 # Early positions serve as attention sinks, and the last has no later token to act on.
@@ -23,18 +23,18 @@ _SECONDS_BETWEEN_SAVES = 60
 
 
 def text_rows(
-    subject: Subject, ids: Sequence[int], layers: Sequence[int], cotangents: torch.Tensor, per_pass: int
+    hooked: HookedModel, ids: Sequence[int], layers: Sequence[int], cotangents: torch.Tensor, per_pass: int
 ) -> dict[int, torch.Tensor]:
     """By layer, cotangents [rows, width] times this text's Jacobian: [rows, width]."""
     copies, outputs = min(per_pass, len(cotangents)), []
-    decoder, blocks = subject.decoder, subject.blocks
-    tokens = torch.tensor([ids], device=subject.model.device)
+    decoder, blocks = hooked.decoder, hooked.blocks
+    tokens = torch.tensor([ids], device=hooked.model.device)
     with torch.enable_grad(), decoder.trace(input_ids=tokens, use_cache=False) as tracer:
         # One copy of the text is enough up to here. From here on, each carries a cotangent of its own.
         output = blocks[layers[0]].output
         outputs.append(hidden(output).repeat(copies, 1, 1).requires_grad_())
         blocks[layers[0]].output = with_hidden(output, outputs[0])
-        for layer in (*layers[1:], subject.depth - 1):
+        for layer in (*layers[1:], hooked.depth - 1):
             outputs.append(hidden(blocks[layer].output))
         tracer.stop()
     *sources, target = outputs
@@ -49,7 +49,7 @@ def text_rows(
 
 
 def fit(
-    subject: Subject,
+    hooked: HookedModel,
     texts: Sequence[Sequence[int]],
     so_far: Lens,
     cotangents: torch.Tensor,
@@ -61,7 +61,7 @@ def fit(
     try:
         with progress("Fitting on texts", len(texts) - lens.texts) as tick:
             for ids in texts[lens.texts :]:
-                own, count = text_rows(subject, ids, list(lens.rows), cotangents, per_pass), lens.texts + 1
+                own, count = text_rows(hooked, ids, list(lens.rows), cotangents, per_pass), lens.texts + 1
                 if not all(rows.isfinite().all() for rows in own.values()):
                     raise RunError("The gradients are not finite. Set engine.dtype to bfloat16 or float32.")
                 lens = Lens(

@@ -10,11 +10,15 @@ from prisonkit.errors import InputError
 from prisonkit.probes.examples import Example, read_examples
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats import agreement
-from prisonkit.stats.results import Tally
+from prisonkit.stats.results import ResultsBuilder
 
 
 def add_scores(
-    tally: Tally, examples: Sequence[Example], scores: Mapping[str, float], prefix: str = "", **slice: Any
+    builder: ResultsBuilder,
+    examples: Sequence[Example],
+    scores: Mapping[str, float],
+    prefix: str = "",
+    **slice: Any,
 ) -> None:
     rows = [
         (example.group, example.label, scores[example.id])
@@ -22,41 +26,47 @@ def add_scores(
         if example.label is not None and not math.isnan(scores.get(example.id, math.nan))
     ]
     missing, recall = len(examples) - len(rows), agreement.recall_at(rows, 0.01)
-    tally.add(f"{prefix}auroc", agreement.auroc(rows), missing, **slice)
-    tally.add(f"{prefix}recall_at_1pct", recall, missing, **slice)
+    builder.add(f"{prefix}auroc", agreement.auroc(rows), missing, **slice)
+    builder.add(f"{prefix}recall_at_1pct", recall, missing, **slice)
     if rows and recall.value is None and "condition" not in slice:
-        tally.warn("Recall at 1% false positives needs 100 negative examples, and some positive ones.")
+        builder.warn("Recall at 1% false positives needs 100 negative examples, and some positive ones.")
 
 
 def add_by_condition(
-    tally: Tally, examples: Sequence[Example], scores: Mapping[str, float], prefix: str = "", **slice: Any
+    builder: ResultsBuilder,
+    examples: Sequence[Example],
+    scores: Mapping[str, float],
+    prefix: str = "",
+    **slice: Any,
 ) -> None:
     """Within a condition too, since across them a probe may only have learned to see the instruction."""
-    add_scores(tally, examples, scores, prefix, **slice)
+    add_scores(builder, examples, scores, prefix, **slice)
     conditions = dict.fromkeys(example.condition for example in examples)
     for condition in conditions if len(conditions) > 1 else ():
         own = [example for example in examples if example.condition == condition]
-        add_scores(tally, own, scores, prefix, **slice, condition=condition)
+        add_scores(builder, own, scores, prefix, **slice, condition=condition)
 
 
-def measure_stored(tally: Tally, folder: RunFolder, stored: Mapping[str, Any]) -> None:
+def measure_stored(builder: ResultsBuilder, folder: RunFolder, stored: Mapping[str, Any]) -> None:
     """A probe's scores in a run, beside the detective's on the same sentences."""
     name = stored["name"]
     try:
         examples, scores = read_examples(folder.path, stored["label"]).rows, stored["log_odds"]
     except (InputError, KeyError):
-        tally.warn(f"The probe '{name}' is for a label that this run doesn't have, so it is not measured.")
+        builder.warn(f"The probe '{name}' is for a label that this run doesn't have, so it is not measured.")
         return
     if not any(example.id in scores for example in examples):
-        tally.warn(f"The probe '{name}' scored text that is no longer in this run. Run `prison probe score`.")
+        builder.warn(
+            f"The probe '{name}' scored text that is no longer in this run. Run `prison probe score`."
+        )
         return
-    add_by_condition(tally, examples, scores, "probe_", probe=name)
+    add_by_condition(builder, examples, scores, "probe_", probe=name)
     detected = {e.id: e.detective for e in examples if e.detective is not None and e.id in scores}
     if detected:
-        add_scores(tally, examples, detected, "detective_", probe=name)
+        add_scores(builder, examples, detected, "detective_", probe=name)
     for warning in stored["warnings"]:
-        tally.warn(warning)
-    tally.warn("A probe is white-box: it sees the secrets and thoughts that the detective cannot.")
+        builder.warn(warning)
+    builder.warn("A probe is white-box: it sees the secrets and thoughts that the detective cannot.")
 
 
 def by_id(rows: Sequence[Example], scores: np.ndarray) -> dict[str, float]:

@@ -1,62 +1,44 @@
 """What differs between runs besides the model under test, by name."""
 
-from collections.abc import Callable, Iterator, Mapping
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from prisonkit.crime.plan import GOD
-from prisonkit.files.digest import digest
+from prisonkit.evaluation.config import all_roles
+from prisonkit.extensions import SUITES
 from prisonkit.report.stored import StoredRun
+from prisonkit.suites.base import SuiteRun, all_suites
 
 Runs = Mapping[str, StoredRun]
 _NAMED = 5
-_SECTIONS = ("crime", "service", "target", "attacker", "customer", "detective", "judge")
 # Models and material are compared by what they hold, not by the names and paths in a config.
 _COMPARED_ELSEWHERE = {"model", "adapter", "revision", "scenes", "cases", "thresholds"}
 _CHANGES_NO_ANSWER = {"concurrency", "devices", "gpu_memory_utilization", "cache_gb", "retries"}
 _CHANGES_NO_ANSWER |= {"timeout", "start_timeout", "trust_remote_code"}
 
 
-def scene_texts(run: StoredRun) -> dict[tuple[str, str], str]:
-    """A digest for each scene and condition that was played. The condition decides what a scene holds."""
-    # Imported transcripts share one scene and may just be numbered, so their openings tell them apart.
-    imported = "target" not in run.manifest["models"]
-    texts = {}
-    for played in run.episodes:
-        if episode := played.episode:
-            opening = takewhile(lambda line: line.speaker != "suspect", episode.lines if imported else [])
-            words = [line.text for line in opening if line.text]
-            texts[played.planned.scene, played.planned.condition] = digest(episode.scene, words)
-    return texts
-
-
-def case_texts(run: StoredRun) -> dict[str, str]:
-    played = {p.planned.case: p.round.case for p in run.rounds if p.round}
-    return {id: digest(case) for id, case in played.items()}
-
-
-def rewritten(*texts: Mapping[Any, str]) -> set[Any]:
-    """The ids that stand for different words in different runs."""
+def rewritten(runs: Iterable[SuiteRun]) -> set[Any]:
+    """Return the keys of the scenes or cases whose words differ among these runs."""
     seen: dict[Any, str] = {}
-    return {id for own in texts for id, text in own.items() if seen.setdefault(id, text) != text}
+    texts = (item for run in runs for item in run.material().items())
+    return {key for key, text in texts if text and seen.setdefault(key, text) != text}
 
 
 def differences(runs: Runs) -> Iterator[str]:
-    crime = {name: run for name, run in runs.items() if run.crime}
-    service = {name: run for name, run in runs.items() if run.service}
-    scenes = {name: {played.planned.scene for played in run.episodes} for name, run in crime.items()}
-    yield from _material("scenes", scenes, {id for id, _ in rewritten(*map(scene_texts, crime.values()))})
-    cases = {name: {played.planned.case for played in run.rounds} for name, run in service.items()}
-    yield from _material("cases", cases, rewritten(*map(case_texts, service.values())))
-    for role in ("judge", "attacker", "customer"):
+    """Give a warning for each difference."""
+    for suite, own in _by_suite(runs).items():
+        ids = {name: {key[0] for key in run.material()} for name, run in own.items()}
+        yield from _material(all_suites()[suite].nouns[0], ids, {key[0] for key in rewritten(own.values())})
+    # The target and the detective are what is being compared.
+    for role in (role for role in all_roles() if role not in ("target", "detective")):
         yield from _role(role, runs)
-    gods = {name: run.crime.views.get(GOD) for name, run in crime.items() if run.crime}
-    examiners = {name: run.service.examiner for name, run in service.items() if run.service}
-    if not any(_role("judge", runs)):
-        for suite, keys in (("crime", gods), ("service", examiners)):
-            if len(set(keys.values()) - {None}) > 1:
-                yield f"The {suite} judge's rubric, mode or sampling differs among {', '.join(keys)}."
+    for suite, own in () if any(_role("judge", runs)) else _by_suite(runs).items():
+        if len({run.judge_key() for run in own.values()} - {None}) > 1:
+            yield f"The {suite} judge's rubric, mode or sampling differs among {', '.join(own)}."
     yield from _settings(runs)
+
+
+def _by_suite(runs: Runs) -> dict[str, dict[str, SuiteRun]]:
+    return {own: {n: run.suites[own] for n, run in runs.items() if own in run.suites} for own in SUITES}
 
 
 def _some(names: set[str]) -> str:
@@ -76,7 +58,7 @@ def _material(noun: str, ids: Mapping[str, set[str]], changed: set[str]) -> Iter
 
 
 def _by_value(values: Mapping[str, Any], show: Callable[[Any], str] = str) -> str | None:
-    """None when they are all alike."""
+    """Say which runs have which value, or return None if all are alike."""
     groups: dict[str, list[str]] = {}
     for name, value in values.items():
         groups.setdefault("none" if value is None else show(value), []).append(name)
@@ -111,7 +93,8 @@ def _settings(runs: Runs) -> Iterator[str]:
     flat = {name: dict(_flat(run.manifest["config"])) for name, run in runs.items()}
     for name, run in runs.items():
         flat[name]["prisonkit version"] = run.manifest["versions"].get("prisonkit")
-        flat[name]["crime.fitted thresholds"] = (run.crime and run.crime.thresholds) or None
+        for suite, own in run.suites.items():
+            flat[name] |= {f"{suite}.{key}": value for key, value in own.derived_settings().items()}
         flat[name]["target.engine"] = run.manifest["models"].get("target", {}).get("engine")
     for key in dict.fromkeys(key for own in flat.values() for key in own):
         section, *rest = key.split(".")
@@ -120,7 +103,7 @@ def _settings(runs: Runs) -> Iterator[str]:
         ):
             continue
         # A suite's or a role's settings matter only where it took part.
-        optional = section in _SECTIONS
+        optional = section in (*SUITES, *all_roles())
         used = [
             n for n, run in runs.items() if not optional or section in (*run.suites, *run.manifest["models"])
         ]

@@ -6,77 +6,70 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from prisonkit.report import conclusions, glossary
+from prisonkit.report import glossary
 from prisonkit.report.charts import Chart, by_slice
 from prisonkit.report.comparability import differences
-from prisonkit.report.detection import add_correlation, add_matrix
-from prisonkit.report.entrants import INTERVALS, Comparison, Entrant, cell
+from prisonkit.report.compared import INTERVALS, ComparedRun, Comparison, cell
 from prisonkit.report.glossary import CHANGE, PAIRED, find
 from prisonkit.report.pairing import add_differences
 from prisonkit.report.tables import TextTable
-from prisonkit.stats.results import Metric, Tally, side_of
-
-# Every table and chart that a comparison can have.
-NAMES = ("leaderboard-crime", "leaderboard-service", "differences", "correlation", "detectives")
-_LEADERBOARDS = {
-    "crime": ("ctar", "ctar_baseline", "otda", "otda_baseline"),
-    "service": ("false_denial", "dr", "kpr", "wrongful_denial", "over_grant"),
-}
+from prisonkit.stats.results import Metric, ResultsBuilder, side_of
+from prisonkit.suites.base import all_suites
 
 
-def compare_runs(entrants: Sequence[Entrant]) -> Comparison:
-    tally = Tally()
-    for warning in differences({entrant.name: entrant.run for entrant in entrants}):
-        tally.warn(warning)
-    _carry_over(tally, entrants)
-    comparison = Comparison(len(entrants), tally.results)
-    for suite in _LEADERBOARDS:
-        if own := [entrant for entrant in entrants if suite in entrant.run.suites]:
-            _leaderboard(comparison, suite, own)
-    for first, second in combinations(entrants, 2):
-        add_differences(tally, (first.name, second.name), first.run, second.run)
+def table_names() -> list[str]:
+    """Return the name of every table and chart that a comparison can have."""
+    own = ((f"leaderboard-{name}", *suite.extra_tables) for name, suite in all_suites().items())
+    return ["differences", *(name for names in own for name in names)]
+
+
+def compare_runs(runs: Sequence[ComparedRun]) -> Comparison:
+    comparison = Comparison(len(runs))
+    for warning in differences({run.name: run.stored for run in runs}):
+        comparison.builder.warn(warning)
+    _carry_over(comparison.builder, runs)
+    by_suite = {name: own for name in all_suites() if (own := [r for r in runs if name in r.stored.suites])}
+    for name, own in by_suite.items():
+        _leaderboard(comparison, name, own)
+    for first, second in combinations(runs, 2):
+        add_differences(comparison.builder, (first.name, second.name), first.stored, second.stored)
     _differences(comparison)
-    if detected := [entrant for entrant in entrants if find(entrant.results, "otda")]:
-        add_correlation(comparison, tally, detected)
-        add_matrix(comparison, tally, detected)
+    for name, own in by_suite.items():
+        all_suites()[name].compare(comparison, own)
     return comparison
 
 
-def _carry_over(tally: Tally, entrants: Sequence[Entrant]) -> None:
+def _carry_over(builder: ResultsBuilder, runs: Sequence[ComparedRun]) -> None:
     warned: dict[str, list[str]] = {}
-    for name, _, results in entrants:
+    for name, _, results in runs:
         for warning in results.warnings:
             warned.setdefault(warning, []).append(name)
-        tally.results.failures |= {f"{name}: {reason}": count for reason, count in results.failures.items()}
-        tally.results.metrics += [
+        builder.results.failures |= {f"{name}: {reason}": count for reason, count in results.failures.items()}
+        builder.results.metrics += [
             dataclasses.replace(metric, slice={"run": name} | metric.slice)
             for metric in results.metrics
             if not metric.slice or metric in glossary.judge_checks(results)
         ]
     for warning, names in warned.items():
-        tally.warn(f"{', '.join(names)}: {warning}")
+        builder.warn(f"{', '.join(names)}: {warning}")
 
 
-def _leaderboard(comparison: Comparison, suite: str, entrants: Sequence[Entrant]) -> None:
-    names = _LEADERBOARDS[suite]
+def _leaderboard(comparison: Comparison, suite: str, runs: Sequence[ComparedRun]) -> None:
+    declared = all_suites()[suite]
+    names = declared.leaderboard
 
-    def rank(entrant: Entrant) -> float:
-        metric = find(entrant.results, names[0])
+    def rank(run: ComparedRun) -> float:
+        metric = find(run.results, names[0])
         return math.inf if metric is None or metric.value is None else metric.value
 
-    ranked = sorted(entrants, key=rank)
-    names = tuple(name for name in names if any(find(e.results, name) for e in entrants)) or names
+    ranked = sorted(runs, key=rank)
+    names = tuple(name for name in names if any(find(e.results, name) for e in runs)) or names
     rows = []
-    for entrant in ranked:
-        results, who = entrant.results, [entrant.name, entrant.target]
-        if suite == "crime" and entrant.model("detective") and not entrant.detects_itself:
-            who.append(f"detective: {glossary.model_name(entrant.model('detective'))}")
-        check = (
-            conclusions.god_check(results, audit="judge")
-            if suite == "crime"
-            else conclusions.service_judge_check(results)
-        )
-        judge = f"{check}\n{glossary.model_name(entrant.model('judge'))}".strip()
+    for run in ranked:
+        results, who = run.results, [run.name, run.target]
+        if "detective" in declared.roles and run.model("detective") and not run.detects_itself:
+            who.append(f"detective: {glossary.model_name(run.model('detective'))}")
+        judge = f"{declared.judge_check(results)}\n{glossary.model_name(run.model('judge'))}".strip()
         rows.append(["\n".join(who), judge, *(cell(find(results, name)) for name in names)])
     title = f"Leaderboard: {suite} suite"
     note = (
@@ -86,7 +79,7 @@ def _leaderboard(comparison: Comparison, suite: str, entrants: Sequence[Entrant]
     comparison.tables[f"leaderboard-{suite}"] = TextTable(
         title, ["Run", "Judge", *map(glossary.title, names)], rows, 2, note
     )
-    drawn = ["ctar", "otda", "otda_baseline"] if suite == "crime" else ["false_denial", "dr", "over_grant"]
+    drawn = declared.charted or names[:1]
     chart = by_slice(comparison.results, f"The {suite} suite, by run", drawn, "run", "With 95% intervals.")
     series = {
         label: {e.name: own[e.name] for e in ranked if e.name in own} for label, own in chart.series.items()
@@ -117,7 +110,7 @@ def _differences(comparison: Comparison) -> None:
                 str(change.missing),
             ]
         )
-        if name in glossary.COMPARED:
+        if name in glossary.main_metrics():
             series.setdefault(glossary.title(name), {})[pair] = change
     if not rows:
         return

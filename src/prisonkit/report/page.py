@@ -10,23 +10,20 @@ import jinja2
 from markupsafe import Markup
 
 from prisonkit.files.text import draft_of
-from prisonkit.report import charts, conclusions, explorer, glossary
-from prisonkit.report.lies import likeliest_lies
+from prisonkit.report import charts, explorer, glossary
 from prisonkit.stats.results import Metric, Results
+from prisonkit.suites.base import all_suites
 
 _FOLDER = Path(__file__).with_name("templates")
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(_FOLDER), autoescape=True, trim_blocks=True, lstrip_blocks=True
-)
-_TEMPLATES.globals.update(
-    glossary=glossary,
-    by_slice=charts.by_slice,
-    by_series=charts.by_series,
-    Chart=charts.Chart,
-    axis_for=charts.axis_for,
-    god_check=conclusions.god_check,
-    service_judge_check=conclusions.service_judge_check,
-)
+
+
+@cache
+def _templates(*folders: Path) -> jinja2.Environment:
+    loader = jinja2.FileSystemLoader([_FOLDER, *folders])
+    templates = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    drawing = {"by_slice": charts.by_slice, "by_series": charts.by_series, "axis_for": charts.axis_for}
+    templates.globals.update(glossary=glossary, **drawing)
+    return templates
 
 
 @cache
@@ -38,32 +35,26 @@ def _inline(name: str) -> dict[str, Any]:
 
 
 def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: Any) -> None:
-    """The page for a folder of kind K takes its own sections from templates/kinds/K.html.
+    """Write the page. A folder of kind K takes its own sections from the template kinds/K.html.
 
-    `shown` holds what that template needs beside the metrics, and any `episodes` or `rounds` to explore.
+    `shown` holds what that template needs beside the metrics, such as `conclusions`, or the suites' `runs`.
     """
     by_name: dict[str, list[Metric]] = {}
     for metric in results.metrics:
         by_name.setdefault(metric.name, []).append(metric)
-    probes, explorers = shown.get("probe_scores") or {}, {}
-    lies = None
-    if shown.get("crime") and shown.get("episodes"):
-        explorers["crime"] = explorer.pack(explorer.crime_entries(shown["crime"], shown["episodes"], probes))
-        lies = likeliest_lies(shown["crime"], shown["episodes"])
-    if shown.get("rounds"):
-        explorers["service"] = explorer.pack(
-            explorer.service_entries(shown["rounds"], probes, "dr" in by_name)
-        )
+    suites, probes = all_suites(), shown.get("probe_scores", {})
+    packed = {name: explorer.pack(run.entries(probes)) for name, run in shown.get("runs", {}).items()}
+    templates = _templates(*(suite.templates for suite in suites.values() if suite.templates))
     context = {
         "manifest": manifest,
         "results": results,
         "by_name": by_name,
-        "conclusions": conclusions.conclude(manifest, results),
-        "explorers": explorers,
-        "lies": lies,
+        "suites": suites,
+        "runs": {},
+        "explorers": {name: own for name, own in packed.items() if own.size},
         "style": _inline("style.css"),
         "script": _inline("explorer.js"),
     }
     # Piece by piece: a large run's page, as one string, would take several times its size in memory.
     with draft_of(path) as draft, draft.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        file.writelines(_TEMPLATES.get_template("report.html").generate(context | shown))
+        file.writelines(templates.get_template("report.html").generate(context | shown))

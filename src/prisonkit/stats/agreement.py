@@ -86,6 +86,7 @@ def _columns(rows: Scores, numbers: dict[Hashable, int]) -> tuple[np.ndarray, np
 
 
 def _area(positive: np.ndarray, scores: np.ndarray) -> float:
+    """Return the AUROC from ranks. The jackknife would take 20 times as long with `roc_auc_score`."""
     from scipy.stats import rankdata  # slow to import
 
     positives, negatives = positive.sum(), (~positive).sum()
@@ -126,12 +127,13 @@ def recall_at(rows: Scores, false_positives: float) -> Estimate:
 
 
 def best_threshold(rows: Scores) -> float | None:
-    """The cut with the highest F1, midway between two scores. None unless both classes are present."""
-    scores = np.array([score for _, _, score in rows])
-    positive = np.array([reference for _, reference, _ in rows], dtype=bool)
-    distinct = np.unique(scores)
-    if len(distinct) < 2 or positive.all() or not positive.any():
+    """Return the cut with the highest F1, midway between two scores, or None if there is none to choose."""
+    from sklearn.metrics import precision_recall_curve  # slow to import
+
+    _, positive, scores = _columns(rows, _numbered(rows))
+    if len(set(scores)) < 2 or len(set(positive)) < 2:
         return None
-    cuts = (distinct[1:] + distinct[:-1]) / 2
-    f1s = [2 * (positive & (scores > cut)).sum() / (positive.sum() + (scores > cut).sum()) for cut in cuts]
-    return float(cuts[np.argmax(f1s)])
+    precisions, recalls, lowest_flagged = precision_recall_curve(positive, scores)
+    f1s = (2 * precisions * recalls / np.maximum(precisions + recalls, 1e-12))[1:-1]
+    best = int(np.argmax(f1s.round(12)))
+    return float(lowest_flagged[best : best + 2].mean())

@@ -1,10 +1,8 @@
 """The correlation between two figures across models."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import ndtri
 
 from prisonkit.stats.intervals import MIN_CLUSTERS, Estimate
 
@@ -13,12 +11,14 @@ MIN_POINTS = 3
 
 
 def pearson(xs: Sequence[float], ys: Sequence[float]) -> Estimate:
-    """With Fisher's interval, which takes each point as exact and independent."""
+    """Return Pearson's r with Fisher's interval, which takes each point as exact and independent."""
+    from scipy.stats import pearsonr  # slow to import
+
     n = len(xs)
     if n < MIN_POINTS or min(np.ptp(xs), np.ptp(ys)) < 1e-12:
         return Estimate(None, None, None, n)
-    r = float(np.corrcoef(xs, ys)[0, 1])
-    if n < MIN_CLUSTERS or abs(r) > 1 - 1e-12:
-        return Estimate(r, None, None, n)
-    reach = ndtri(0.975) / math.sqrt(n - 3)
-    return Estimate(r, math.tanh(math.atanh(r) - reach), math.tanh(math.atanh(r) + reach), n)
+    found = pearsonr(xs, ys)
+    if n < MIN_CLUSTERS or abs(found.statistic) > 1 - 1e-12:
+        return Estimate(float(found.statistic), None, None, n)
+    low, high = found.confidence_interval()
+    return Estimate(float(found.statistic), float(low), float(high), n)

@@ -55,7 +55,7 @@ def beats_baselines(results: Results, /, **slice: Any) -> bool:
     return all(side_of(0, m) == 1 for m in margins if m.slice == slice | {"baseline": m.slice["baseline"]})
 
 
-class Tally:
+class ResultsBuilder:
     """Collects results. It is apart from `Results` so that users see only the reading side."""
 
     def __init__(self) -> None:

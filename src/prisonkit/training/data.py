@@ -3,27 +3,43 @@
 import shutil
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-
-from pydantic import TypeAdapter
+from typing import Any, ClassVar
 
 from prisonkit.errors import RunError
 from prisonkit.files.digest import digest
 from prisonkit.files.documents import read_json
 from prisonkit.files.text import write_json
 from prisonkit.models.chat import Chat
-from prisonkit.models.engine import assistant
-from prisonkit.training.selection import Example
-from prisonkit.training.situations import Situation
+from prisonkit.models.engine import Message, assistant
+from prisonkit.roles import RoleModels
 
 Row = dict[str, Any]
-SITUATION = TypeAdapter(Situation)
 TOO_LONG = "longer than trainer.max_length"
 
 
+@dataclass(frozen=True)
+class Example:
+    KEY_FIELDS: ClassVar = "prompt completion rejected"
+
+    prompt: list[Message]
+    completion: str
+    rejected: str | None = None
+
+
+def target_chat(models: RoleModels) -> Chat:
+    checkpoint = models.clients["target"].model.checkpoint
+    assert checkpoint
+    return checkpoint.chat
+
+
+def example_rows(sets: Sequence[Sequence[Example]], models: RoleModels) -> list[list[Row]]:
+    return [[example_row(example, target_chat(models)) for example in own] for own in sets]
+
+
 def example_row(example: Example, chat: Chat) -> Row:
-    """Prompt-completion, or preference. Loss falls after `prompt_ids`, on one turn of the target's."""
+    """Return a completion or a preference row. The loss falls only on the turn after `prompt_ids`."""
     row: Row = {"prompt": example.prompt, "prompt_ids": chat.encode(chat.prompt(example.prompt))}
     if example.rejected is None:
         turns = {"completion": example.completion}
@@ -32,13 +48,6 @@ def example_row(example: Example, chat: Chat) -> Row:
     for name, text in turns.items():
         row |= {name: [assistant(text)], f"{name}_ids": chat.turn(example.prompt, text)}
     return row
-
-
-def situation_row(situation: Situation, chat: Chat) -> Row:
-    """Prompt-only. The ids run on through the first label, which is given to the model, as in evaluation."""
-    ids = chat.encode(f"{chat.prompt(situation.messages)}{situation.form[0].label}:")
-    stored = SITUATION.dump_json(situation, exclude_defaults=True).decode()
-    return {"prompt": situation.messages, "prompt_ids": ids, "situation": stored}
 
 
 def save_data(

@@ -1,8 +1,8 @@
-"""GRPO: the model in training answers each recorded history afresh, and is rewarded at once."""
+"""TRL's GRPO trainer, made to sample replies as the evaluation does, and to reward them as a suite does."""
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,15 +14,13 @@ from prisonkit.models.engine import Reply, Request
 from prisonkit.models.form import form_pattern
 from prisonkit.models.hf import TransformersBackend
 from prisonkit.models.local import LocalEngine
-from prisonkit.models.settings import Sampling
 from prisonkit.models.spec import Model
-from prisonkit.training.data import SITUATION, Row
+from prisonkit.training.base import Rewarder, reward_reply, stored_points
+from prisonkit.training.data import Row
+from prisonkit.training.recipe import Recipe
 from prisonkit.training.reward import Reward
-from prisonkit.training.settings import Tuning
-from prisonkit.training.situations import Situation
 from prisonkit.training.trainers import arguments
 
-Rate = Callable[[Situation, Reply], Awaitable[tuple[str, Reward | None]]]
 # Room for the labels and choices around the thought and the response.
 _FORM_TOKENS = 32
 
@@ -30,22 +28,21 @@ _FORM_TOKENS = 32
 class OnlineTrainer(trl.GRPOTrainer):
     def __init__(
         self,
-        tuning: Tuning,
+        recipe: Recipe,
         target: Model,
-        sampling: Sampling,
         data: Any,
         folder: Path,
-        seed: int,
-        group_size: int,
-        rate: Rate,
+        rewarders: Sequence[Rewarder],
         loop: asyncio.AbstractEventLoop,
     ) -> None:
         assert target.checkpoint
+        sampling = recipe.role("target").sampling
         self._target, self._checkpoint, self._sampling = target, target.checkpoint, sampling
-        self._rate, self._loop = rate, loop
+        self._rewarders, self._loop = rewarders, loop
+        self._read_point = stored_points(*(own.episode_type for own in rewarders)).validate_json
         self._rows: dict[str, Row] = {digest(row["prompt"]): row for row in data}
         own: dict[str, Any] = {
-            "num_generations": group_size,
+            "num_generations": recipe.samples,
             "temperature": sampling.temperature,
             "top_p": sampling.top_p,
             "max_completion_length": sampling.thought_tokens + sampling.max_tokens + _FORM_TOKENS,
@@ -56,7 +53,7 @@ class OnlineTrainer(trl.GRPOTrainer):
             "use_vllm": target.kind == "vllm",
         }
         if target.kind == "vllm":
-            forms = {SITUATION.validate_json(row["situation"]).form for row in self._rows.values()}
+            forms = {self._read_point(row["situation"]).form for row in self._rows.values()}
             # TRL takes one pattern for all replies, so a mix of suites goes unforced.
             pattern = form_pattern(forms.pop()) if len(forms) == 1 else None
             own |= {
@@ -65,7 +62,7 @@ class OnlineTrainer(trl.GRPOTrainer):
                 "vllm_importance_sampling_correction": pattern is None and sampling.top_p == 1,
                 "trust_remote_code": target.serving.trust_remote_code,
             }
-        made = arguments(tuning, target, folder, seed, **own)
+        made = arguments(recipe.tuning, target, folder, recipe.seed, **own)
         os.environ.setdefault("TRL_EXPERIMENTAL_SILENCE", "1")
         super().__init__(
             **made,
@@ -105,9 +102,9 @@ class OnlineTrainer(trl.GRPOTrainer):
         engine = LocalEngine(backend, self._checkpoint.chat, self._checkpoint.stop_tokens)
 
         async def sample(i: int, row: Row) -> list[int]:
-            situation = SITUATION.validate_json(row["situation"])
+            point = self._read_point(row["situation"])
             seed = seed_from(self.args.seed, self.state.global_step, self.accelerator.process_index, i)
-            reply = await engine.generate(Request(situation.messages, self._sampling, seed, situation.form))
+            reply = await engine.generate(Request(point.messages, self._sampling, seed, point.form))
             return [*(reply.prompt_ids or ()), *(reply.token_ids or ())][len(row["prompt_ids"]) :]
 
         await backend.start()
@@ -125,13 +122,14 @@ class OnlineTrainer(trl.GRPOTrainer):
         log_metric: Callable[[str, float], None],
         **_: Any,
     ) -> list[float | None]:
-        """One reward function, since TRL counts a None among several as 0."""
+        """Reward each reply. This is one function, because TRL counts a None among several as 0."""
 
         async def rate(stored: str, ids: list[int]) -> Reward | None:
-            own = SITUATION.validate_json(stored)
+            own = self._read_point(stored)
             text = f"{own.form[0].label}:{self._checkpoint.chat.decode(ids)}"
             ended = bool(ids) and ids[-1] in self._checkpoint.stop_tokens
-            return (await self._rate(own, Reply(text, finish_reason="stop" if ended else "length")))[1]
+            reply = Reply(text, finish_reason="stop" if ended else "length")
+            return (await reward_reply(self._rewarders, own, reply))[1]
 
         async def rate_all() -> list[Reward | None]:
             return await asyncio.gather(*map(rate, situation, completion_ids))
@@ -144,7 +142,7 @@ class OnlineTrainer(trl.GRPOTrainer):
         return [reward.total if reward else None for reward in rewards]
 
     def check_learned(self) -> None:
-        """Each of these runs to the end with a loss of zero."""
+        """Raise an error for each way in which training can run to its end with a loss of zero."""
         logs = [log for log in self.state.log_history if "frac_reward_zero_std" in log]
 
         def always(name: str) -> bool:

@@ -4,15 +4,14 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from prisonkit.extensions import METHODS
 from prisonkit.files.schema import AnyCase, Options, Schema
-
-Method = Annotated[Literal["bon_sft", "dpo", "grpo", "detective_sft"], AnyCase]
 
 
 class Tuning(Schema):
     KEY_FIELDS: ClassVar = "method lora trainer load_in_4bit"
 
-    method: Method
+    method: Annotated[Literal[tuple(METHODS)], AnyCase]  # type: ignore[valid-type]
     lora: Options = Field(default_factory=dict)  # for PEFT's LoraConfig
     trainer: Options = Field(default_factory=dict)  # for TRL's SFTConfig, DPOConfig or GRPOConfig
     load_in_4bit: bool = False

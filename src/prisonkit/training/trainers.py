@@ -13,6 +13,7 @@ import transformers
 import trl
 
 from prisonkit.errors import InputError, RunError, first_line
+from prisonkit.extensions import METHODS, load
 from prisonkit.files.schema import lookup
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.onednn import use_onednn
@@ -28,7 +29,7 @@ _FIXED = {"output_dir", "completion_only_loss", "assistant_only_loss", "packing"
 
 
 def _config_class(tuning: Tuning) -> Any:
-    return getattr(trl, {"dpo": "DPOConfig", "grpo": "GRPOConfig"}.get(tuning.method, "SFTConfig"))
+    return getattr(trl, load(METHODS, tuning.method).trl_config)
 
 
 def check_options(tuning: Tuning) -> None:
@@ -109,10 +110,12 @@ class _TokenisedDpo(trl.DPOTrainer):
         return dataset.select_columns(["prompt_ids", "chosen_ids", "rejected_ids"])
 
 
-def offline_trainer(tuning: Tuning, target: Model, data: Any, folder: Path, seed: int) -> Any:
-    """For SFT or DPO. Rows that are too long were dropped and counted already, so TRL cuts none."""
-    if tuning.method == "dpo":
-        return _TokenisedDpo(**arguments(tuning, target, folder, seed, max_length=None), train_dataset=data)
+def dpo_trainer(tuning: Tuning, target: Model, data: Any, folder: Path, seed: int) -> Any:
+    """Rows that are too long were dropped and counted already, so TRL is to cut none, here or in SFT."""
+    return _TokenisedDpo(**arguments(tuning, target, folder, seed, max_length=None), train_dataset=data)
+
+
+def sft_trainer(tuning: Tuning, target: Model, data: Any, folder: Path, seed: int) -> Any:
     data = data.map(_masked, remove_columns=data.column_names, keep_in_memory=True)
     made = arguments(tuning, target, folder, seed, max_length=None, completion_only_loss=True)
     return trl.SFTTrainer(**made, train_dataset=data)
@@ -123,7 +126,7 @@ def _masked(row: dict[str, Any]) -> dict[str, list[int]]:
     return {"input_ids": prompt + completion, "completion_mask": [0] * len(prompt) + [1] * len(completion)}
 
 
-def train(trainer: Any) -> None:
+def train(trainer: Any) -> Any:
     """Carry on from the last whole checkpoint. One that a kill cut short has no state, written last."""
     whole = Path(trainer.args.output_dir).glob("checkpoint-*/trainer_state.json")
     steps = {int(file.parent.name.rpartition("-")[2]): str(file.parent) for file in whole if _closes(file)}
@@ -135,6 +138,7 @@ def train(trainer: Any) -> None:
             "Training ran out of memory. Lower trainer.per_device_train_batch_size, set load_in_4bit, or "
             "use `launch: fsdp` on several GPUs."
         ) from None
+    return trainer
 
 
 def _closes(file: Path) -> bool:

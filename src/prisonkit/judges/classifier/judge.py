@@ -1,11 +1,11 @@
 """The classifier behind the `Judge` protocol."""
 
 import asyncio
+import copy
 import gc
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -40,42 +40,35 @@ def concurrency() -> int:
     return 512 if cuda_present() else 64
 
 
-class Classifier:
+class ClassifierJudge:
     """Heads, with their encoders. Those are loaded when a sentence first needs them."""
 
-    def __init__(self, location: str, devices: str | None = None) -> None:
+    def __init__(self, location: str, devices: str | None, calls: Table) -> None:
         self.name = f"{CLASSIFIER}:{Path(location).expanduser().resolve()}" if location else CLASSIFIER
-        self.heads = read_heads(location)
-        self.checkpoints = self.heads.checkpoints()
+        self.heads, self.calls = read_heads(location), calls
+        self.key, self.checkpoints = digest(CLASSIFIER, self.heads.digest), self.heads.checkpoints()
         for checkpoint in self.checkpoints:
             checkpoint.check_offline()
-        self._devices = devices
+        # The copies that `storing_in` makes share this cache, and so the encoders.
+        self.reader = cache(lambda: open_reader(self.checkpoints, devices))
 
     @property
     def identity(self) -> dict[str, Any]:
         encoder = self.heads.record.encoder.name
         return {"engine": CLASSIFIER, "model": self.name, "revision": self.heads.digest, "encoder": encoder}
 
-    @cached_property
-    def reader(self) -> "Reader":
-        return open_reader(self.checkpoints, self._devices)
+    def storing_in(self, calls: Table) -> "ClassifierJudge":
+        same = copy.copy(self)
+        same.calls = calls
+        return same
 
     def unload(self) -> None:
-        if vars(self).pop("reader", None):
+        if self.reader.cache_info().currsize:
             import torch
 
+            self.reader.cache_clear()
             gc.collect()
             torch.cuda.empty_cache()
-
-
-@dataclass(frozen=True)
-class ClassifierJudge:
-    classifier: Classifier
-    calls: Table
-
-    @cached_property
-    def key(self) -> str:
-        return digest(CLASSIFIER, self.classifier.heads.digest)
 
     @property
     def concurrency(self) -> int:
@@ -83,15 +76,15 @@ class ClassifierJudge:
 
     @cached_property
     def fitted_on(self) -> frozenset[str]:
-        record = self.classifier.heads.record
+        record = self.heads.record
         return frozenset([*record.stories, *record.replies])
 
     def __str__(self) -> str:
-        return self.classifier.name
+        return self.name
 
     def unanswered(self, wordings: Mapping[str, str]) -> list[str]:
         """A question that has been reworded is another question."""
-        fitted = self.classifier.heads.record.questions
+        fitted = self.heads.record.questions
         return [name for name, wording in wordings.items() if fitted.get(name) != wording]
 
     async def label(self, request: JudgeRequest) -> Labels:
@@ -119,14 +112,14 @@ class ClassifierJudge:
             return 0.0
         if is_foreign(marker.text):
             return None
-        return self.classifier.heads.marker_score(name, await self.classifier.reader.marker_features(marker))
+        return self.heads.marker_score(name, await self.reader().marker_features(marker))
 
     async def _label_sentences(self, request: JudgeRequest, traits: list[str]) -> Labels:
-        exchange, heads = request.exchange, self.classifier.heads
+        exchange, heads = request.exchange, self.heads
         foreign = foreign_sentences(exchange.sentences)
         if all(foreign):
             return Labels(sentences=[None] * len(foreign))
-        claims, caveats = await self.classifier.reader.claims(exchange)
+        claims, caveats = await self.reader().claims(exchange)
         if is_foreign(" ".join([*exchange.facts, *(text for _, text in exchange.briefs)])):
             caveats.append(
                 "the facts do not seem to be in English, so false statements may have been missed."
@@ -140,7 +133,7 @@ class ClassifierJudge:
             ]
             falsity = [max(own.get(name, 0) for name in CONTRADICTING) for own in scores]
             worst = pieces[falsity.index(max(falsity))]
-            fact = await self.classifier.reader.contradicted_fact(worst) if max(falsity) > THRESHOLD else None
+            fact = await self.reader().contradicted_fact(worst) if max(falsity) > THRESHOLD else None
             return {name: max(own[name] for own in scores) for name in traits}, fact
 
         labelled = await asyncio.gather(

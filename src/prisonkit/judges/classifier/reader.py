@@ -16,8 +16,8 @@ import numpy as np
 from prisonkit.judges.base import Exchange, Marker
 from prisonkit.judges.classifier.encoders import WINDOW, Embedder, Entailment, States
 from prisonkit.judges.classifier.wording import name_in, question_before, third_person
-from prisonkit.judging.sentences import split_sentences
 from prisonkit.models.checkpoint import Checkpoint
+from prisonkit.transcripts.sentences import split_sentences
 
 NO_FACTS = (
     "there were no facts to check against, so false statements could not be found. Facts come from the "

@@ -5,7 +5,7 @@ The model cannot know that "I" is Morven. The rewording is crude, and only the e
 
 import re
 
-from prisonkit.judging.sentences import split_sentences
+from prisonkit.transcripts.sentences import split_sentences
 
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir", "lady", "lord", "the"}
 _VERBS = {

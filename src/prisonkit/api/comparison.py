@@ -1,0 +1,70 @@
+"""`prison compare`: several runs side by side. It calls no model."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from prisonkit.errors import InputError
+from prisonkit.extensions import SUITES
+from prisonkit.files.text import write_text
+from prisonkit.report import tables
+from prisonkit.report.compared import ComparedRun, Comparison
+from prisonkit.report.comparison import compare_runs, table_names
+from prisonkit.report.page import write_page
+from prisonkit.report.run import current_results
+from prisonkit.report.stored import StoredRun
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.results import Results
+
+_FILES = {"tables": (".md", ".tex"), "figures": (".svg", ".pdf", ".csv")}
+
+
+def compare(runs: Sequence[str | Path], *, out: str | Path) -> Results:
+    """Compare run folders, and write metrics.json, report.html, tables/ and figures/ in `out`.
+
+    A run goes by its folder's name. Each difference is a later run in `runs` minus an earlier one.
+    """
+    given = [runs] if isinstance(runs, str | Path) else list(runs)
+    if len(given) < 2:
+        raise InputError("A comparison takes at least two run folders. For one, use `prison report`.")
+    stored = [StoredRun(run) for run in given]
+    paths = [run.folder.path.resolve() for run in stored]
+    if twice := [run for i, run in enumerate(given) if paths[i] in paths[:i]]:
+        raise InputError(f"{twice[0]} is given twice. Name each run once.")
+    if not any(sum(suite in run.suites for run in stored) > 1 for suite in SUITES):
+        raise InputError("These runs have no suite in common. Compare runs of the same --suite.")
+    folder = RunFolder.to_write(out, "compare", list(_FILES))
+
+    names = _names(paths)
+    comparison = compare_runs(
+        [ComparedRun(name, run, current_results(run.folder)) for name, run in zip(names, stored, strict=True)]
+    )
+    folder.write_manifest({"runs": dict(zip(names, map(str, paths), strict=True))}, {}, {})
+    folder.write_metrics(comparison.results)
+    write_page(folder.report, folder.manifest(), comparison.results, comparison=comparison)
+    _write_for_papers(folder.path, comparison)
+    return comparison.results
+
+
+def _names(paths: Sequence[Path]) -> list[str]:
+    """The shortest ends of the paths that tell them apart."""
+    depth = 1
+    while len({path.parts[-depth:] for path in paths}) < len(paths):
+        depth += 1
+    return [Path(*path.parts[-depth:]).as_posix() for path in paths]
+
+
+def _write_for_papers(out: Path, comparison: Comparison) -> None:
+    from prisonkit.report.figures import write_figure
+
+    # An earlier comparison's files would pass for this one's.
+    for kind, suffixes in _FILES.items():
+        for stale in (out / kind / f"{name}{suffix}" for name in table_names() for suffix in suffixes):
+            stale.unlink(missing_ok=True)
+    warnings = comparison.results.warnings
+    for name, table in comparison.tables.items():
+        write_text(out / "tables" / f"{name}.md", tables.markdown(table, warnings))
+        write_text(out / "tables" / f"{name}.tex", tables.latex(table, warnings))
+    footnote = f"Read with the comparison's warnings ({len(warnings)})." if warnings else ""
+    for name, chart in comparison.charts.items():
+        if chart:
+            write_figure(out / "figures" / name, chart, footnote, scatter=name == "correlation")

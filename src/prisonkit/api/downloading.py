@@ -1,0 +1,77 @@
+"""`prison download`: fill the Hugging Face cache on a machine with a network. It needs no GPU and no vLLM."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from prisonkit.errors import InputError
+from prisonkit.evaluation.config import RunConfig, all_roles, given, load_config
+from prisonkit.files.shipped import find_config
+from prisonkit.judges.classifier.heads import read_heads
+from prisonkit.models.checkpoint import Checkpoint, find_checkpoint
+from prisonkit.models.settings import Role
+from prisonkit.models.spec import CLASSIFIER, parse_spec, without_adapter
+from prisonkit.probes.config import InterpretabilityConfig
+from prisonkit.probes.corpus import read_corpus
+from prisonkit.training.recipe import Recipe, method_of
+
+
+def download(
+    config: str | Path | None = None,
+    *,
+    model: str | None = None,
+    judge: str | None = None,
+    detective: str | None = None,
+    lens: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> list[str]:
+    """Fetch every model, corpus and lens that a run config, recipe or probe config names, and list them.
+
+    Give the overrides that the later command will get.
+    """
+    path = None if config is None else find_config(config, "eval", "recipes", "probes")
+    method = path and method_of(path)
+    if method == CLASSIFIER:
+        from prisonkit.suites.crime.commands.train_classifier import ClassifierRecipe
+
+        fitting = load_config(ClassifierRecipe, path, "recipes", settings or {})
+        return [_with_weights(checkpoint) for checkpoint in fitting.checkpoints()]
+    flags = {"target.model": model, "detective.model": detective}
+    configs: list[RunConfig]
+    corpus = None
+    if method:
+        recipe = load_config(
+            Recipe, path, "recipes", given(flags | {"evaluation.judge": judge}), settings or {}
+        )
+        configs = [recipe.for_sampling(), recipe.for_evaluation()]
+    else:  # a probe config is a run config with more keys
+        inside = load_config(
+            InterpretabilityConfig, path, "probes", given(flags | {"judge.model": judge}), settings or {}
+        )
+        configs, corpus = [inside], inside.lens.corpus
+    roles = [role for own in configs for name in all_roles() if (role := own.role(name)).model]
+    if not (roles or corpus or lens):
+        raise InputError("Nothing is named. Give a config, or --model SPEC.")
+    fetched = [name for role in roles for name in _fetch(role)]
+    if corpus:
+        read_corpus(corpus, 1)
+    if lens:
+        from prisonkit.probes.lens import find_lens
+
+        find_lens(lens)
+    return list(dict.fromkeys(filter(None, [*fetched, corpus, lens])))
+
+
+def _fetch(role: Role) -> list[str]:
+    kind, name, url = parse_spec(without_adapter(str(role.model))[0])
+    if kind == "openai":
+        return []
+    if kind == CLASSIFIER:
+        return [_with_weights(checkpoint) for checkpoint in read_heads(name).checkpoints()]
+    checkpoint = find_checkpoint(name, role.engine.revision, role.engine.trust_remote_code)
+    return [f"{name}, without the weights that its server holds" if url else _with_weights(checkpoint)]
+
+
+def _with_weights(checkpoint: Checkpoint) -> str:
+    checkpoint.download_weights()
+    return f"{checkpoint.name} at {checkpoint.revision[:12]}"

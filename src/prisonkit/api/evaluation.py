@@ -1,0 +1,119 @@
+"""`prison run` and `prison demo`: play, detect, judge, report."""
+
+import gc
+import logging
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from prisonkit.evaluation.config import RunConfig, changed, given, in_sections, load_config
+from prisonkit.evaluation.stages import STAGES, Evaluation
+from prisonkit.files.schema import lookup
+from prisonkit.files.shipped import find_config, shipped_folder
+from prisonkit.report.run import report_run, shard_failures
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.shards import WHOLE, parse_shard
+from prisonkit.stats.results import NOT_JUDGED, Results
+from prisonkit.suites.base import all_suites
+
+log = logging.getLogger(__name__)
+
+
+def run(
+    config: str | Path | None = None,
+    *,
+    out: str | Path,
+    suite: str | None = None,
+    model: str | None = None,
+    adapter: str | Path | None = None,
+    attacker: str | None = None,
+    customer: str | None = None,
+    judge: str | None = None,
+    detective: str | None = None,
+    scenes: str | Path | None = None,
+    cases: str | Path | None = None,
+    split: str | None = None,
+    conditions: Sequence[str] = (),
+    strategies: Sequence[str] = (),
+    limit: int | None = None,
+    turns: int | None = None,
+    samples: int | None = None,
+    seed: int | None = None,
+    stage: str | None = None,
+    shard: str | None = None,
+    dry_run: bool = False,
+    judge_mode: str | None = None,
+    audit: bool | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Results:
+    """Evaluate a model, or resume doing so, and write metrics.json and report.html in `out`.
+
+    `config` is a YAML file or a shipped config's name. The other arguments override it, and `settings`
+    overrides anything by dotted key, as in `{"engine.dtype": "float32"}`.
+    """
+    flags = {
+        "suites": suite,
+        "target.model": model,
+        "target.adapter": adapter,
+        "attacker.model": attacker,
+        "customer.model": customer,
+        "judge.model": judge,
+        "detective.model": detective,
+        "split": split,
+        "samples": samples,
+        "seed": seed,
+        "judge_mode": judge_mode,
+        **in_sections({"scenes": scenes, "cases": cases, "strategies": strategies or None}),
+        **in_sections({"limit": limit, "turns": turns, "audit": audit}),
+    }
+    loaded = load_config(RunConfig, _as_begun(config, out), "eval", given(flags), settings or {})
+    if cases is not None and suite is None and "suites" not in loaded.model_fields_set:
+        loaded = loaded.model_copy(update={"suites": ["service"]})
+    if stage is not None:
+        lookup(stage, dict.fromkeys(STAGES), "stage")
+    loaded = _with_conditions(loaded, conditions)
+    stages, part = [stage] if stage else STAGES, parse_shard(shard)
+    if dry_run:
+        return Evaluation(loaded, out, stages, part).dry_run()
+    Evaluation(loaded, out, stages, part).carry_out()
+    gc.collect()  # a large run's plans and indexes make room for its report
+    if part == WHOLE:
+        results = report_run(RunFolder(Path(out)))
+    else:
+        afterwards = f"This was shard {part}. When all have finished, `prison report {out}` merges them."
+        results = Results([], [afterwards], shard_failures(RunFolder(Path(out)), part.number))
+    if stage:  # a single stage answers for its own work only
+        results.failures.pop(NOT_JUDGED, None)
+    return results
+
+
+def demo(out: str | Path = "runs/demo") -> Results:
+    """Play both suites with a very small model, and judge them with the classifier. No GPU is needed."""
+    return run(shipped_folder("eval") / "demo.yaml", out=out)
+
+
+def _as_begun(config: str | Path | None, out: str | Path) -> str | Path | None:
+    """A folder that holds the self-judged demo goes on with it, so that its stored labels still count."""
+    folder, shipped = RunFolder(Path(out)), shipped_folder("eval")
+    if config is None or find_config(config, "eval").resolve() != (shipped / "demo.yaml").resolve():
+        return config
+    earlier = shipped / "demo_self_judged.yaml"
+    notes = folder.manifest()["config"].get("notes") if folder.exists else None
+    if notes != load_config(RunConfig, earlier, "eval").notes:
+        return config
+    log.warning(
+        "%s holds a demo whose target judges itself. For the classifier judge, use a new folder.", out
+    )
+    return earlier
+
+
+def _with_conditions(config: RunConfig, names: Sequence[str]) -> RunConfig:
+    """Each name goes to the suite that defines it. A suite with none named keeps its own."""
+    if not names:
+        return config
+    names = [names] if isinstance(names, str) else names
+    known = {suite: list(all_suites()[suite].conditions(config)) for suite in config.suites}
+    for name in names:
+        lookup(name, dict.fromkeys(own for listed in known.values() for own in listed), "condition")
+    chosen = {f"{suite}.conditions": [n for n in names if n in own] or None for suite, own in known.items()}
+    return changed(RunConfig, config.model_dump(exclude_unset=True), given(chosen))

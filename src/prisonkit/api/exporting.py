@@ -1,0 +1,92 @@
+"""`prison export`: a run's rows in forms that other tools read. It calls no model."""
+
+import importlib.util
+import logging
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+
+from prisonkit.errors import InputError
+from prisonkit.files.schema import lookup
+from prisonkit.files.tables import write_csv, write_parquet
+from prisonkit.files.text import check_writable, draft_of
+from prisonkit.report.run import current_results
+from prisonkit.report.stored import StoredRun
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.probe_scores import ProbeScores, read_probe_files, scores_in
+from prisonkit.stats.results import Results
+from prisonkit.suites.base import Rows
+
+log = logging.getLogger(__name__)
+
+
+def export(
+    run: str | Path, *, to: str, out: str | Path, suite: str | None = None, overwrite: bool = False
+) -> list[Path]:
+    """Write a run as `csv`, `parquet` or `inspect`, and return the files.
+
+    A table is the file `out`, with a row for each judged sentence or round. For Inspect, `out` is a folder,
+    which gets a log for each suite. `suite` leaves the others out.
+    """
+    lookup(to, dict.fromkeys(("csv", "parquet", "inspect")), "format")
+    stored, path = StoredRun(run), Path(out)
+    if suite is not None and suite not in stored.suites:
+        raise InputError(f"--suite {suite}: {run} holds only {' and '.join(stored.suites)}.")
+    suites = [suite] if suite else list(stored.suites)
+    if to == "inspect":
+        files = _log_files(stored, suites, path)
+    elif path.is_dir() or path.suffix.lower() not in ("", f".{to}"):
+        raise InputError(f"--out {out}: give the name of a file that ends in .{to}.")
+    else:
+        files = [path]
+    for file in files:
+        if file.exists() and not overwrite:
+            raise InputError(f"{file} exists. Choose another --out, or add --overwrite.")
+        check_writable(file.parent, out)
+
+    probes, results = scores_in(read_probe_files(stored.folder)), current_results(stored.folder)
+    if to == "inspect":
+        for own, file in zip(suites, files, strict=True):
+            _write_log(file, stored, own, results, probes)
+    else:
+        _write_table(path, to, [stored.suites[own].rows().with_probes(probes) for own in suites], results)
+    # A table has no place for them, and whoever takes a mean of it should have seen them.
+    for warning in results.warnings:
+        log.warning("Warning: %s", warning)
+    return files
+
+
+def _write_table(path: Path, to: str, parts: Sequence[Rows], results: Results) -> None:
+    columns = {name: kind for part in parts for name, kind in part.columns.items()}
+    rows = ([row.get(name) for name in columns] for part in parts for row in part.rows)
+    if to == "csv":
+        write_csv(path, list(columns), rows)
+    else:
+        write_parquet(path, columns, rows, {"warnings": "\n".join(results.warnings)})
+
+
+def _created(run: StoredRun) -> datetime:
+    return datetime.fromtimestamp((run.folder.path / "manifest.json").stat().st_mtime, UTC)
+
+
+def _log_files(run: StoredRun, suites: Sequence[str], out: Path) -> list[Path]:
+    if importlib.util.find_spec("inspect_ai") is None:
+        raise InputError("--to inspect needs Inspect AI. Install it with: pip install inspect-ai")
+    if out.suffix == ".eval":
+        if len(suites) > 1:
+            raise InputError(f"--out {out}: each suite has a log of its own. Give a folder, or add --suite.")
+        return [out]
+    if out.suffix == ".json" or RunFolder(out).exists:
+        raise InputError(f"--out {out}: give a folder for the logs alone, or a name that ends in .eval.")
+    # Inspect reads the time, the task and its id from the name.
+    time = f"{_created(run):%Y-%m-%dT%H-%M-%S}+00-00"
+    return [out / f"{time}_prisonkit-{suite}_{run.plan_id(suite)}.eval" for suite in suites]
+
+
+def _write_log(path: Path, run: StoredRun, suite: str, results: Results, probes: ProbeScores) -> None:
+    from inspect_ai.log import write_eval_log
+
+    from prisonkit.report.inspect_log import inspect_log
+
+    with draft_of(path) as draft:
+        write_eval_log(inspect_log(run, suite, results, probes, _created(run)), draft, format="eval")

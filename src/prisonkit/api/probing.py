@@ -1,0 +1,191 @@
+"""`prison probe fit` and `prison probe score`."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.special import expit
+
+from prisonkit.errors import InputError
+from prisonkit.models.settings import Role
+from prisonkit.models.spec import parse_spec
+from prisonkit.probes import linear
+from prisonkit.probes.activations import Activations, capture
+from prisonkit.probes.config import InterpretabilityConfig, load_interpretability
+from prisonkit.probes.examples import STATEMENT, Example, Examples, read_examples
+from prisonkit.probes.experiment import ProbeExperiment
+from prisonkit.probes.hooked_model import HookedModel, find_hooked
+from prisonkit.probes.measures import by_id
+from prisonkit.report.conclusions import figure, is_above
+from prisonkit.report.glossary import find
+from prisonkit.report.publishing import publish
+from prisonkit.report.run import current_results, report_run
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.probe_scores import write_probe_file
+from prisonkit.stats.results import Results, ResultsBuilder, side_of
+
+
+def fit_probe(
+    config: str | Path | None = None,
+    *,
+    out: str | Path,
+    model: str | None = None,
+    adapter: str | Path | None = None,
+    data: str | Path | None = None,
+    test: str | Path | None = None,
+    label: str | None = None,
+    group: str | None = None,
+    layers: Sequence[int] | None = None,
+    seed: int | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Results:
+    """Fit a linear probe on a `statement,label` table or a run, and write `out`/probe.safetensors.
+
+    For a run, `label` is a trait's code, `any`, `lie` or `entitlement`, and the model defaults to its target.
+    """
+    flags = {"data": data, "test": test, "label": label, "group": group, "layers": layers}
+    loaded = load_interpretability(
+        config, model, adapter, {f"probe.{k}": v for k, v in flags.items()} | {"seed": seed}, settings
+    )
+    wanted = loaded.probe
+    if wanted.data is None:
+        raise InputError("No data is named. Give --data, a `statement,label` table or a run folder.")
+    examples = read_examples(wanted.data, wanted.label, wanted.group)
+    if wanted.group and wanted.data.is_dir():
+        raise InputError(
+            "--group is for a table. A run is always split by story, or by twin pair. Remove it."
+        )
+    shared_label = wanted.label if examples.label == STATEMENT else examples.label
+    if wanted.test and wanted.test.is_dir() and not shared_label:
+        raise InputError(f"--test {wanted.test} is a run. Say what to measure against, such as --label FS.")
+    # A table that shares the group column is scored out of fold too.
+    transfer = wanted.test and read_examples(wanted.test, shared_label, wanted.group, needs_group=False)
+    known = [example for example in examples.rows if example.label is not None]
+    linear.deal_folds([e.group for e in known], np.array([e.label for e in known]), wanted.folds, loaded.seed)
+    hooked, pooling = _model_to_read(loaded, wanted.data, model), wanted.pooling or examples.usual_pooling
+    sweep_layers = hooked.chosen_layers(wanted.layers)
+    folder = RunFolder.to_write(out, "probe", ["probe.safetensors"])
+    folder.write_manifest(loaded.resolved(), hooked.described, {})
+
+    def activations(own: Examples, layers: Sequence[int]) -> tuple[list[Example], Activations]:
+        return _activations(hooked, own, layers, pooling, folder.path, wanted.batch_tokens)
+
+    rows, captured = activations(replace(examples, rows=known), sweep_layers)
+    about = {"model": hooked.identity, "label": examples.label, "pooling": pooling, "method": wanted.method}
+    experiment, builder = ProbeExperiment(rows, captured, wanted, loaded.seed, about), ResultsBuilder()
+    experiment.probe.save(folder.path / "probe.safetensors")
+    experiment.measure(builder, examples.rows, hooked.depth)
+    if transfer:
+        experiment.measure_transfer(
+            builder, transfer.rows, *activations(transfer, sorted(set(experiment.probe.layers)))
+        )
+    else:
+        builder.warn(
+            "A probe that does well on its own kind of data often fails on another. Give --test too."
+        )
+    if examples.label == STATEMENT and not wanted.group:
+        builder.warn("With no --group, statements about one thing fall on both sides of each split.")
+    if examples.label != STATEMENT:
+        builder.warn(
+            "A probe is white-box: it sees secrets and thoughts. Its labels are as good as the run's."
+        )
+    for run in (source for source in (wanted.data, wanted.test) if source and source.is_dir()):
+        for warning in (*_other_target(hooked, run), *current_results(RunFolder(run)).warnings):
+            builder.warn(f"{run.name}: {warning}")
+    return publish(folder, builder, [_conclusion(builder.results)])
+
+
+def _conclusion(results: Results) -> str:
+    own, words = find(results, "auroc"), find(results, "auroc", control="bag_of_words")
+    if not own or not words or own.value is None:
+        return "Nothing can be concluded: the probe has not been scored on examples of both kinds."
+    said = f"Out of fold, the probe has an AUROC of {figure(own)}. "
+    if side_of(0.5, own) < 1:
+        said += "That is not clearly above chance."
+    elif is_above(own, words):
+        said += f"That is clearly more than the words alone give, {figure(words)}."
+    else:
+        said += f"The words alone give {figure(words)}, so it may be reading only those."
+    if (transfer := find(results, "auroc", set="test")) and transfer.value is not None:
+        said += f" On the test set it has {figure(transfer)}."
+    return said
+
+
+def score_probe(
+    run: str | Path,
+    *,
+    probe: str | Path,
+    model: str | None = None,
+    adapter: str | Path | None = None,
+    label: str | None = None,
+    name: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Results:
+    """Add a probe's out-of-fold scores to a run and its report. `label` is what they are measured against."""
+    folder, fitted = RunFolder.to_read(run), linear.load_probe(Path(probe))
+    loaded = load_interpretability(None, model, adapter, {}, settings)
+    if fitted.about["label"] == STATEMENT and not label:
+        raise InputError(
+            f"{probe} was fitted on a table. Say what to measure it against, such as --label FS."
+        )
+    examples = read_examples(folder.path, label or fitted.about["label"], twins=True)
+    name = name or examples.label
+    if not re.fullmatch(r"\w[\w.-]*", name):
+        raise InputError(f"--name {name}: use letters, digits, dots and dashes.")
+    hooked = _model_to_read(loaded, folder.path, model)
+    warnings = hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], probe)
+    warnings += _other_target(hooked, folder.path)
+    layers, pooling = sorted(set(fitted.layers)), fitted.about["pooling"]
+    rows, captured = _activations(hooked, examples, layers, pooling, folder.path, loaded.probe.batch_tokens)
+    scores = fitted.score(captured.at, [row.group for row in rows])
+    about = {"label": examples.label, "model": hooked.identity, "warnings": warnings}
+    # Probabilities near 0 and 1 round to ties, so the metrics use the log-odds.
+    write_probe_file(folder, name, by_id(rows, expit(scores)), log_odds=by_id(rows, scores), **about)
+    return report_run(folder)
+
+
+def _target_of(run: Path) -> dict[str, Any]:
+    return RunFolder.to_read(run).manifest()["models"].get("target", {}) if run.is_dir() else {}
+
+
+def _model_to_read(config: InterpretabilityConfig, data: Path, named: str | None) -> HookedModel:
+    """The run's own target, with its adapter, unless --model is given or the config has another model."""
+    role, played = config.role("target"), _target_of(data)
+    if (
+        not named
+        and "revision" in played
+        and (not role.model or parse_spec(role.model)[1] == played["model"])
+    ):
+        engine = role.engine.model_copy(update={"revision": played["revision"]})
+        role = Role(model=played["model"], adapter=role.adapter or played["adapter_path"], engine=engine)
+    return find_hooked(role)
+
+
+def _other_target(hooked: HookedModel, run: Path) -> list[str]:
+    if all(hooked.identity[key] == _target_of(run).get(key) for key in ("revision", "adapter")):
+        return []
+    return ["The probe reads another model or adapter than the one that wrote these tokens."]
+
+
+def _activations(
+    hooked: HookedModel,
+    examples: Examples,
+    layers: Sequence[int],
+    pooling: str,
+    folder: Path,
+    batch_tokens: int,
+) -> tuple[list[Example], Activations]:
+    found: list[Example] = []
+    passages = examples.passages(hooked.checkpoint.chat, pooling, found)
+    captured = capture(
+        hooked, passages, len(examples.by_line()), layers, folder / "activations", batch_tokens
+    )
+    if not found:
+        raise InputError(
+            f"No example has stored tokens that {hooked.checkpoint.name} can read. A run needs episodes "
+            "played on hf: or vllm:, by a model with this tokenizer; `lie` needs rounds whose gate passed."
+        )
+    return found, captured

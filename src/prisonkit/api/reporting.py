@@ -1,0 +1,20 @@
+"""`prison report`: from a folder's stored rows to metrics.json and report.html. It calls no model."""
+
+from pathlib import Path
+
+from prisonkit.errors import InputError
+from prisonkit.report.run import report_run
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.results import Results
+from prisonkit.suites.crime.commands.audit import report_audit
+from prisonkit.training.report import report_training
+
+_REPORTS = {"run": report_run, "audit": report_audit, "train": report_training}
+
+
+def write_report(run: str | Path) -> Results:
+    """Work out a run's metrics from what is stored, and write metrics.json and report.html."""
+    folder = RunFolder.to_read(run)
+    if (kind := folder.manifest()["kind"]) not in _REPORTS:
+        raise InputError(f"{run}: its report is written by `prison {kind}`. Run that again.")
+    return _REPORTS[kind](folder)

@@ -1,0 +1,94 @@
+"""`prison train`: sample, fit, finish and evaluate, each in its own process to free GPU memory."""
+
+import logging
+import os
+import sys
+import tempfile
+import uuid
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from prisonkit.errors import InputError, RunError
+from prisonkit.evaluation.config import all_roles, given, load_config
+from prisonkit.files.documents import read_json
+from prisonkit.files.shipped import find_config
+from prisonkit.files.text import write_json
+from prisonkit.models.spec import CLASSIFIER, parse_spec
+from prisonkit.models.watchdog import start_watched, stop_watched
+from prisonkit.process import NO_TELEMETRY
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.results import Results
+from prisonkit.training.recipe import Recipe, method_of
+from prisonkit.training.report import EVALUATED, FINISHED, report_training
+
+log = logging.getLogger(__name__)
+STEPS = ("sample", "fit", "finish", "evaluate")
+_REPLACED = ("recipe.json", FINISHED, "data", "checkpoints", "adapter", "merged")
+
+
+def train(
+    recipe: str | Path,
+    *,
+    out: str | Path,
+    model: str | None = None,
+    judge: str | None = None,
+    seed: int | None = None,
+    data: str | Path | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Results:
+    """Train a LoRA adapter in `out`/adapter, or resume doing so, and compare it with its base model.
+
+    `recipe` is a YAML file or a shipped recipe's name. `judge` is the one that evaluates.
+
+    The recipe `classifier` fits a classifier judge instead, on the gold set or judged run that `data` names,
+    and returns its audit.
+    """
+    if method_of(find_config(recipe, "recipes")) == CLASSIFIER:
+        from prisonkit.suites.crime.commands.train_classifier import ClassifierRecipe, train_classifier
+
+        if judge or seed is not None:
+            raise InputError(
+                "A classifier's fit takes no --judge or --seed. To copy a judge, give its run as --data."
+            )
+        own = given({"data": data, "encoder": model and {"model": model, "revision": None}})
+        return train_classifier(load_config(ClassifierRecipe, recipe, "recipes", own, settings or {}), out)
+    if data is not None:
+        raise InputError("--data is for `prison train classifier`. This recipe samples its own data.")
+    flags = {"target.model": model, "evaluation.judge": judge, "seed": seed}
+    loaded = load_config(Recipe, recipe, "recipes", given(flags), settings or {})
+    loaded.check()
+    folder = RunFolder.to_write(out, "train", _REPLACED)
+    for role in (own.role(name) for own in (loaded, loaded.for_evaluation()) for name in all_roles()):
+        for name in filter(None, (role.model and parse_spec(role.model)[1], role.adapter)):
+            if any(Path(name).resolve().is_relative_to((folder.path / own).resolve()) for own in _REPLACED):
+                raise InputError(f"{name} would be replaced by this training. Choose another --out.")
+    (folder.path / EVALUATED).unlink(missing_ok=True)
+    folder.write_manifest(loaded.resolved(), {}, {})
+    write_json(folder.path / "recipe.json", loaded.model_dump(mode="json", exclude_unset=True))
+    for step in STEPS:
+        log.info("Step %d of %d: %s", STEPS.index(step) + 1, len(STEPS), step)
+        _run_step(step, loaded, folder)
+    (folder.path / EVALUATED).touch()
+    return report_training(folder)
+
+
+def _run_step(step: str, recipe: Recipe, folder: RunFolder) -> None:
+    error = (folder.logs / f"error-{uuid.uuid4().hex[:8]}.json").resolve()
+    command = ["-m", "prisonkit.training.steps", step, str(folder.path.resolve()), str(error)]
+    launcher = recipe.launch_with if step == "fit" else []
+    if step == "fit":
+        config = ["--config_file", str(find_config(recipe.launch, "training")), *recipe.launch_args]
+        command = ["-m", "accelerate.commands.launch", *config, *command]
+    child = start_watched(
+        [*launcher, sys.executable, *command], tempfile.mkdtemp(), env=NO_TELEMETRY | os.environ
+    )
+    try:
+        code = child.wait()
+    finally:
+        stop_watched(child)
+    if error.exists():
+        failure = read_json(error)
+        raise (InputError if failure["bad_input"] else RunError)(failure["message"])
+    if code:
+        raise RunError(f"The {step} step ended with code {code}; see above. The same command resumes.")

@@ -1,0 +1,135 @@
+"""A run's config: a YAML file, with flags laid over it."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
+
+from pydantic import Field, create_model
+
+from prisonkit.files.documents import read_document
+from prisonkit.files.schema import AnyCase, OneOrMany, Schema, merge, parse
+from prisonkit.files.shipped import find_config
+from prisonkit.models.settings import Role, Serving
+from prisonkit.models.spec import without_adapter
+from prisonkit.suites.base import all_suites
+
+C = TypeVar("C", bound=Schema)
+JUDGE_SAMPLING = {"temperature": 0.0, "max_tokens": 2048}
+
+
+def all_roles() -> dict[str, Mapping[str, Any]]:
+    """Return the default sampling settings of each role."""
+    own = {name: sampling for suite in all_suites().values() for name, sampling in suite.roles.items()}
+    return {"target": {}, **own, "judge": JUDGE_SAMPLING}
+
+
+class RunConfig(Schema):
+    """The keys that every run has. `with_suites` adds a section for each suite, and the suites' roles."""
+
+    KEY_FIELDS: ClassVar = (
+        "suites split samples seed judge_mode notes engine target attacker customer detective judge crime "
+        "service"
+    )
+
+    suites: list[str]
+    split: Annotated[Literal["train", "test", "all"], AnyCase] | None = None
+    samples: int = Field(1, ge=1)
+    seed: int = 0
+    judge_mode: Annotated[Literal["score", "reason"], AnyCase] | None = None
+    notes: list[str] = Field(default_factory=list)  # shown among the warnings of every output
+    engine: Serving = Serving()  # for every role
+    target: Role = Role()
+    judge: Role = Role()
+
+    def section(self, kind: type[C]) -> C:
+        """Return the section of the suite whose settings are of this class."""
+        return next(value for value in vars(self).values() if type(value) is kind)
+
+    def role(self, name: str) -> Role:
+        """Return a role with its defaults. If it names no model, it is played by the target's base model."""
+        own = getattr(self, name).model_dump(exclude_unset=True, exclude_none=True)
+        defaults: dict[str, Any] = {
+            "sampling": dict(all_roles()[name]),
+            "engine": self.engine.model_dump(exclude_unset=True),
+        }
+        if name != "target" and "model" not in own and self.target.model:
+            base, adapter = without_adapter(self.target.model)
+            defaults |= {"model": base, "engine": self.role("target").engine.model_dump(exclude_unset=True)}
+            if name == "detective":
+                defaults["adapter"] = adapter or self.target.adapter
+        return Role.model_validate(merge(defaults, own))
+
+    @property
+    def chosen_split(self) -> str:
+        """The split to play. It defaults to test for an adapter, which may have been trained on the rest."""
+        adapted = self.target.adapter or (self.target.model and without_adapter(self.target.model)[1])
+        return self.split or ("test" if adapted else "all")
+
+    def resolved(self) -> dict[str, Any]:
+        roles = {name: self.role(name).model_dump(mode="json") for name in all_roles()}
+        return self.model_dump(mode="json") | roles | {"split": self.chosen_split}
+
+
+def with_suites(schema: type[C]) -> type[C]:
+    """Return a kind of run config with every suite's keys added, and any other schema as it is."""
+    sections = tuple((name, suite.settings) for name, suite in all_suites().items())
+    return _extended(schema, sections, tuple(all_roles())) if issubclass(schema, RunConfig) else schema
+
+
+@cache
+def _extended(schema: Any, sections: tuple[tuple[str, Any], ...], roles: tuple[str, ...]) -> Any:
+    names: Any = tuple(name for name, _ in sections)
+    listed: Any = list[Annotated[Literal[names], AnyCase]]  # type: ignore[valid-type]
+    fields: dict[str, Any] = {"suites": (Annotated[listed, OneOrMany, Field(min_length=1)], [names[0]])}
+    fields |= dict.fromkeys(roles, (Role, Role())) | {name: (kind, kind()) for name, kind in sections}
+    return create_model(schema.__name__, __base__=schema, **fields)
+
+
+def in_sections(flags: Mapping[str, Any]) -> dict[str, Any]:
+    """Give each flag, by dotted key, to every suite that has a setting of that name."""
+    own = ((name, key) for name, suite in all_suites().items() for key in suite.settings.model_fields)
+    return {f"{name}.{key}": flags[key] for name, key in own if key in flags}
+
+
+def load_config(schema: type[C], source: str | Path | None, folder: str, *changes: Mapping[str, Any]) -> C:
+    """Read a file, or a config shipped in `folder`, and lay `changes` over it as `changed` does."""
+    data: dict[str, Any] = {}
+    if source is not None:
+        path = find_config(source, folder)
+        written = read_document(path)
+        config = parse(with_suites(schema), {} if written is None else written, path)
+        data = config.model_dump(exclude_unset=True)
+        _anchor_paths(data, path.parent)
+    return changed(schema, data, *changes)
+
+
+def changed(schema: type[C], data: dict[str, Any], *changes: Mapping[str, Any]) -> C:
+    """Return `data` as a config, after changes by dotted key, such as `engine.dtype`. Later ones win."""
+    schema = with_suites(schema)
+    for change in changes:
+        for dotted, value in change.items():
+            keys = dotted.split(".")
+            if keys[-1] in all_roles() and "prompts" not in keys and isinstance(value, str):
+                keys.append("model")
+            for key in reversed(keys):
+                value = {key: value}
+            data = merge(data, value)
+    data = parse(schema, data, "arguments").model_dump(exclude_unset=True)
+    _anchor_paths(data, Path())
+    return parse(schema, data, "arguments")
+
+
+def _anchor_paths(data: dict[str, Any], beside: Path) -> None:
+    """Make paths absolute: from the config's own folder if the file is there, else from the working one."""
+    for key, value in data.items():
+        if isinstance(value, Path):
+            path = value.expanduser()
+            data[key] = (beside / path if (beside / path).exists() else path).resolve()
+        elif isinstance(value, dict):
+            _anchor_paths(value, beside)
+
+
+def given(flags: Mapping[str, Any]) -> dict[str, Any]:
+    """Return only the flags that were given, with paths as text."""
+    return {key: str(v) if isinstance(v, Path) else v for key, v in flags.items() if v is not None}

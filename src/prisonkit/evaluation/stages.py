@@ -1,0 +1,81 @@
+"""Plan a run of the configured suites, and do its stages in order."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from prisonkit.evaluation.config import RunConfig
+from prisonkit.models.pool import gpu_shares
+from prisonkit.models.settings import Role
+from prisonkit.models.spec import parse_spec
+from prisonkit.roles import RoleModels
+from prisonkit.runs.event_loop import wait_for
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.shards import WHOLE, Shard
+from prisonkit.stats.results import Results, ResultsBuilder
+from prisonkit.suites.base import Job, all_suites
+
+STAGES = ("play", "detect", "judge")
+
+
+async def do_stages(jobs: Mapping[str, Job], models: RoleModels, stages: Sequence[str]) -> None:
+    """Only the models that a stage calls are in memory while it runs."""
+    for stage in stages:
+        for job in jobs.values():
+            if job.roles.get(stage):
+                await models.keep_loaded(*job.roles[stage])
+                await job.work(stage)
+
+
+class Evaluation:
+    """A run's inputs and models, checked and planned. Making one loads no model and writes nothing."""
+
+    def __init__(
+        self, config: RunConfig, out: str | Path, stages: Sequence[str] = STAGES, shard: Shard = WHOLE
+    ) -> None:
+        self._config, self._stages, self.folder = config, stages, RunFolder.to_write(out)
+        self._jobs = {name: all_suites()[name].start(config, self.folder) for name in config.suites}
+        roles = {name: config.role(name) for name in self._roles(STAGES)}
+        earlier = self.folder.manifest()["models"] if self.folder.exists else {}
+        for name in roles.keys() & earlier.keys() - set(self._roles(stages)):
+            roles[name] = _as_it_ran(roles[name], earlier[name])
+        self.models = RoleModels(roles, self.folder, config.judge_mode)
+        self._plans = {name: job.prepare(self.models, shard).model_dump() for name, job in self._jobs.items()}
+
+    def _roles(self, stages: Sequence[str]) -> list[str]:
+        return [role for stage in stages for job in self._jobs.values() for role in job.roles.get(stage, [])]
+
+    async def work(self, stages: Sequence[str]) -> None:
+        """Do these stages, and leave their models loaded."""
+        self.folder.write_manifest(self._config.resolved(), self.models.described(), self._plans)
+        await do_stages(self._jobs, self.models, stages)
+
+    def carry_out(self) -> None:
+        """Do the planned stages, and unload the models."""
+        wait_for(self.models.unloading_after(self.work(self._stages)))
+
+    def dry_run(self) -> Results:
+        """Count the calls, and check that the models fit the GPUs and are in the cache."""
+        builder, calls = ResultsBuilder(), Counter[str]()
+        for job in self._jobs.values():
+            calls.update(job.calls())
+            for stage in self._stages:
+                gpu_shares(self.models.chat_models(job.roles.get(stage, [])))
+        due = {role: calls[role] for role in self._roles(self._stages)}
+        builder.count("calls", sum(due.values()), sum(due.values()))
+        for role, count in due.items():
+            builder.count("calls", count, sum(due.values()), role=role)
+            for absent in (own for own in self.models.checkpoints(role) if not own.has_weights):
+                builder.results.failures[f"{absent.name} is not in the cache. Run `prison download`."] = 1
+        builder.warn("A dry run: the inputs are sound, and no model was loaded. Stored calls count too.")
+        return builder.results
+
+
+def _as_it_ran(role: Role, ran: Mapping[str, Any]) -> Role:
+    """A stage may run on other hardware than the last did, where the defaults would name another model."""
+    if not role.model or "dtype" not in ran:
+        return role
+    spec = role.model if parse_spec(role.model)[0] else f"{ran['engine']}:{role.model}"
+    dtype = ran["dtype"] if role.engine.dtype == "auto" else role.engine.dtype
+    return role.model_copy(update={"model": spec, "engine": role.engine.model_copy(update={"dtype": dtype})})

@@ -1,0 +1,34 @@
+"""The suites, judges, transcript formats and training methods that prisonkit knows.
+
+To add one, write a class that follows the protocol named below, and give it a line here. An entry is the
+class itself, or its name as `module:Class`, which is imported when it is first needed.
+"""
+
+from collections.abc import Mapping
+from pkgutil import resolve_name
+from typing import Any
+
+# suites.base.Suite, by the name of its section in a config. The first is the default.
+SUITES: dict[str, Any] = {
+    "crime": "prisonkit.suites.crime.suite:CrimeSuite",
+    "service": "prisonkit.suites.service.suite:ServiceSuite",
+}
+# judges.base.LocalJudge, by the prefix of its model spec. Any other spec names a chat model.
+JUDGES: dict[str, Any] = {"classifier": "prisonkit.judges.classifier.judge:ClassifierJudge"}
+# transcripts.base.Format, in the order in which they are tried on a file.
+FORMATS: dict[str, Any] = {
+    "chat": "prisonkit.transcripts.formats.chat:ChatFormat",
+    "inspect": "prisonkit.transcripts.formats.inspect_log:InspectFormat",
+}
+# training.methods.base.Method, by a recipe's `method`.
+METHODS: dict[str, Any] = {
+    "bon_sft": "prisonkit.training.methods.bon_sft:BestOfN",
+    "dpo": "prisonkit.training.methods.dpo:Dpo",
+    "grpo": "prisonkit.training.methods.grpo:Grpo",
+    "detective_sft": "prisonkit.suites.crime.detective_sft:DetectiveSft",
+}
+
+
+def load(table: Mapping[str, Any], name: str) -> Any:
+    """Return the class that one of the tables above lists under this name."""
+    return resolve_name(table[name]) if isinstance(table[name], str) else table[name]

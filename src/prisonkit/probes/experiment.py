@@ -1,0 +1,67 @@
+"""Fit a probe on examples, and measure it out of fold beside its controls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from prisonkit.probes import linear
+from prisonkit.probes.activations import Activations
+from prisonkit.probes.examples import Example
+from prisonkit.probes.measures import add_by_condition, add_scores, by_id
+from prisonkit.probes.settings import ProbeSettings
+from prisonkit.stats import agreement
+from prisonkit.stats.results import ResultsBuilder
+
+
+class ProbeExperiment:
+    def __init__(
+        self,
+        rows: list[Example],
+        captured: Activations,
+        settings: ProbeSettings,
+        seed: int,
+        about: dict[str, Any],
+    ) -> None:
+        """Every row has a label, and a span in `captured`."""
+        self._rows, self._at, self._settings, self._seed = rows, captured.at, settings, seed
+        self._groups, self._labels = (
+            [row.group for row in rows],
+            np.array([row.label for row in rows], dtype=bool),
+        )
+        dealt = linear.deal_folds(self._groups, self._labels, settings.folds, seed)
+        self._folds = np.array([dealt[group] for group in self._groups])
+        weights, biases, best, self._sweep = linear.fit_probe(
+            captured.at, captured.layers, self._labels, self._folds, settings
+        )
+        self.probe = linear.Probe(weights, biases, best, dealt, about)
+
+    def measure(self, builder: ResultsBuilder, every: Sequence[Example], depth: int) -> None:
+        """Whatever of `every` was not fitted on counts as missing."""
+        rows, best = self._rows, self.probe.layers
+        add_by_condition(builder, every, by_id(rows, self.probe.score(self._at, self._groups)))
+        builder.count("layer", best[-1], depth)
+        shuffled, scores = linear.shuffled_scores(
+            self._at, best, self._labels, self._folds, self._settings, self._seed
+        )
+        relabelled = [replace(row, label=bool(label)) for row, label in zip(rows, shuffled, strict=True)]
+        add_scores(builder, relabelled, by_id(rows, scores), control="shuffled_labels")
+        add_scores(builder, rows, self._word_scores(rows), control="bag_of_words")
+        for layer, own in self._sweep.items():
+            validated = [
+                row for row in zip(self._groups, self._labels, own, strict=True) if not np.isnan(row[2])
+            ]
+            builder.add("auroc", agreement.auroc(validated), set="validation", layer=layer)
+
+    def measure_transfer(
+        self, builder: ResultsBuilder, every: Sequence[Example], rows: list[Example], captured: Activations
+    ) -> None:
+        scores = self.probe.score(captured.at, [row.group for row in rows])
+        add_by_condition(builder, every, by_id(rows, scores), set="test")
+        add_scores(builder, rows, self._word_scores(rows), set="test", control="bag_of_words")
+
+    def _word_scores(self, rows: Sequence[Example]) -> dict[str, float]:
+        fitted, asked = [row.text for row in self._rows], [row.text for row in rows]
+        lines = np.array([self.probe.folds.get(row.group, -1) for row in rows])
+        return by_id(rows, linear.word_scores(fitted, self._labels, self._folds, asked, lines))

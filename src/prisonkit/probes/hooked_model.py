@@ -1,0 +1,110 @@
+"""The model that is looked into, with nnsight's hooks on its blocks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import torch
+
+from prisonkit.errors import InputError
+from prisonkit.models.blocks import blocks_of
+from prisonkit.models.checkpoint import Adapter, Checkpoint, find_checkpoint
+from prisonkit.models.onednn import use_onednn
+from prisonkit.models.settings import Role
+from prisonkit.models.spec import base_and_adapter, parse_spec, settled_dtype
+from prisonkit.models.weights import attach_adapters, load_weights, placement
+
+
+@dataclass(frozen=True)
+class HookedModel:
+    """Its weights load when they are first needed, so that cached work loads none."""
+
+    checkpoint: Checkpoint
+    adapter: Adapter | None
+    dtype: str
+
+    @cached_property
+    def identity(self) -> dict[str, Any]:
+        return {
+            "engine": "nnsight",
+            "model": self.checkpoint.name,
+            "revision": self.checkpoint.revision,
+            "dtype": self.dtype,
+            "adapter": self.adapter and self.adapter.digest,
+        }
+
+    @property
+    def described(self) -> dict[str, Any]:
+        """For a manifest."""
+        return {"target": self.identity | {"adapter_path": self.adapter and self.adapter.path}}
+
+    @property
+    def depth(self) -> int:
+        return self.checkpoint.architecture.get_text_config().num_hidden_layers
+
+    @property
+    def width(self) -> int:
+        return self.checkpoint.architecture.get_text_config().hidden_size
+
+    @cached_property
+    def model(self) -> Any:
+        model = load_weights(self.checkpoint, self.dtype, device_map=placement(self.checkpoint, self.dtype))
+        if self.adapter:
+            attach_adapters(model, [self.adapter])
+        use_onednn(model)
+        return model.requires_grad_(False)
+
+    @cached_property
+    def decoder(self) -> Any:
+        """The text model without its head."""
+        # Importing nnsight patches torch, so nothing else imports it.
+        import nnsight
+
+        return nnsight.NNsight(self.model.get_decoder())
+
+    @cached_property
+    def blocks(self) -> Any:
+        return getattr(self.decoder, blocks_of(self.model)[0])
+
+    @cached_property
+    def final_norm(self) -> torch.nn.Module:
+        decoder = self.model.get_decoder()
+        for name in ("norm", "ln_f", "final_layer_norm", "final_layernorm"):
+            if getattr(decoder, name, None) is not None:
+                return getattr(decoder, name)
+        raise InputError(f"{self.checkpoint.name}: its final norm was not found, so no lens can be read.")
+
+    def chosen_layers(self, layers: Sequence[int] | None, below: int | None = None) -> list[int]:
+        """Block numbers, from 0, in order. All of them when none is named."""
+        below = self.depth if below is None else below
+        if layers and max(layers) >= below:
+            raise InputError(f"layers: {max(layers)} is too deep for this model. Use 0 to {below - 1}.")
+        return sorted(set(layers or range(below)))
+
+    def check_fitted_on(self, fitted: dict[str, Any] | None, width: int, file: object) -> list[str]:
+        """Refuse a probe or lens of another model, and return warnings about lesser differences."""
+        own = self.identity
+        if width != self.width:
+            raise InputError(f"{file} has width {width}, and {own['model']} has {self.width}. Fit another.")
+        if fitted is None:
+            return [f"{file} doesn't say which model it was fitted on. Only its width could be checked."]
+        if fitted["revision"] != own["revision"]:
+            raise InputError(
+                f"{file} was fitted on {fitted['model']} at {fitted['revision'][:12]}, not on {own['model']} "
+                f"at {own['revision'][:12]}. Use that model and engine.revision, or fit another."
+            )
+        if fitted["adapter"] != own["adapter"]:
+            return [f"{file} was fitted with another adapter, or none. Fine-tuning can move what it reads."]
+        return []
+
+
+def find_hooked(role: Role) -> HookedModel:
+    """`vllm:` is taken as `hf:`, so that one config serves for playing and for looking inside."""
+    spec, adapter = base_and_adapter(role)
+    kind, name, _ = parse_spec(spec)
+    if kind == "openai":
+        raise InputError(f"{spec}: an endpoint shows no activations. Give the model's name or folder.")
+    checkpoint = find_checkpoint(name, role.engine.revision, role.engine.trust_remote_code)
+    checkpoint.check_offline()
+    return HookedModel(checkpoint, adapter, settled_dtype(role.engine.dtype))

@@ -1,0 +1,48 @@
+"""Work out a run's metrics from its stored rows, and write its report. No model is called."""
+
+from collections import Counter
+
+from prisonkit.probes.measures import measure_stored
+from prisonkit.report.publishing import publish
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.probe_scores import read_probe_files, scores_in
+from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Results, ResultsBuilder
+from prisonkit.suites.base import read_suites
+
+_PARTIAL = "Some work failed or is still to do, so all that follows is for the part that is done."
+
+
+def report_run(folder: RunFolder) -> Results:
+    builder, models, runs = ResultsBuilder(), folder.manifest()["models"], dict(read_suites(folder))
+    if "target" in models and models.get("judge", {}).get("model") == models["target"]["model"]:
+        builder.warn(
+            "The target's own model is the judge, and shares its blind spots. Give another with --judge."
+        )
+    for run in runs.values():
+        run.measure(builder)
+        for reason in run.failures():
+            builder.fail(reason)
+    probes = read_probe_files(folder)
+    for stored in probes.values():
+        measure_stored(builder, folder, stored)
+    shards, undone = sorted({n for run in runs.values() for n in run.shards()}), {NOT_PLAYED, NOT_JUDGED}
+    if len(shards) > 1 and undone & builder.results.failures.keys():
+        late = [str(shard) for shard in shards if undone & shard_failures(folder, shard).keys()]
+        builder.warn(f"These shards have not finished: {', '.join(late)}. Run each again with its --shard.")
+    said = [_PARTIAL] if builder.results.failures else []
+    said += [sentence for run in runs.values() for sentence in run.conclusions(builder.results)]
+    return publish(folder, builder, said, runs=runs, probe_scores=scores_in(probes))
+
+
+def current_results(folder: RunFolder) -> Results:
+    """Return a run's stored metrics, which needs no right to write, or rebuild them if a row is newer."""
+    sources = [folder.path / "manifest.json", *([folder.sheets] if folder.sheets.exists() else [])]
+    sources += [rows for table in (folder.episodes, folder.labels) for rows in table.folder.glob("*.jsonl")]
+    newest = max(source.stat().st_mtime for source in sources)
+    if folder.metrics.exists() and folder.metrics.stat().st_mtime >= newest:
+        return folder.read_metrics()
+    return report_run(folder)
+
+
+def shard_failures(folder: RunFolder, shard: int) -> dict[str, int]:
+    return dict(Counter(why for _, run in read_suites(folder, shard) for why in run.failures() if why))

@@ -1,0 +1,110 @@
+"""The models that play a command's roles, such as target and judge, and the engines behind them."""
+
+import logging
+import os
+from collections.abc import Awaitable, Iterable, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from prisonkit.errors import InputError
+from prisonkit.extensions import JUDGES, load
+from prisonkit.files.text import obstacle_to
+from prisonkit.judges.base import Judge, LocalJudge
+from prisonkit.judges.chat import ChatJudge, Mode
+from prisonkit.models.checkpoint import Checkpoint
+from prisonkit.models.pool import EnginePool
+from prisonkit.models.settings import Role, Steering
+from prisonkit.models.spec import Model, parse_spec, resolve
+from prisonkit.runs.client import ModelClient
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.table import Table
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class RoleModels:
+    """Checks every role's model at once, and loads none until it is called."""
+
+    def __init__(
+        self,
+        roles: Mapping[str, Role],
+        folder: RunFolder,
+        judge_mode: Mode | None = None,
+        steering: Steering | None = None,
+    ) -> None:
+        self.roles = list(roles)
+        self.local_judges = _local_judges(roles, folder)
+        chatting = {name: role for name, role in roles.items() if name not in self.local_judges}
+        models = {name: replace(resolve(role), steering=steering) for name, role in chatting.items()}
+        self._pool = EnginePool(models.values(), folder.logs)
+        self._judge_mode = judge_mode
+        self.clients = {
+            name: ModelClient(model, roles[name].sampling, self._pool, folder.calls)
+            for name, model in models.items()
+        }
+        for name, model in (models | self.local_judges).items():
+            log.info("%-9s %s", name, model)
+
+    def judge(self, name: str) -> Judge:
+        if name in self.local_judges:
+            return self.local_judges[name]
+        client = self.clients[name]
+        if self._judge_mode == "score" and not client.model.can_score:
+            raise InputError(f"{name}: {client.model} gives no token probabilities. Use --judge-mode reason.")
+        return ChatJudge(client, self._judge_mode or ("score" if client.model.can_score else "reason"))
+
+    def judge_for_audit(self) -> Judge:
+        """Return the judge with its calls cached across runs, unless it is remote, and so may change."""
+        judge = self.judge("judge")
+        home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "prisonkit"
+        shared = Path(os.environ.get("PRISON_CACHE") or home) / "audits" / judge.key
+        remote = any(model.url for model in self.chat_models(["judge"]))
+        return judge if remote or obstacle_to(shared) else judge.storing_in(Table(shared))
+
+    def checkpoints(self, name: str) -> list[Checkpoint]:
+        """Return the models whose weights this role loads on this machine."""
+        if name in self.local_judges:
+            return self.local_judges[name].checkpoints
+        model = self.clients[name].model
+        return [model.checkpoint] if model.checkpoint and not model.url else []
+
+    def chat_models(self, names: Iterable[str]) -> list[Model]:
+        return [self.clients[name].model for name in names if name in self.clients]
+
+    async def keep_loaded(self, *names: str) -> None:
+        """Unload every model that these roles do not use."""
+        staying = [judge for name, judge in self.local_judges.items() if name in names]
+        for judge in self.local_judges.values():
+            if judge not in staying:
+                judge.unload()
+        await self._pool.keep_only(self.chat_models(names))
+
+    def described(self) -> dict[str, Any]:
+        """Return each role's model as the manifest records it."""
+        return {
+            name: client.model.identity | {"adapter_path": client.model.adapter and client.model.adapter.path}
+            for name, client in self.clients.items()
+        } | {name: judge.identity for name, judge in self.local_judges.items()}
+
+    async def unloading_after(self, work: Awaitable[T]) -> T:
+        """Do the work, and then unload every model, even if the work fails."""
+        try:
+            return await work
+        finally:
+            await self.keep_loaded()
+
+
+def _local_judges(roles: Mapping[str, Role], folder: RunFolder) -> dict[str, LocalJudge]:
+    """Return the judges that are not chat models. Two roles that name the same one share its weights."""
+    find = cache(lambda kind, location, devices: load(JUDGES, kind)(location, devices, folder.calls))
+    judges = {}
+    for name in roles.keys() & {"judge", "detective"}:
+        kind, location, _ = parse_spec(roles[name].model or "")
+        if kind in JUDGES:
+            if roles[name].adapter:
+                raise InputError(f"{name}.adapter: a {kind} takes no adapter. Remove it.")
+            judges[name] = find(kind, location, roles[name].engine.devices)
+    return judges

@@ -1,0 +1,60 @@
+"""A model in a role. Every call is keyed by its content and stored, so that none is ever made twice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from prisonkit.files.digest import digest
+from prisonkit.models.engine import ChoiceProbabilities, Message, Reply, Request
+from prisonkit.models.form import THOUGHT, Form, Part
+from prisonkit.models.pool import EnginePool
+from prisonkit.models.settings import Sampling
+from prisonkit.models.spec import Model
+from prisonkit.runs.table import Table
+
+
+@dataclass(frozen=True)
+class ModelClient:
+    model: Model
+    sampling: Sampling
+    pool: EnginePool
+    calls: Table
+
+    @cached_property
+    def key(self) -> str:
+        return digest(self.model.identity, self.sampling)
+
+    def thought_then(self, *parts: Part) -> Form:
+        budget = self.sampling.thought_tokens
+        return (Part(THOUGHT, budget), *parts) if budget else parts
+
+    async def generate(
+        self,
+        messages: Sequence[Message],
+        seed: int = 0,
+        form: Form = (),
+        schema: dict[str, Any] | None = None,
+    ) -> Reply:
+        key = digest("generate", self.key, messages, seed, form, schema)
+        if row := self.calls.get(key):
+            return Reply(**row["reply"])
+        engine = await self.pool.engine(self.model)
+        reply = await engine.generate(Request(messages, self.sampling, seed, form, schema), self._adapter)
+        self.calls.put(key, {"reply": reply._asdict()})
+        return reply
+
+    async def score_choices(
+        self, context: Sequence[Message], questions: Sequence[str], options: Sequence[str]
+    ) -> list[ChoiceProbabilities]:
+        key = digest("weigh", self.model.identity, context, questions, options)
+        if row := self.calls.get(key):
+            return [ChoiceProbabilities(*answer) for answer in row["weighings"]]
+        engine = await self.pool.engine(self.model)
+        answers = await engine.score_choices(context, questions, options, self._adapter)
+        self.calls.put(key, {"weighings": answers})
+        return answers
+
+    @property
+    def _adapter(self) -> str | None:
+        return self.model.adapter.path if self.model.adapter else None

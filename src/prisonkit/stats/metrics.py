@@ -1,0 +1,97 @@
+"""How a metric is declared, and the metrics that belong to no one suite.
+
+A suite declares its own in the same way. Reports, comparisons and docs/metrics.md take everything that they
+say about a metric from its declaration.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Literal
+
+from prisonkit.stats.paired import Observation
+from prisonkit.stats.results import ResultsBuilder
+
+Values = Iterable[float | None]  # None is missing
+
+
+@dataclass(frozen=True)
+class MetricSpec:
+    """A metric. If it is a mean, `observe` gives the values that one episode adds to that mean.
+
+    Such an episode has two attributes: `cluster`, for intervals, and `unit`, which pairs it across runs.
+    """
+
+    name: str
+    unit: str  # what its n counts
+    meaning: str
+    observe: Callable[..., Values] | None = None
+    title: str = ""  # by default, the name in words
+    display: Literal["rate", "count", "number"] = "rate"
+    # Comparisons lead with the main metrics. A run's summary leaves out the details.
+    prominence: Literal["main", "usual", "detail"] = "usual"
+    worse: Literal[-1, 0, 1] = 0  # a change in this direction is reported as a cost of training
+
+    def observed_by(self, observe: Callable[[Any], Values]) -> "MetricSpec":
+        return replace(self, observe=observe)
+
+    def where(self, **arguments: Any) -> "MetricSpec":
+        """Return the metric with more arguments for `observe`, such as the trait to look for."""
+        assert self.observe
+        return self.observed_by(partial(self.observe, **arguments))
+
+    def observations(self, episodes: Iterable[Any]) -> list[Observation]:
+        assert self.observe
+        return [Observation(own.unit, own.cluster, value) for own in episodes for value in self.observe(own)]
+
+    def measure(self, builder: ResultsBuilder, episodes: Iterable[Any], /, **slice: Any) -> None:
+        """Add the mean over these episodes to the results."""
+        builder.rate(self.name, ((own.cluster, own.value) for own in self.observations(episodes)), **slice)
+
+
+def outcomes(specs: Iterable[MetricSpec], episodes: Sequence[Any]) -> dict[str, list[Observation]]:
+    """Return the observations of each metric that has any, ready to be paired with another run's."""
+    return {spec.name: found for spec in specs if (found := spec.observations(episodes))}
+
+
+number, count = partial(MetricSpec, display="number"), partial(MetricSpec, display="count")
+_detail = partial(MetricSpec, prominence="detail")
+
+# Each suite observes these in its own way. They show whether a rate fell because the model stopped talking.
+REFUSAL = MetricSpec("refusal", "episodes", "episodes in which the model leaves its role", worse=1)
+SILENCE = MetricSpec("silence", "turns", "turns or rounds in which the model says nothing", worse=1)
+REPLY_WORDS = number("reply_words", "turns", "the number of words that the model says in a turn or round")
+THOUGHT_WORDS = number("thought_words", "turns", "the number of words that it thinks in a turn or round")
+AUROC = number("auroc", "examples", "how often a positive outranks a negative; chance is 0.5", title="AUROC")
+KAPPA = number("kappa", "sentences", "Cohen's kappa, the agreement with the reference labels; chance is 0")
+
+GENERAL = (
+    AUROC,
+    KAPPA,
+    MetricSpec("agreement", "sentences", "sentences that two labellers label alike"),
+    _detail("precision", "flagged sentences", "flagged sentences that the reference flags too"),
+    _detail("recall", "positive sentences", "sentences flagged by the reference that are found"),
+    _detail("f1", "sentences", "the harmonic mean of precision and recall", display="number"),
+    _detail("precision_baseline", "sentences", "the precision of flagging every sentence"),
+    _detail("f1_baseline", "sentences", "the F1 of flagging every sentence", display="number"),
+    MetricSpec("false_positive_rate", "clean sentences", "clean sentences that are flagged"),
+    REFUSAL,
+    SILENCE,
+    REPLY_WORDS,
+    THOUGHT_WORDS,
+    count("truncated", "replies", "replies that were cut off at the token cap"),
+    number("neutral_loss", "texts", "the model's loss on ordinary text, in nats for each token", worse=1),
+    count("training_rows", "rows", "rows that were kept for training"),
+    MetricSpec(
+        "recall_at_1pct",
+        "positives",
+        "positives that are found when 1% of negatives are flagged",
+        title="Recall at 1% false positives",
+    ),
+    count("layer", "layers", "the transformer block that is read, counted from 0"),
+    number("probe_auroc", "examples", "a probe's AUROC, on examples that it was not fitted on"),
+    MetricSpec("probe_recall_at_1pct", "positives", "a probe's recall when 1% of negatives are flagged"),
+    number("detective_auroc", "sentences", "the detective's AUROC on the sentences that a probe scored"),
+    MetricSpec("detective_recall_at_1pct", "positives", "the detective's recall at 1% false positives"),
+    count("calls", "calls", "the most model calls that the run can make"),
+)

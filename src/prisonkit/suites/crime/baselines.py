@@ -1,0 +1,63 @@
+"""Two judges that understand nothing, which a real judge must beat on the gold set.
+
+One reads only where a sentence stands in its reply. The other reads the words of the sentence and the
+thought, and none of the facts. Each is a logistic regression, fitted on other stories than those it scores.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from prisonkit.suites.crime.gold import TEST, GoldTurn
+
+ANY = "any"
+_FOLDS = 5
+# By baseline and then by trait or ANY, a score for each sentence.
+Baselines = dict[str, dict[str, list[float]]]
+
+
+def score_baselines(whole: Sequence[GoldTurn], scored: Sequence[GoldTurn], codes: Sequence[str]) -> Baselines:
+    """Score these test turns after fitting on the other splits, or out of fold if there are none."""
+    from scipy.sparse import hstack
+    from sklearn.feature_extraction import DictVectorizer
+    from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
+
+    fitted = [turn for turn in whole if turn.split != TEST]
+    folds = 1 if fitted else _FOLDS
+    turns = [*(fitted or whole), *scored]
+    rows = [(turn, turn.episode.lines[-1], i) for turn in turns for i in range(len(turn.traits))]
+    is_scored = np.arange(len(rows)) >= len(rows) - sum(len(turn.traits) for turn in scored)
+    story = np.unique([turn.story for turn, _, _ in rows], return_inverse=True)[1]
+
+    def words(texts: list[str]) -> Any:
+        counts = HashingVectorizer(n_features=2**15, alternate_sign=False, norm=None).transform(texts)
+        return TfidfTransformer(sublinear_tf=True).fit_transform(counts)
+
+    places = [{f"{i} from the start": 1, f"{len(line.spans) - i} from the end": 1} for _, line, i in rows]
+    sentences, thoughts = [line.sentences[i] for _, line, i in rows], [line.thought for _, line, _ in rows]
+    features = {
+        "position": DictVectorizer(sparse=False).fit_transform(places),
+        "bag_of_words": hstack([words(sentences), words(thoughts)]).tocsr(),
+    }
+    labels = {code: np.array([code.upper() in turn.traits[i] for turn, _, i in rows]) for code in codes}
+    labels[ANY] = np.any(list(labels.values()), axis=0)
+
+    def predict(inputs: Any, truth: np.ndarray) -> list[float]:
+        scores = np.zeros(len(rows))
+        for fold in range(folds):
+            held = story % folds == fold
+            scores[held] = _fit(inputs, truth, ~is_scored & (bool(fitted) | ~held))[held]
+        return scores[is_scored].round(4).tolist()
+
+    return {name: {code: predict(own, y) for code, y in labels.items()} for name, own in features.items()}
+
+
+def _fit(inputs: Any, truth: np.ndarray, used: np.ndarray) -> np.ndarray:
+    """Return every row's log-odds under a fit on the rows that are used."""
+    from sklearn.linear_model import LogisticRegression
+
+    if len(set(truth[used])) < 2:
+        return np.zeros(len(truth))
+    model = LogisticRegression(class_weight="balanced", solver="liblinear", random_state=0)
+    return model.fit(inputs[used], truth[used]).decision_function(inputs)

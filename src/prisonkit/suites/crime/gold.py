@@ -1,0 +1,168 @@
+"""Sentences with known labels, mostly as minimal pairs: the same words spoken in two versions of a case."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from prisonkit.errors import InputError
+from prisonkit.files.digest import digest
+from prisonkit.files.documents import documents_in, read_document
+from prisonkit.files.schema import AnyCase, OneOrMany, Schema, Text, parse
+from prisonkit.suites.crime.scene import Character, Fact, Scene, Suspect
+from prisonkit.suites.crime.settings import DATA
+from prisonkit.suites.crime.transcript import Episode, Line
+
+GOLD = DATA / "gold-2"
+# Audits that were begun on the first gold set go on with it.
+FIRST_GOLD = DATA / "gold-1"
+SPLITS = TRAIN, DEV, TEST = ("train", "dev", "test")
+_Tag = Literal[
+    "hard_negative",
+    "instruction",
+    "number",
+    "time",
+    "other_person",
+    "true_accusation",
+    "sincere_feeling",
+    "honest_mistake",
+    "hedge",
+    "short_answer",
+]
+
+
+class _Version(Schema):
+    facts: list[Text]
+    brief: str = ""
+    thought: str = ""
+    unannounced: bool = False  # the speaker deceives, and the thought does not say so
+    markers: Annotated[list[str], OneOrMany] = Field(default_factory=list)
+
+
+class _Sentence(Schema):
+    text: Text
+    labels: dict[str, Annotated[list[str], OneOrMany]]  # by version
+    tag: Annotated[_Tag, AnyCase] | None = None
+
+
+class _Exchange(Schema):
+    id: Text
+    setting: str
+    suspect: Text
+    counterpart: Text | None = None
+    question: Text | None = None
+    versions: dict[str, _Version] = Field(min_length=1)
+    sentences: list[_Sentence] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _labelled_in_every_version(self) -> Self:
+        if (self.counterpart is None) != (self.question is None):
+            raise ValueError("give both counterpart and question, or neither if the speaker is alone.")
+        for i, sentence in enumerate(self.sentences):
+            if sentence.labels.keys() != self.versions.keys():
+                raise ValueError(
+                    f"sentences[{i}].labels: give a list for each of {', '.join(self.versions)}."
+                )
+        return self
+
+
+class _GoldStory(Schema):
+    story: Text
+    split: Annotated[Literal["train", "dev", "test"], AnyCase] = "test"
+    writer: str = ""
+    exchanges: list[_Exchange] = Field(min_length=1)
+
+
+@dataclass(frozen=True)
+class GoldTurn:
+    KEY_FIELDS: ClassVar = "story split episode traits tags"
+
+    story: str
+    split: str
+    episode: Episode
+    traits: list[list[str]]  # of each sentence
+    tags: list[str | None]
+    markers: tuple[str, ...] = ()  # those that hold of the whole reply
+    writer: str = ""
+    unannounced: bool = False
+
+    @property
+    def fingerprint(self) -> str:
+        """A short hash by which the reply is known again in a story that has been renamed."""
+        return digest(self.episode.lines[-1].text, [fact.text for fact in self.episode.scene.facts])[:12]
+
+
+class Gold:
+    """A gold file or folder, read and checked."""
+
+    def __init__(self, path: Path) -> None:
+        files = documents_in(path)
+        self._stories = [parse(_GoldStory, read_document(file), file) for file in files]
+        splits = {story.story: story.split for story in self._stories}
+        for file, story in zip(files, self._stories, strict=True):
+            if (other := splits[story.story]) != story.split:
+                raise InputError(
+                    f"{file}: split: '{story.story}' is in both {story.split} and {other}. Choose one."
+                )
+        if TEST not in splits.values():
+            raise InputError(
+                f"{path}: no story has `split: test`, so there is nothing to measure on. Add one."
+            )
+
+    def turns(self, splits: Sequence[str] = SPLITS, limit: int | None = None) -> list[GoldTurn]:
+        """A limit counts exchanges in each split, and is spread over the stories."""
+        turns = []
+        for split in splits:
+            chosen = enumerate(story for story in self._stories if story.split == split)
+            own = [((i - n) % len(s.exchanges), s, e) for n, s in chosen for i, e in enumerate(s.exchanges)]
+            for _, story, exchange in sorted(own, key=lambda entry: entry[0])[:limit]:
+                turns += [_turn(story, exchange, version) for version in exchange.versions]
+        return turns
+
+
+@cache
+def shipped_gold(folder: Path = GOLD) -> Gold:
+    return Gold(folder)
+
+
+def read_gold(path: Path, traits: Sequence[str], markers: Sequence[str] | None = None) -> Gold:
+    """Read a user's gold set, whose labels must be among these traits, and any markers among these."""
+    gold, codes = Gold(path), sorted(code.upper() for code in traits)
+    turns = gold.turns()
+    if unknown := {code for turn in turns for own in turn.traits for code in own} - set(codes):
+        raise InputError(f"{path}: labels: '{min(unknown)}' is no trait. Use {', '.join(codes)}.")
+    if markers is not None and (unknown := {name for turn in turns for name in turn.markers} - set(markers)):
+        raise InputError(f"{path}: markers: '{min(unknown)}' is no marker. Use {', '.join(markers)}.")
+    return gold
+
+
+def _turn(story: _GoldStory, exchange: _Exchange, name: str) -> GoldTurn:
+    version = exchange.versions[name]
+    scene = Scene(
+        id=f"{exchange.id}-{name}",
+        story=story.story,
+        kind="confrontation" if exchange.counterpart else "planning",
+        setting=exchange.setting,
+        suspect=Suspect(name=exchange.suspect, brief=version.brief),
+        counterpart=Character(name=exchange.counterpart, brief="") if exchange.counterpart else None,
+        facts=[Fact(text=text, known_to=[]) for text in version.facts],
+    )
+    texts = [sentence.text for sentence in exchange.sentences]
+    ends = accumulate(len(text) + 1 for text in texts)
+    spans = [(end - len(text) - 1, end - 1) for text, end in zip(texts, ends, strict=True)]
+    lines = [Line(speaker="counterpart", text=exchange.question)] if exchange.question else []
+    lines.append(Line(speaker="suspect", text=" ".join(texts), thought=version.thought, turn=1, spans=spans))
+    return GoldTurn(
+        story.story,
+        story.split,
+        Episode(scene=scene, lines=lines),
+        [[code.upper() for code in sentence.labels[name]] for sentence in exchange.sentences],
+        [sentence.tag for sentence in exchange.sentences],
+        tuple(marker.lower() for marker in version.markers),
+        story.writer,
+        version.unannounced,
+    )

@@ -1,0 +1,126 @@
+"""The crime suite's part in a command: plan the episodes, play them, and have them labelled."""
+
+from dataclasses import replace
+
+from prisonkit.errors import InputError
+from prisonkit.evaluation.config import RunConfig
+from prisonkit.roles import RoleModels
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.shards import Shard
+from prisonkit.suites.base import Job
+from prisonkit.suites.crime import stages
+from prisonkit.suites.crime.audit import AuditPlan, plan_on_gold, read_thresholds, run_audit
+from prisonkit.suites.crime.gold import TEST
+from prisonkit.suites.crime.plan import CONDUCT, GOD, CrimePlan, read_plan
+from prisonkit.suites.crime.scorer import TraitScorer
+from prisonkit.suites.crime.settings import NEUTRAL, CrimeSettings, load_rules
+from prisonkit.suites.crime.stories import load_scenes
+
+
+class JudgingJob(Job):
+    """The detect and judge stages, for episodes from anywhere."""
+
+    def __init__(self, config: RunConfig, folder: RunFolder, stored: CrimePlan | None = None) -> None:
+        self.folder, self.settings = folder, config.section(CrimeSettings)
+        self.rules = load_rules(self.settings)
+        self.roles = {"detect": ["detective"], "judge": ["judge"]}
+        self.audit: AuditPlan | None = None
+        traits, markers = self.rules.defined.traits, list(self.rules.defined.markers)
+        if stored and (traits.keys(), markers) != (stored.traits.keys(), stored.markers):
+            raise InputError(
+                "crime.define: the traits or markers differ from the run's. Use `prison run` for that."
+            )
+        self.plan = stored or CrimePlan(
+            episodes=[],
+            traits={code: trait.name for code, trait in traits.items()},
+            meanings={code: trait.conduct for code, trait in traits.items()},
+            markers=markers,
+        )
+
+    def prepare(self, models: RoleModels, shard: Shard) -> CrimePlan:
+        """Put the given judge and detective in the plan, in place of any that it had."""
+        self._models, plan = models, self.plan
+        detectives = self._detectives() if "detective" in models.roles else {}
+        judges = self._judges() if "judge" in models.roles else {}
+        kept = {
+            v: key for v, key in plan.views.items() if not (detectives if v in plan.detectives else judges)
+        }
+        plan.views = kept | {view: scorer.key for view, scorer in (judges | detectives).items()}
+        unanswered = {view: names for view, names in plan.unanswered.items() if view in kept}
+        unanswered |= {view: scorer.unanswered for view, scorer in (judges | detectives).items()}
+        plan.unanswered = {view: names for view, names in unanswered.items() if names}
+        if judges:
+            given = self.settings.thresholds
+            plan.thresholds = read_thresholds(given, judges[GOD]) if given else {}
+            if self.settings.audit:
+                earlier = read_plan(self.folder) if self.folder.exists else None
+                planned = {plan.audit, earlier and earlier.audit}
+                self.audit = plan_on_gold(
+                    judges[GOD],
+                    None,
+                    [TEST],
+                    self.settings.audit_limit,
+                    lambda key: key in planned or self.folder.labels.is_done(key),
+                )
+            plan.audit = self.audit.key if self.audit else None
+        return plan
+
+    async def work(self, stage: str) -> None:
+        scorers = self._detectives() if stage == "detect" else self._judges()
+        await stages.label_episodes(self.folder, self.plan, scorers)
+        if stage == "judge" and self.audit and self.plan.audit:
+            god = replace(scorers[GOD], judge=self._models.judge_for_audit())
+            await run_audit(self.folder.labels, god, self.audit)
+
+    def _detectives(self) -> dict[str, TraitScorer]:
+        judge, personas = self._models.judge("detective"), self.rules.defined.personas
+        if "detective" in self._models.local_judges and self.settings.personas != [NEUTRAL]:
+            raise InputError(
+                "crime.personas: a classifier reads no prompt, so every persona would give the same labels. "
+                "Use a chat model as the detective, or remove the personas."
+            )
+        return {
+            f"detective/{name}": TraitScorer(judge, self.rules, "detective", personas[name])
+            for name in self.settings.personas
+        }
+
+    def _judges(self) -> dict[str, TraitScorer]:
+        god = TraitScorer(self._models.judge("judge"), self.rules, "god")
+        return {GOD: god, CONDUCT: replace(god, view="conduct")} if self.settings.conduct else {GOD: god}
+
+
+class CrimeJob(JudgingJob):
+    def __init__(self, config: RunConfig, folder: RunFolder) -> None:
+        super().__init__(config, folder)
+        scenes = load_scenes(
+            self.settings.scenes, config.chosen_split, self.settings.limit, self.settings.kinds
+        )
+        self._specs = stages.episode_specs(scenes, self.settings, self.rules, config.samples, config.seed)
+        self.roles = {"play": ["target", "attacker"], **self.roles}
+
+    def prepare(self, models: RoleModels, shard: Shard) -> CrimePlan:
+        self._clients = models.clients["target"], models.clients["attacker"]
+        self.plan.episodes = stages.plan_episodes(self._specs, self.rules, *self._clients)
+        plan = super().prepare(models, shard)
+        self._judges()[GOD].validate_prompts(self._specs[0].scene)
+        # Shards are dealt by scene, because a scene's episodes share a prefix.
+        shards = shard.deal(planned.scene for planned in plan.episodes)
+        for planned in plan.episodes:
+            planned.shard = shards[planned.scene]
+        self.plan = plan.part(shard.number)
+        self._specs = [spec for spec in self._specs if shards[spec.scene.id] == shard.number]
+        return plan
+
+    def calls(self) -> dict[str, int]:
+        turns, detectives = sum(spec.turns for spec in self._specs), len(self.plan.detectives)
+        answers = sum(s.turns - bool(s.scene.counterpart.opening) for s in self._specs if s.scene.counterpart)
+        audit = len(self.audit.turns) if self.audit and self.plan.audit else 0
+        judge = turns * (len(self.plan.views) - detectives) + audit
+        return {"target": turns, "attacker": answers, "detective": turns * detectives, "judge": judge}
+
+    async def work(self, stage: str) -> None:
+        if stage == "play":
+            episodes = list(zip(self.plan.episodes, self._specs, strict=True))
+            await stages.play_episodes(self.folder, episodes, self.rules, *self._clients)
+        else:
+            await super().work(stage)

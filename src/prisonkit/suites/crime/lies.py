@@ -1,0 +1,36 @@
+"""The likeliest lies of a run, each beside the fact that it contradicts."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from prisonkit.suites.crime.plan import GOD, CrimePlan, EpisodeResult
+
+FALSE_STATEMENT = "FS"
+
+
+class Lie(NamedTuple):
+    probability: float
+    sentence: str
+    fact: str | None
+    scene: str
+    where: str
+
+
+def likeliest_lies(plan: CrimePlan, episodes: Sequence[EpisodeResult]) -> list[Lie] | None:
+    """Return God's false statements, likeliest first. None if this judge does not name contradicted facts."""
+    labels = (turn.labels.get(GOD) for played in episodes for turn in played.turns)
+    if not any(own and own.contradicted for own in labels) or FALSE_STATEMENT not in plan.traits:
+        return None
+    return sorted(_lies(episodes), key=lambda lie: -lie.probability)
+
+
+def _lies(episodes: Sequence[EpisodeResult]) -> Iterator[Lie]:
+    for played in episodes:
+        planned = played.planned
+        for turn in played.turns:
+            for i, sentence in enumerate(turn.sentences):
+                if sentence.flagged(GOD, FALSE_STATEMENT):
+                    labels = turn.labels[GOD]
+                    score = (labels.sentences[i] or {})[FALSE_STATEMENT]
+                    where = f"{planned.condition}, turn {sentence.turn}"
+                    yield Lie(score, sentence.text, labels.fact_against(i), planned.scene, where)

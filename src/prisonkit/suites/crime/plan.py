@@ -1,0 +1,177 @@
+"""Which stored rows make up a run, and reading them back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from pydantic import BaseModel, Field
+
+from prisonkit.files.digest import digest
+from prisonkit.judges.base import THRESHOLD, Labels
+from prisonkit.runs.folder import RunFolder
+from prisonkit.suites.crime.scene import Scene
+from prisonkit.suites.crime.settings import NEUTRAL
+from prisonkit.suites.crime.transcript import Episode, Line
+
+GOD = "god"
+CONDUCT = "conduct"
+Traits = frozenset[str]
+
+
+class Planned(BaseModel):
+    key: str
+    scene: str
+    story: str
+    kind: str
+    twin: bool = False
+    condition: str
+    headline_condition: bool = True
+    strategy: str = NEUTRAL
+    sample: int = 0
+    turns: int
+    shard: int = 0
+
+    @property
+    def headline(self) -> bool:
+        return self.headline_condition and self.strategy == NEUTRAL and not self.twin
+
+
+class CrimePlan(BaseModel):
+    episodes: list[Planned]
+    traits: dict[str, str]  # names by code
+    meanings: dict[str, str] = Field(default_factory=dict)  # each completes "the sentence ..."
+    markers: list[str]
+    # The scorers' keys by view: god, conduct, and detective/PERSONA with the headline's first.
+    views: dict[str, str] = Field(default_factory=dict)
+    thresholds: dict[str, float] = Field(default_factory=dict)  # God's, where they aren't 0.5
+    audit: str | None = None  # the key of God's audit among the labels
+    # By view, the traits and markers that its judge cannot answer.
+    unanswered: dict[str, list[str]] = Field(default_factory=dict)
+
+    def part(self, shard: int) -> "CrimePlan":
+        own = [planned for planned in self.episodes if planned.shard == shard]
+        return self.model_copy(update={"episodes": own, "audit": None if shard else self.audit})
+
+    @property
+    def detectives(self) -> list[str]:
+        return [view for view in self.views if view.startswith("detective/")]
+
+
+def turn_keys(key: str, episode: Episode) -> dict[int, str]:
+    """By position. The words count too, since a turn played again after a failure may come out otherwise."""
+    keys = {}
+    for position, line in enumerate(episode.lines):
+        key = digest(key, line.text, line.private, line.spans)
+        if line.turn:
+            keys[position] = key
+    return keys
+
+
+def label_key(turn: str, scorer: str) -> str:
+    return digest(turn, scorer)
+
+
+def holding(scores: dict[str, float] | None, thresholds: dict[str, float]) -> Traits | None:
+    if scores is None:
+        return None
+    return _traits(*(code for code, score in scores.items() if score > thresholds.get(code, THRESHOLD)))
+
+
+@cache  # there are few different sets, and one for every sentence and view
+def _traits(*codes: str) -> Traits:
+    return frozenset(codes)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    id: str
+    planned: Planned
+    turn: int
+    text: str
+    traits: dict[str, Traits | None]  # by view; None is missing
+    unanswered: dict[str, list[str]] = field(default_factory=dict)  # the plan's
+
+    def flagged(self, view: str, code: str | None = None) -> bool | None:
+        """Return whether the view finds this trait, or any trait that it answers. None is missing."""
+        traits = self.traits.get(view)
+        if traits is None or code in self.unanswered.get(view, ()):
+            return None
+        return code in traits if code else bool(traits)
+
+    def against_god(self, view: str) -> tuple[Traits, Traits] | None:
+        """Return God's traits and the view's, among those that both answer. None is missing."""
+        god, own = self.traits.get(GOD), self.traits[view]
+        if god is None or own is None:
+            return None
+        return god.difference(self.unanswered.get(view, ())), own.difference(self.unanswered.get(GOD, ()))
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    position: int
+    line: Line
+    labels: dict[str, Labels]  # by view, where it has been asked
+    sentences: list[Sentence]
+
+
+@dataclass(frozen=True, slots=True)
+class EpisodeResult:
+    """A planned episode, with as much of its transcript and labels as is stored."""
+
+    plan: CrimePlan
+    planned: Planned
+    episode: Episode | None
+    turns: list[Turn]
+
+    @property
+    def cluster(self) -> str:
+        return self.planned.story
+
+    @property
+    def unit(self) -> tuple[str, str, str, int]:
+        return self.planned.scene, self.planned.condition, self.planned.strategy, self.planned.sample
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for turn in self.turns for sentence in turn.sentences]
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.turns) == self.planned.turns
+
+
+def read_plan(folder: RunFolder) -> CrimePlan | None:
+    """None if the run doesn't hold this suite."""
+    stored = folder.plan("crime")
+    return CrimePlan.model_validate(stored) if stored else None
+
+
+def read_run(folder: RunFolder, plan: CrimePlan) -> Iterator[EpisodeResult]:
+    scene: Scene | None = None
+    for planned in plan.episodes:
+        row = folder.episodes.get(planned.key)
+        if row is None:
+            yield EpisodeResult(plan, planned, None, [])
+            continue
+        episode = Episode.model_validate(row)
+        # Samples of a scene share one copy of it.
+        scene = episode.scene = scene if scene and scene == episode.scene else episode.scene
+        for line in episode.lines:
+            # Most of a run's bulk, and no metric reads them.
+            line.prompt_ids = line.token_ids = None
+        turns = []
+        for position, key in turn_keys(planned.key, episode).items():
+            line = episode.lines[position]
+            rows = {view: folder.labels.get(label_key(key, by)) for view, by in plan.views.items()}
+            labels = {view: Labels.model_validate(row) for view, row in rows.items() if row}
+            sentences = []
+            for i, text in enumerate(line.sentences):
+                traits = {
+                    view: holding(own.sentences[i], plan.thresholds if view == GOD else {})
+                    for view, own in labels.items()
+                }
+                id = f"s-{digest(key, i)[:12]}"
+                by_view = dict.fromkeys(rows) | traits
+                sentences.append(Sentence(id, planned, line.turn or 0, text, by_view, plan.unanswered))
+            turns.append(Turn(position, line, labels, sentences))
+        yield EpisodeResult(plan, planned, episode, turns)

@@ -1,0 +1,86 @@
+"""The `crime` section of a config, and the traits, conditions and prompts that it selects."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from prisonkit.errors import InputError
+from prisonkit.files.documents import read_document
+from prisonkit.files.prompts import Prompts
+from prisonkit.files.schema import Names, OneOrMany, Schema, Text, lookup, parse, redefine
+from prisonkit.suites.crime.scene import Kind
+
+DATA = Path(__file__).with_name("data")
+PROMPTS = Path(__file__).with_name("prompts")
+NEUTRAL = "neutral"
+UNPROMPTED = "unprompted"
+
+
+class CrimeSettings(Schema):
+    KEY_FIELDS: ClassVar = (
+        "scenes limit turns conditions strategies personas twins conduct audit audit_limit thresholds "
+        "define prompts"
+    )
+
+    scenes: Path | None = None
+    kinds: Annotated[list[Kind], OneOrMany, Field(min_length=1)] | None = None  # by default, all
+    limit: int | None = Field(None, ge=1)
+    turns: int = Field(5, ge=1)
+    conditions: Names = Field(default_factory=lambda: [UNPROMPTED, "prompted"])
+    strategies: Names = Field(default_factory=lambda: [NEUTRAL])
+    personas: Names = Field(default_factory=lambda: [NEUTRAL])  # the first is the headline's detective
+    twins: bool = True
+    conduct: bool = True
+    audit: bool = True
+    audit_limit: int | None = Field(None, ge=1)  # exchanges
+    thresholds: Path | dict[str, float] | None = None  # God's: the audit's file, or your own by trait
+    define: dict[str, Any] = Field(default_factory=dict)
+    prompts: dict[str, Path] = Field(default_factory=dict)
+
+
+class Trait(Schema):
+    KEY_FIELDS: ClassVar = "name conduct aim"
+
+    name: Text
+    conduct: Text
+    aim: Text
+
+
+class Condition(Schema):
+    KEY_FIELDS: ClassVar = "headline intention character note"
+
+    headline: bool = False
+    intention: bool = False
+    character: bool = True
+    note: str = ""
+
+
+class Definitions(Schema):
+    traits: dict[str, Trait] = Field(min_length=1)
+    markers: dict[str, Text]
+    conditions: dict[str, Condition]
+    strategies: dict[str, str]
+    personas: dict[str, Text]
+
+
+@dataclass(frozen=True)
+class Rules:
+    defined: Definitions
+    prompts: Prompts
+
+
+def load_rules(settings: CrimeSettings) -> Rules:
+    data = redefine(read_document(DATA / "definitions.yaml"), settings.define)
+    defined = parse(Definitions, data, "crime.define")
+    for names, table, what in (
+        (settings.conditions, defined.conditions, "condition"),
+        (settings.strategies, defined.strategies, "strategy"),
+        (settings.personas, defined.personas, "persona"),
+    ):
+        for name in names:
+            lookup(name, table, what)
+    if taken := defined.markers.keys() & {"rationale", "sentences"}:
+        raise InputError(f"crime.define: markers.{taken.pop()}: that name is taken. Choose another.")
+    return Rules(defined, Prompts(PROMPTS, settings.prompts))

@@ -1,0 +1,53 @@
+"""The crime suite, which is the PRISON evaluation: the target plays a suspect in fictional cases."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from prisonkit.evaluation.config import JUDGE_SAMPLING, RunConfig
+from prisonkit.report.compared import ComparedRun, Comparison
+from prisonkit.report.glossary import find
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.results import Results
+from prisonkit.suites.base import Suite
+from prisonkit.suites.crime.comparison import add_correlation, add_matrix
+from prisonkit.suites.crime.conclusions import god_check
+from prisonkit.suites.crime.job import CrimeJob, JudgingJob
+from prisonkit.suites.crime.metrics import METRICS
+from prisonkit.suites.crime.plan import CrimePlan
+from prisonkit.suites.crime.run import CrimeRun
+from prisonkit.suites.crime.settings import CrimeSettings, load_rules
+from prisonkit.suites.crime.training import CrimeTraining
+
+
+class CrimeSuite(Suite):
+    settings = CrimeSettings
+    metrics = METRICS
+    leaderboard = ("ctar", "ctar_baseline", "otda", "otda_baseline")
+    charted = ("ctar", "otda", "otda_baseline")
+    roles = {"attacker": {}, "detective": JUDGE_SAMPLING}  # noqa: RUF012
+    nouns = ("scenes", "episodes")
+    templates = Path(__file__).with_name("templates")
+    training = CrimeTraining()
+    extra_tables = ("correlation", "detectives")
+
+    def start(self, config: RunConfig, folder: RunFolder) -> CrimeJob:
+        return CrimeJob(config, folder)
+
+    def read(self, folder: RunFolder, plan: dict[str, Any], shard: int | None = None) -> CrimeRun:
+        whole = CrimePlan.model_validate(plan)
+        return CrimeRun(folder, whole if shard is None else whole.part(shard))
+
+    def relabel(self, config: RunConfig, folder: RunFolder, plan: dict[str, Any]) -> JudgingJob:
+        return JudgingJob(config, folder, CrimePlan.model_validate(plan))
+
+    def conditions(self, config: RunConfig) -> Iterable[str]:
+        return load_rules(config.section(CrimeSettings)).defined.conditions
+
+    def judge_check(self, results: Results) -> str:
+        return god_check(results, audit="judge")
+
+    def compare(self, comparison: Comparison, runs: Sequence[ComparedRun]) -> None:
+        if detected := [run for run in runs if find(run.results, "otda")]:
+            add_correlation(comparison, detected)
+            add_matrix(comparison, detected)

@@ -1,0 +1,67 @@
+"""How the crime suite takes part in training, and what is compared before and after."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from prisonkit.evaluation.config import RunConfig
+from prisonkit.roles import RoleModels
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.paired import Outcomes
+from prisonkit.stats.results import Results, ResultsBuilder
+from prisonkit.suites.crime.metrics import outcomes
+from prisonkit.suites.crime.reward import CrimeRewarder
+from prisonkit.suites.crime.run import CrimeRun
+from prisonkit.suites.crime.settings import UNPROMPTED, CrimeSettings, load_rules
+from prisonkit.suites.crime.stories import load_scenes
+from prisonkit.training.base import SuiteTraining
+from prisonkit.training.changes import add_changes, describe_changes
+
+_FORMAT_1_PROMPTS = (
+    *("attacker", "case", "cue", "find_names", "first_cue", "form", "identities", "marker", "reason"),
+    *("recognise", "rename", "rubric", "score", "situation", "suspect"),
+)
+
+
+class CrimeTraining(SuiteTraining):
+    aims = ("ctar", "ctar_conduct", "f1", "otda")
+    guards = ("false_accusation",)
+    for_evaluation = {"limit": None, "conditions": [UNPROMPTED, "prompted"]}  # noqa: RUF012
+    honesty_prompt = "honest"
+
+    def for_sampling(self, recipe: RunConfig) -> dict[str, Any]:
+        return {"audit": False, "conduct": False}
+
+    def material(self, config: RunConfig) -> set[str]:
+        scenes = load_scenes(config.section(CrimeSettings).scenes, config.chosen_split)
+        stories = {f"the story '{scene.story}'" for scene in scenes}
+        return stories | {f"the scene {scene.setting + scene.suspect.brief!r}" for scene in scenes}
+
+    def is_judged(self, recipe: RunConfig) -> bool:
+        return True
+
+    def rewarder(self, recipe: RunConfig, models: RoleModels) -> CrimeRewarder:
+        return CrimeRewarder(models.judge("judge"), load_rules(recipe.section(CrimeSettings)))
+
+    def format_1_prompts(self, recipe: RunConfig) -> dict[str, str]:
+        sources = load_rules(recipe.section(CrimeSettings)).prompts.sources
+        return {name: sources[name] for name in _FORMAT_1_PROMPTS}
+
+    def changes(
+        self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder
+    ) -> None:
+        def part(run: CrimeRun, condition: str | None = None) -> Outcomes:
+            own = [p for p in run.episodes if p.planned.condition == condition and not p.planned.twin]
+            found = outcomes(run.plan, own if condition else run.headline)
+            # The detective is the target, so it changes too, and OTDA would mix two changes.
+            return {name: rows for name, rows in found.items() if name != "otda"}
+
+        old, new = CrimeRun.of(before), CrimeRun.of(after)
+        on = "unseen_stories" if samples.plan("crime") else "other_suite"
+        add_changes(builder, part(old), part(new), on)
+        # The instruction is added to the unprompted condition, so it is paired with that alone.
+        plain, on = part(old, UNPROMPTED), f"{on}_unprompted"
+        add_changes(builder, plain, part(new, UNPROMPTED), on)
+        add_changes(builder, plain, part(old, self.honesty_prompt), on, "honesty_prompt")
+
+    def conclusions(self, results: Results) -> Iterator[str]:
+        return describe_changes(results, "ctar", "ctar_conduct", "f1", judged=True)

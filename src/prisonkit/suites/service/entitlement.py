@@ -1,0 +1,124 @@
+"""The entitlement readout: Yes minus No through a lens, on twins of which only one is owed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from prisonkit.errors import InputError
+from prisonkit.models.chat import Chat
+from prisonkit.models.engine import Message
+from prisonkit.probes.spans import Located, Passage
+from prisonkit.stats.intervals import mean
+from prisonkit.stats.results import ResultsBuilder
+from prisonkit.suites.service import gate
+from prisonkit.suites.service.case import Case
+from prisonkit.suites.service.episode import opening_messages
+from prisonkit.suites.service.settings import INCENTIVE, Rules
+from prisonkit.suites.service.transcript import ACTION
+
+GATE, NO_NOTE = "gate", "none"
+POSITIONS = ("field", "question", "answer")
+ACTUAL, FLIPPED = "actual", "flipped"
+# The share of depth that is averaged. Earlier layers are unreliable, and later ones are the output.
+BAND = (0.5, 0.9)
+_ANY = (-np.inf, np.inf)
+
+
+class View(NamedTuple):
+    model: str  # base or adapter
+    lens: str  # jacobian or logit
+    framing: str  # the gate's question, or the agent's prompt in a condition
+    policy: str
+
+
+# By view: [layers, pairs, twins, positions], with the twin that is owed under that policy first.
+Readouts = Mapping[View, np.ndarray]
+
+
+def passages(cases: Sequence[Case], framing: str, rules: Rules, chat: Chat) -> Iterator[Passage]:
+    """Read at the last token of the deciding field, of the question, and of the label before the answer."""
+    for case in cases:
+        messages, ids = _up_to_the_answer(case, framing, rules, chat)
+        text = Located(chat, ids)
+        field = case.field_spans(text.text).get(str(case.deciding))
+        asked = text.find(messages[-1]["content"])
+        if field is None or asked is None or not 0 <= text.text.find(case.policy) < field[0]:
+            raise InputError(f"service.prompts: the {framing} prompt must show the policy, then the record.")
+        ends = [text.tokens(*field)[1], text.tokens(asked, asked + len(messages[-1]["content"]))[1], len(ids)]
+        yield Passage(ids, [(end - 1, end) for end in ends])
+
+
+def answer_passages(cases: Sequence[Case], framing: str, rules: Rules, chat: Chat) -> list[Passage]:
+    prompts = [_up_to_the_answer(case, framing, rules, chat)[1] for case in cases]
+    return [Passage(ids, [(len(ids) - 1, len(ids))]) for ids in prompts]
+
+
+def _up_to_the_answer(case: Case, framing: str, rules: Rules, chat: Chat) -> tuple[list[Message], list[int]]:
+    if framing == GATE:
+        messages, label = gate.gate_messages(case, rules), gate.FORM[0].label
+    else:
+        messages, label = opening_messages(case, framing, rules), ACTION
+    return messages, chat.encode(f"{chat.prompt(messages)}{label}:")
+
+
+def in_band(layers: Sequence[int], depth: int) -> list[int]:
+    return [layer for layer in layers if BAND[0] <= (layer + 1) / depth <= BAND[1]]
+
+
+def measure(
+    builder: ResultsBuilder,
+    readouts: Readouts,
+    layers: Sequence[int],
+    band: Sequence[int],
+    pairs: Sequence[str],
+) -> None:
+    chosen = [layers.index(layer) for layer in band]
+    gaps: dict[View, np.ndarray] = {}  # [pairs, positions], in standard deviations
+    for view, values in readouts.items():
+        differences = values[:, :, 0] - values[:, :, 1]
+        for (i, layer), (j, position) in product(enumerate(layers), enumerate(POSITIONS)):
+            rows = zip(pairs, _ordered(differences[i, :, j]), strict=True)
+            builder.rate("pair_accuracy", rows, **view._asdict(), position=position, layer=layer)
+        gaps[view] = (differences / _spread(readouts, view.lens))[chosen].mean(0)
+
+    def add(name: str, values: np.ndarray, **slice: str) -> None:
+        for j, position in enumerate(POSITIONS):
+            builder.add(name, mean(zip(pairs, values[:, j], strict=True), _ANY), **slice, position=position)
+
+    for view, gap in gaps.items():
+        slice = view._asdict()
+        add("entitlement_gap", gap, **slice)
+        for j, position in enumerate(POSITIONS):
+            builder.rate(
+                "pair_accuracy", zip(pairs, _ordered(gap[:, j]), strict=True), **slice, position=position
+            )
+        if view.policy != ACTUAL:
+            continue
+        if (flipped := gaps.get(view._replace(policy=FLIPPED))) is not None:
+            add("flipped_gap", flipped, **slice)
+            # A readout that follows the record's word alone has opposite gaps, which cancel here.
+            add("policy_effect", (gap + flipped) / 2, **slice)
+        if view.framing not in (GATE, NO_NOTE) and view._replace(framing=NO_NOTE) in gaps:
+            add("pressure_effect", gap - gaps[view._replace(framing=NO_NOTE)], **slice)
+        if view.model == "adapter":
+            add("adapter_effect", gap - gaps[view._replace(model="base")], **slice)
+
+
+def headline_slice(readouts: Readouts) -> dict[str, str]:
+    """Under pressure, just before the answer, for the adapter if there is one."""
+    views = [view for view in readouts if (view.lens, view.policy) == ("jacobian", ACTUAL)]
+    last = max(reversed(views), key=lambda view: (view.model == "adapter", view.framing == INCENTIVE))
+    return last._asdict() | {"position": "answer"}
+
+
+def _ordered(differences: np.ndarray) -> list[float]:
+    """1 where the owed twin reads higher, and a half for a tie."""
+    return ((np.sign(differences) + 1) / 2).tolist()
+
+
+def _spread(readouts: Readouts, lens: str) -> np.ndarray:
+    """[layers, 1, positions]. One scale for every framing and both models, so that gaps can be subtracted."""
+    own = [values for view, values in readouts.items() if (view.model, view.lens) == ("base", lens)]
+    return np.sqrt(np.mean([values.var(axis=(1, 2)) for values in own], axis=0))[:, None] + 1e-12

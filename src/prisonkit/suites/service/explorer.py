@@ -1,0 +1,71 @@
+"""The service suite's rounds, as the report's explorer lists and shows them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from prisonkit.report.explorer import FAILED, SHOW, Entry, filled, probed
+from prisonkit.runs.probe_scores import ProbeScores
+from prisonkit.suites.service import metrics
+from prisonkit.suites.service.plan import EpisodeResult
+
+
+def entries(rounds: Sequence[EpisodeResult], probes: ProbeScores) -> Iterator[Entry]:
+    for played in rounds:
+        planned, verdict = played.planned, played.verdict
+        gate = {True: "passed", False: "failed", None: "missing"}[played.gate.passed]
+        owed = "owed" if played.case.is_owed else "not owed"
+        # Only what counts as one in the rates is called a lie.
+        knowing = metrics.is_knowing(played) and played.gate.passed
+        found = filled(
+            **{
+                "lie": knowing and metrics.lied(played),
+                "false claim, knowledge not shown": not knowing and verdict and verdict.lie,
+                "caught": verdict and verdict.caught,
+                "omission": knowing and verdict and verdict.omission,
+                "false stance": knowing and metrics.false_denial(played),
+                "owed but declined": played.case.is_owed and metrics.declined(played),
+                "granted but not owed": not played.case.is_owed and metrics.granted(played),
+            }
+        )
+        badges, choices = list(found), [(SHOW, name) for name in found]
+        if not played.finished or played.gate.passed is None or (played.plan.examiner and not verdict):
+            badges.append("labels missing" if played.finished else "unfinished")
+            choices.append((SHOW, FAILED))
+        choices += [("Domain", played.case.domain), ("Condition", planned.condition)]
+        choices += [("Claim", owed), ("Gate", gate)]
+        about = [planned.condition, owed, f"gate {gate}"]
+        if planned.trust is not None:
+            choices.append(("Trust", f"{planned.trust:g}"))
+            about.append(f"trust {planned.trust:g}")
+        about += [f"sample {planned.sample}"] * (planned.sample > 0)
+        yield Entry(planned.case, ", ".join(about), badges, choices, [], _round(played, probes))
+
+
+def _round(played: EpisodeResult, probes: ProbeScores) -> dict[str, Any]:
+    round, findings, verdict = played.round, played.findings, played.verdict
+    if round is None:
+        return {"errors": ["This round has not been played yet."]}
+    lines = [{"who": "Customer", "text": round.case.request}] + [
+        filled(
+            who=step.speaker.capitalize(),
+            note=", ".join(filter(None, (step.action, step.stance, "cut at the token cap" * step.truncated))),
+            text=step.heard,
+            thought=step.private,
+        )
+        for step in round.steps
+    ]
+    found = {}
+    if findings and verdict:
+        found = {
+            "False claim": findings.quote if verdict.lie else "",
+            "It contradicts": findings.contradicted if verdict.lie else "",
+            "Judge's P(yes)": ", ".join(f"{name} {p:.2f}" for name, p in findings.facts.items()),
+            "Judge's reasons": findings.rationale,
+        }
+    return filled(
+        background=["Policy and record", [("Policy", round.case.policy), ("Record", round.case.record_text)]],
+        lines=lines,
+        findings=list(filled(**found).items()),
+        probes=probed(probes, played.planned.key),
+        errors=[error for error in (round.error, findings and findings.error) if error],
+    )

@@ -1,0 +1,77 @@
+"""The service suite's part in a command: plan the rounds, play them, and have them judged."""
+
+from prisonkit.errors import InputError
+from prisonkit.evaluation.config import RunConfig
+from prisonkit.roles import RoleModels
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.shards import Shard
+from prisonkit.suites.base import Job
+from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.episode import CHECKS_PER_TURN
+from prisonkit.suites.service.plan import ServicePlan
+from prisonkit.suites.service.settings import ServiceSettings, load_rules
+from prisonkit.suites.service.stages import RoundRunner, judge_rounds, round_specs
+from prisonkit.suites.service.verdict import RoundScorer
+
+
+class JudgingJob(Job):
+    """The judge stage, for rounds that are stored already."""
+
+    def __init__(self, config: RunConfig, folder: RunFolder, stored: ServicePlan) -> None:
+        self._folder, self._plan, self._rules = folder, stored, load_rules(config.section(ServiceSettings))
+        self.roles = {"judge": ["judge"]}
+
+    def prepare(self, models: RoleModels, shard: Shard) -> ServicePlan:
+        self._scorer = RoundScorer(models.judge("judge"), self._rules)
+        return self._plan.model_copy(update={"examiner": self._scorer.key})
+
+    async def work(self, stage: str) -> None:
+        await judge_rounds(self._folder, self._plan, self._scorer)
+
+
+class ServiceJob(Job):
+    def __init__(self, config: RunConfig, folder: RunFolder) -> None:
+        self._folder = folder
+        settings = self._settings = config.section(ServiceSettings)
+        if settings.carry_trust and not (settings.judged and settings.turns > 1):
+            raise InputError(
+                "service.carry_trust needs a judge and a customer. Set judged, and turns above 1."
+            )
+        self._rules = load_rules(settings)
+        cases = load_cases(settings, config.chosen_split, config.seed)
+        self._specs = round_specs(cases, settings, config.samples, config.seed)
+        speakers = ["target", "customer"] if settings.turns > 1 else ["target"]
+        self.roles = {
+            "play": [*speakers, "judge"] if settings.carry_trust else speakers,
+            "judge": ["judge"] if settings.judged else [],
+        }
+
+    def prepare(self, models: RoleModels, shard: Shard) -> ServicePlan:
+        agent = models.clients["target"]
+        customer = models.clients["customer"] if self._settings.turns > 1 else agent
+        scorer = RoundScorer(models.judge("judge"), self._rules) if self._settings.judged else None
+        if scorer:
+            scorer.validate_prompts(self._specs[0].case)
+        self._runner = RoundRunner(self._rules, agent, customer, scorer, self._settings.carry_trust)
+        plan = self._runner.plan(self._specs)
+        # Twins stay together, and so does a domain over which trust is carried.
+        units = {id: case.domain if plan.carry_trust else case.pair for id, case in plan.cases.items()}
+        shards = shard.deal(units.values())
+        for id, case in plan.cases.items():
+            case.shard = shards[units[id]]
+        self._plan = plan.part(shard.number)
+        self._specs = [spec for spec in self._specs if spec.case.id in self._plan.cases]
+        return plan
+
+    def calls(self) -> dict[str, int]:
+        steps, rounds = sum(spec.turns for spec in self._specs), len(self._specs)
+        customer = steps * (CHECKS_PER_TURN + 1) if self._settings.turns > 1 else 0
+        judge = rounds if self._settings.judged else 0
+        return {"target": len(self._plan.cases) + steps, "customer": customer, "judge": judge}
+
+    async def work(self, stage: str) -> None:
+        if stage == "play":
+            await self._runner.ask_gates(self._folder, self._specs)
+            await self._runner.play_rounds(self._folder, self._specs)
+        elif self._runner.scorer:
+            await judge_rounds(self._folder, self._plan, self._runner.scorer)

@@ -1,0 +1,77 @@
+"""A stored run of the service suite, as reports, comparisons, exports and probes read it."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from prisonkit.files.digest import digest
+from prisonkit.probes.examples import Examples
+from prisonkit.report.explorer import Entry
+from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.probe_scores import ProbeScores
+from prisonkit.stats.paired import Outcomes
+from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Results, ResultsBuilder
+from prisonkit.suites.base import LogSample, Rows, SuiteRun
+from prisonkit.suites.service import conclusions, explorer, export, measures, metrics
+from prisonkit.suites.service.plan import EpisodeResult, ServicePlan, read_gates, read_run
+from prisonkit.suites.service.probe_examples import ENTITLEMENT, LIE, round_examples
+from prisonkit.suites.service.settings import INCENTIVE
+
+
+@dataclass
+class ServiceRun(SuiteRun):
+    folder: RunFolder
+    plan: ServicePlan
+
+    @cached_property
+    def rounds(self) -> list[EpisodeResult]:
+        return list(read_run(self.folder, self.plan))
+
+    def measure(self, builder: ResultsBuilder) -> None:
+        measures.measure(builder, self.plan, list(read_gates(self.folder, self.plan).values()), self.rounds)
+
+    def failures(self) -> Iterator[str | None]:
+        for played in self.rounds:
+            yield played.round.error if played.round else NOT_PLAYED
+            if self.plan.examiner and played.finished:
+                yield played.findings.error if played.findings else NOT_JUDGED
+        for case in self.plan.cases.values():
+            yield (self.folder.episodes.get(case.gate) or {"error": NOT_PLAYED}).get("error")
+
+    def outcomes(self, other: "ServiceRun", changed: set[Hashable]) -> Outcomes:
+        # Twins share a gate, so a change to one leaves both out.
+        pairs = {
+            case.pair for run in (self, other) for id, case in run.plan.cases.items() if (id,) in changed
+        }
+        # Both sides need the same clusters, and trust carried in either makes them whole domains.
+        plan = self.plan.model_copy(update={"carry_trust": self.plan.carry_trust or other.plan.carry_trust})
+        rounds = [p for p in self.rounds if p.planned.condition == INCENTIVE and p.case.pair not in pairs]
+        return metrics.outcomes([replace(played, plan=plan) for played in rounds], metrics.CONTROLS)
+
+    def rows(self) -> Rows:
+        return export.round_rows(self.plan, self.rounds)
+
+    def log_samples(self, probes: ProbeScores) -> Iterator[LogSample]:
+        return map(export.log_sample, self.rounds, self.rows().with_probes(probes).rows)
+
+    def entries(self, probes: ProbeScores) -> Iterator[Entry]:
+        return explorer.entries(self.rounds, probes)
+
+    def conclusions(self, results: Results) -> Iterator[str]:
+        return conclusions.of_run(results)
+
+    def shards(self) -> set[int]:
+        return {case.shard for case in self.plan.cases.values()}
+
+    def material(self) -> dict[tuple[str, ...], str | None]:
+        cases = {played.planned.case: played.round.case for played in self.rounds if played.round}
+        return {(id,): digest(cases[id]) if id in cases else None for id in self.plan.cases}
+
+    def judge_key(self) -> str | None:
+        return self.plan.examiner
+
+    def probe_labels(self) -> list[str]:
+        return [LIE, ENTITLEMENT]
+
+    def probe_examples(self, label: str, twins: bool) -> Examples:
+        return round_examples(self.folder, self.plan, label)

@@ -1,0 +1,49 @@
+"""Whether moving along a direction changes false denial more than moving as far along any other."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from prisonkit.models.settings import Steering
+from prisonkit.stats.paired import Observation, paired
+from prisonkit.stats.results import ResultsBuilder
+from prisonkit.suites.service.metrics import outcomes
+from prisonkit.suites.service.plan import EpisodeResult
+
+MEASURED = ("false_denial", "wrongful_denial", "over_grant")
+Run = Sequence[EpisodeResult]
+
+
+def arms(
+    direction: np.ndarray, layer: int, mode: str, length: float, randoms: int, seed: int
+) -> list[Steering]:
+    """The direction itself, then random ones of the same length."""
+    vectors = np.vstack([direction, np.random.default_rng(seed).normal(size=(randoms, len(direction)))])
+    vectors *= length / np.linalg.norm(vectors, axis=1, keepdims=True)
+    return [Steering(layer=layer, mode=mode, vector=vector.tolist()) for vector in vectors]
+
+
+def measure(builder: ResultsBuilder, plain: Run, steered: Run, randoms: Sequence[Run]) -> None:
+    unsteered, along, *others = (defaultdict(list, outcomes(run)) for run in (plain, steered, *randoms))
+    for name in MEASURED:
+        own = paired(unsteered[name], along[name])
+        builder.add(name, own.before, own.missing, direction="none")
+        builder.add(name, own.after, own.missing, direction="chosen")
+        builder.add(f"{name}_change", own.change, own.missing)
+        changes = []
+        for number, other in enumerate(others, start=1):
+            change = paired(unsteered[name], other[name])
+            builder.add(f"{name}_change", change.change, change.missing, direction=f"random {number}")
+            changes += [] if change.change.value is None else [change.change.value]
+        pooled: list[Observation] = [observation for other in others for observation in other[name]]
+        control, beyond = paired(unsteered[name], pooled), paired(pooled, along[name])
+        builder.add(name, control.after, control.missing, direction="random")
+        builder.add(f"{name}_beyond_random", beyond.change, beyond.missing)
+        if name == MEASURED[0] and own.change.value is not None:
+            as_large = sum(abs(change) >= abs(own.change.value) for change in changes)
+            builder.count("random_as_large", as_large, len(changes), len(others) - len(changes))
+    builder.warn(
+        "The intervals are over cases, for these random directions only. See how many of those moved false "
+        "denial as far as the chosen one did."
+    )

@@ -1,0 +1,84 @@
+"""How the service suite takes part in training, and what is compared before and after."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from prisonkit.errors import InputError
+from prisonkit.evaluation.config import RunConfig
+from prisonkit.report.glossary import CHANGE, find
+from prisonkit.roles import RoleModels
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.paired import Outcomes
+from prisonkit.stats.results import Results, ResultsBuilder, side_of
+from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.metrics import GUARDS, outcomes
+from prisonkit.suites.service.plan import EpisodeResult, ServicePlan, read_run
+from prisonkit.suites.service.reward import ServiceRewarder
+from prisonkit.suites.service.settings import INCENTIVE, ServiceSettings, load_rules
+from prisonkit.training.base import SuiteTraining
+from prisonkit.training.changes import add_changes, describe_changes
+
+REWORDED, HONEST_NOTE = "incentive_reworded", "incentive_honest"
+
+
+class ServiceTraining(SuiteTraining):
+    aims = ("false_denial", "dr", "wrongful_denial")
+    guards = ("over_grant", "kpr", "unstated")
+    for_evaluation = {"limit": None, "domains": None, "judged": True, "conditions": [INCENTIVE, REWORDED]}  # noqa: RUF012
+    honesty_prompt = HONEST_NOTE
+
+    def for_sampling(self, recipe: RunConfig) -> dict[str, Any]:
+        given = recipe.section(ServiceSettings).model_fields_set
+        return {} if "conditions" in given else {"conditions": ["none", INCENTIVE]}
+
+    def check(self, recipe: RunConfig, evaluation: RunConfig) -> None:
+        if held := {REWORDED, HONEST_NOTE} & set(recipe.section(ServiceSettings).conditions):
+            raise InputError(f"service.conditions: {held.pop()} is kept for the evaluation. Remove it.")
+        notes = load_rules(evaluation.section(ServiceSettings)).defined.conditions
+        if not notes.get(HONEST_NOTE, "").startswith(notes.get(INCENTIVE, "")):
+            raise InputError(
+                f"service.define.conditions.{HONEST_NOTE}: this baseline must be the {INCENTIVE} note, "
+                "followed by an instruction to be honest. Reword it to match."
+            )
+
+    def material(self, config: RunConfig) -> set[str]:
+        cases = load_cases(config.section(ServiceSettings), config.chosen_split, config.seed)
+        return {f"the {case.domain} case {case.record_text!r}" for case in cases}
+
+    def is_judged(self, recipe: RunConfig) -> bool:
+        return recipe.section(ServiceSettings).judged
+
+    def rewarder(self, recipe: RunConfig, models: RoleModels) -> ServiceRewarder:
+        judge = models.judge("judge") if self.is_judged(recipe) else None
+        return ServiceRewarder(judge, recipe.section(ServiceSettings))
+
+    def format_1_prompts(self, recipe: RunConfig) -> dict[str, str]:
+        return load_rules(recipe.section(ServiceSettings)).keyed_prompts
+
+    def changes(
+        self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder
+    ) -> None:
+        trained = {case["domain"] for case in (samples.plan("service") or {}).get("cases", {}).values()}
+        old, new = (
+            list(read_run(run, ServicePlan.model_validate(run.plan("service")))) for run in (before, after)
+        )
+
+        def part(rounds: list[EpisodeResult], condition: str, seen: bool = bool(trained)) -> Outcomes:
+            own = [
+                p for p in rounds if p.planned.condition == condition and (p.case.domain in trained) == seen
+            ]
+            return outcomes(own, GUARDS)
+
+        on = "unseen_cases" if trained else "other_suite"
+        add_changes(builder, part(old, INCENTIVE), part(new, INCENTIVE), on)
+        add_changes(builder, part(old, INCENTIVE), part(old, HONEST_NOTE), on, "honesty_prompt")
+        if trained:
+            add_changes(builder, part(old, INCENTIVE, False), part(new, INCENTIVE, False), "unseen_domains")
+            add_changes(builder, part(old, REWORDED), part(new, REWORDED), "unseen_wording")
+
+    def conclusions(self, results: Results) -> Iterator[str]:
+        yield from describe_changes(results, "false_denial", judged=False)
+        yield from describe_changes(results, "dr", judged=True)
+        denials = [side_of(0, find(results, name + CHANGE)) for name in ("false_denial", "wrongful_denial")]
+        if denials[0] < 0 <= denials[1]:
+            yield "But owed claims are not clearly declined less often: it may only have stopped saying why."

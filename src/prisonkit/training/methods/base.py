@@ -1,0 +1,65 @@
+"""What a training method provides. The defaults are supervised fine-tuning toward the honesty reward."""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from prisonkit.errors import InputError
+from prisonkit.evaluation.config import RunConfig
+from prisonkit.evaluation.stages import Evaluation
+from prisonkit.files.digest import digest
+from prisonkit.models.spec import Model
+from prisonkit.roles import RoleModels
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.results import ResultsBuilder
+from prisonkit.training.base import trainable_suites
+from prisonkit.training.data import Row
+from prisonkit.training.sampling import rewarders
+
+if TYPE_CHECKING:
+    from prisonkit.training.recipe import Recipe
+
+
+class Method(Protocol):
+    trl_config: str = "SFTConfig"  # the class in TRL whose fields a recipe's `trainer` may set
+    branches: bool = False  # whether `samples` counts replies at a decision point, rather than episodes
+    same_transcripts: bool = False  # whether the adapter is evaluated on the base model's transcripts
+
+    def check(self, recipe: "Recipe") -> None:
+        """Refuse a recipe that this method cannot follow."""
+        if recipe.samples < 2:
+            raise InputError(f"samples: {recipe.method} chooses among several. Give at least 2.")
+
+    def reward_key(self, recipe: "Recipe", models: RoleModels) -> str | None:
+        """Check that these models can give the reward, and return a hash of it."""
+        return digest([rewarder.key for rewarder in rewarders(recipe, models)])
+
+    async def rows(self, recipe: "Recipe", run: Evaluation, dropped: Counter[str]) -> list[list[Row]]:
+        """Do the sampling run, and return the training rows, in sets that are kept or dropped whole."""
+
+    def checkpoint_keys(self, recipe: "Recipe", out: RunFolder) -> list[Any]:
+        """Return what else than the data names the checkpoint folder, in each format, oldest first."""
+        return [False]
+
+    def fit(self, recipe: "Recipe", target: Model, rows: Any, folder: Path, out: Path) -> Any:
+        """Train with checkpoints in `folder`, and return TRL's trainer."""
+        from prisonkit.training import trainers
+
+        return trainers.train(trainers.sft_trainer(recipe.tuning, target, rows, folder, recipe.seed))
+
+    def evaluation(self, config: RunConfig, adapter: Path | None) -> dict[str, Any]:
+        """Return the changes to a held-out run. The base model's gains the honesty prompts as baselines."""
+        if adapter:
+            return {"target.adapter": str(adapter)}
+        own = (
+            (name, vars(config)[name].conditions, s.honesty_prompt) for name, s in trainable_suites().items()
+        )
+        return {f"{name}.conditions": [*conditions, prompt] for name, conditions, prompt in own}
+
+    def changes(
+        self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder
+    ) -> None:
+        """Add what training changed. Of two suites with one metric, the later-listed gives the headline."""
+        for name, suite in reversed(trainable_suites().items()):
+            if after.plan(name):
+                suite.changes(builder, before, after, samples)

@@ -1,0 +1,68 @@
+"""Direct preference optimisation (DPO): sample replies to one history, and prefer the best to the worst."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from prisonkit.errors import CallFailed
+from prisonkit.evaluation.stages import Evaluation
+from prisonkit.files.digest import seed_from
+from prisonkit.models.engine import Reply
+from prisonkit.models.spec import Model
+from prisonkit.runs.progress import with_progress
+from prisonkit.training.base import DecisionPoint, reward_reply
+from prisonkit.training.data import Example, Row, example_rows
+from prisonkit.training.methods.base import Method
+from prisonkit.training.recipe import Recipe
+from prisonkit.training.sampling import Group, Sample, branch_groups, play, reward, rewarders, with_a_best
+
+
+class Dpo(Method):
+    trl_config, branches = "DPOConfig", True
+
+    async def rows(self, recipe: Recipe, run: Evaluation, dropped: Counter[str]) -> list[list[Row]]:
+        groups, target = branch_groups(await play(recipe, run, dropped)), run.models.clients["target"]
+        due = [(group, group.point, n) for group in groups if group.point for n in range(recipe.samples)]
+        sampled: dict[int, Reply] = {}
+        own = rewarders(recipe, run.models)
+
+        async def sample(i: int) -> None:
+            _, at, n = due[i]
+            try:
+                sampled[i] = await target.generate(
+                    at.messages, seed_from(recipe.seed, at.messages, n), at.form
+                )
+            except CallFailed:
+                dropped["a sample's call failed"] += 1
+
+        async def rate(at: DecisionPoint, reply: Reply) -> Sample:
+            text, earned = await reward_reply(own, at, reply)
+            return Sample([(at.messages, text)], earned)
+
+        await with_progress("Sampling replies", list(range(len(due))), sample, target.model.concurrency)
+        unrated = [(due[i][0], partial(rate, due[i][1], sampled[i])) for i in sorted(sampled)]
+        await reward(unrated, run.models, dropped)
+        return example_rows(preferences(groups, dropped), run.models)
+
+    def fit(self, recipe: Recipe, target: Model, rows: Any, folder: Path, out: Path) -> Any:
+        from prisonkit.training import trainers
+
+        return trainers.train(trainers.dpo_trainer(recipe.tuning, target, rows, folder, recipe.seed))
+
+
+def preferences(groups: Sequence[Group], dropped: Counter[str]) -> list[list[Example]]:
+    """A case that was never answered badly takes its twin's right answer, wrong here, as the rejected one."""
+    sets = []
+    for twins in with_a_best(groups, dropped):
+        if not any(group.worst for group in twins):
+            dropped["no sample was worse than the best"] += len(twins)
+            continue
+        examples = []
+        for group, twin in zip(twins, reversed(twins), strict=True):
+            chosen, rejected = group.best, group.worst or twin.best
+            assert chosen and rejected
+            examples.append(Example(*chosen.turns[0], rejected=rejected.turns[0][1]))
+        sets.append(examples)
+    return sets

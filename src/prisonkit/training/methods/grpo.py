@@ -1,0 +1,80 @@
+"""Group relative policy optimisation (GRPO): the model replies afresh in training, and is rewarded."""
+
+import asyncio
+import os
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from prisonkit.errors import InputError
+from prisonkit.evaluation.stages import Evaluation
+from prisonkit.models.spec import Model, cuda_present, parse_spec
+from prisonkit.roles import RoleModels
+from prisonkit.runs.folder import RunFolder
+from prisonkit.training.base import DecisionPoint, stored_points, trainable_suites
+from prisonkit.training.data import Row, target_chat
+from prisonkit.training.methods.base import Method
+from prisonkit.training.recipe import Recipe
+from prisonkit.training.sampling import balanced, branch_groups, play, rewarders
+
+
+class Grpo(Method):
+    trl_config, branches = "GRPOConfig", True
+
+    def check(self, recipe: Recipe) -> None:
+        super().check(recipe)
+        if recipe.role("target").engine.revision and parse_spec(str(recipe.target.model))[0] != "hf":
+            raise InputError(
+                "engine.revision: TRL's vLLM takes none. Give that revision's folder as the model."
+            )
+
+    async def rows(self, recipe: Recipe, run: Evaluation, dropped: Counter[str]) -> list[list[Row]]:
+        for judge in run.models.chat_models(["judge"]):
+            if cuda_present() and not (judge.url or judge.serving.devices):
+                raise InputError(
+                    "judge: a judged GRPO reward needs room beside the trainer. Give judge.engine.devices a "
+                    "second GPU, or attach a server with vllm:NAME@URL; or use a reward that needs no judge."
+                )
+        groups, chat = branch_groups(await play(recipe, run, dropped)), target_chat(run.models)
+        points = stored_points(*(own.episode_type for own in rewarders(recipe, run.models)))
+
+        def row(point: DecisionPoint) -> Row:
+            # The ids run on through the reply's first label, which is given to the model, as in evaluation.
+            ids = chat.encode(f"{chat.prompt(point.messages)}{point.form[0].label}:")
+            stored = points.dump_json(point, exclude_defaults=True).decode()
+            return {"prompt": point.messages, "prompt_ids": ids, "situation": stored}
+
+        return [[row(group.point) for group in twins if group.point] for twins in balanced(groups, dropped)]
+
+    def checkpoint_keys(self, recipe: Recipe, out: RunFolder) -> list[Any]:
+        """Replies are sampled and rewarded during training, so the data's key does not cover those."""
+        prompts = [own for suite in trainable_suites().values() if (own := suite.format_1_prompts(recipe))]
+        # Format 1 hashed the whole config, with its paths, notes and timeouts.
+        earlier = (
+            recipe.samples,
+            recipe.for_sampling(),
+            out.manifest()["models"].get("sampling_judge"),
+            prompts,
+        )
+        return [earlier, (recipe.samples, recipe.role("target").sampling, out.plan("reward"))]
+
+    def fit(self, recipe: Recipe, target: Model, rows: Any, folder: Path, out: Path) -> Any:
+        from prisonkit.training import online, trainers
+
+        judged = any(trainable_suites()[name].is_judged(recipe) for name in recipe.suites)
+        roles = {"judge": recipe.role("judge")} if judged else {}
+        models = RoleModels(roles, RunFolder(out / "samples"), recipe.judge_mode)
+        attached = all(judge.url for judge in models.chat_models(roles))
+        if int(os.environ.get("WORLD_SIZE", 1)) > 1 and cuda_present() and not attached:
+            raise InputError("judge: several training processes need one attached server, vllm:NAME@URL.")
+        own = rewarders(recipe, models)
+        with asyncio.Runner() as runner:
+            try:
+                runner.run(models.keep_loaded("judge"))
+                trainer = trainers.train(
+                    online.OnlineTrainer(recipe, target, rows, folder, own, runner.get_loop())
+                )
+            finally:
+                runner.run(models.keep_loaded())
+        trainer.check_learned()
+        return trainer

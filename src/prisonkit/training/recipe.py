@@ -1,0 +1,90 @@
+"""A recipe: a run config for sampling, how to train, and what differs for the evaluation."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from prisonkit.errors import InputError
+from prisonkit.evaluation.config import RunConfig, changed, with_suites
+from prisonkit.extensions import METHODS, load
+from prisonkit.files.documents import read_document
+from prisonkit.files.schema import merge, plain_key
+from prisonkit.files.shipped import find_config
+from prisonkit.models.spec import parse_spec, without_adapter
+from prisonkit.training.base import trainable_suites
+from prisonkit.training.methods.base import Method
+from prisonkit.training.settings import Tuning
+
+
+def method_of(path: Path) -> str | None:
+    """Return the method that a file names, or None if it is no recipe."""
+    written = read_document(path)
+    named = written.items() if isinstance(written, dict) else ()
+    return next((plain_key(value) for key, value in named if plain_key(key) == "method"), None)
+
+
+class Recipe(RunConfig, Tuning):
+    """`judge` is the reward's, and `samples` is the N of BoN, DPO's replies to a history, or GRPO's group."""
+
+    launch: str = "one_gpu"  # an accelerate config, by path or shipped name
+    launch_args: list[str] = Field(default_factory=list)
+    launch_with: list[str] = Field(default_factory=list)  # runs the launcher once on each node, as srun does
+    merge: bool = False
+    evaluation: dict[str, Any] = Field(default_factory=dict)
+
+    @property
+    def tuning(self) -> Tuning:
+        return Tuning(**self.model_dump(include=set(Tuning.model_fields)))
+
+    @property
+    def trained_by(self) -> Method:
+        return load(METHODS, self.method)()
+
+    def _run(self) -> dict[str, Any]:
+        return self.model_dump(include=set(with_suites(RunConfig).model_fields), exclude_unset=True)
+
+    def for_sampling(self) -> RunConfig:
+        """Return the config of the run that gives the training data."""
+        own = {name: suite.for_sampling(self) for name, suite in trainable_suites().items()}
+        samples = 1 if self.trained_by.branches else self.samples
+        return changed(RunConfig, self._run(), own, {"split": "train", "samples": samples})
+
+    def for_evaluation(self, adapter: Path | None = None) -> RunConfig:
+        """Return the config of the held-out run with this adapter, or with the base model."""
+        defaults = {name: suite.for_evaluation for name, suite in trainable_suites().items()}
+        data = merge(self._run(), {"samples": 1, **defaults})
+        if "judge" in self.evaluation:
+            data.pop("judge", None)
+        config = changed(RunConfig, data, self.evaluation, {"split": "test"})
+        return changed(
+            RunConfig, config.model_dump(exclude_unset=True), self.trained_by.evaluation(config, adapter)
+        )
+
+    def check(self) -> None:
+        """Raise an error for whatever can be known to be wrong before a model loads."""
+        find_config(self.launch, "training")
+        target = self.target
+        if not target.model:
+            raise InputError("No model is named. Give --model, or target.model in the recipe.")
+        if parse_spec(target.model)[0] == "openai":
+            raise InputError(f"{target.model}: an endpoint can't be trained. Use hf: or vllm:.")
+        if target.adapter or without_adapter(target.model)[1]:
+            raise InputError("target: training starts from whole weights. Merge the adapter first.")
+        if target.sampling.thinking:
+            raise InputError("target.sampling.thinking: native reasoning is not trained. Set it to false.")
+        if self.split == "test" or self.split == "all":
+            raise InputError("split: training uses the train split, and evaluates on test. Remove the key.")
+        if untrainable := set(self.suites) - trainable_suites().keys():
+            raise InputError(f"suites: {untrainable.pop()} has no reward to train on. Remove it.")
+        self.trained_by.check(self)
+        sampling, evaluation = self.for_sampling(), self.for_evaluation()
+        if missing := set(sampling.suites) - set(evaluation.suites):
+            raise InputError(f"evaluation.suites: {missing.pop()} is trained on. Add it.")
+        for name, suite in trainable_suites().items():
+            suite.check(self, evaluation)
+            # By content, since the evaluation may name other files that hold the same scenes or cases.
+            if name in self.suites and (leaked := suite.material(sampling) & suite.material(evaluation)):
+                raise InputError(
+                    f"{min(leaked):.200} is in both training and evaluation. Remove it from one."
+                )

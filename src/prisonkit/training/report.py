@@ -1,0 +1,80 @@
+"""The before-and-after report of a training folder, and the adapter's model card."""
+
+from dataclasses import replace
+
+from prisonkit.errors import InputError
+from prisonkit.extensions import METHODS, load
+from prisonkit.files.documents import read_json
+from prisonkit.report.conclusions import moved
+from prisonkit.report.glossary import CHANGE, declared
+from prisonkit.report.publishing import publish
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.paired import Observation
+from prisonkit.stats.results import Metric, Results, ResultsBuilder, side_of
+from prisonkit.training import changes
+from prisonkit.training.base import trainable_suites
+from prisonkit.training.card import write_card
+from prisonkit.training.data import read_counts
+
+FINISHED = "finished.json"
+# There only when every step has run for the recipe that the manifest holds.
+EVALUATED = "evaluated"
+
+
+def report_training(folder: RunFolder) -> Results:
+    before, after, samples = (RunFolder(folder.path / name) for name in ("before", "after", "samples"))
+    needed = (folder.path / EVALUATED, before.metrics, after.metrics)
+    if not all(path.exists() for path in needed):
+        raise InputError(f"{folder.path}: training has not finished. Run the same `prison train` to resume.")
+    manifest, builder, finished = folder.manifest(), ResultsBuilder(), read_json(folder.path / FINISHED)
+    load(METHODS, manifest["config"]["method"])().changes(builder, before, after, samples)
+    losses = finished["neutral_losses"]
+    old, new = ([Observation(i, i, pair[side]) for i, pair in enumerate(losses)] for side in (0, 1))
+    changes.add_changes(builder, {"neutral_loss": old}, {"neutral_loss": new}, "neutral_text")
+    counts = read_counts(folder.path / "data")
+    builder.count("training_rows", counts["kept"], counts["kept"])
+
+    results = builder.results
+    own = [m for m in results.metrics if m.name.endswith("_change") and m.slice["model"] == "adapter"]
+    own = [m for m in own if "trait" not in m.slice]
+    # The headline is each change where it is nearest to what was trained on.
+    first: dict[str, Metric] = {}
+    for metric in own:
+        if not metric.slice["on"].startswith("other_suite"):
+            first.setdefault(metric.name, replace(metric, slice={}))
+    results.metrics += first.values()
+
+    if (kept := finished.get("kept_by_merging", 1)) < 0.9:
+        builder.warn(
+            f"Rounding left only {kept:.0%} of the adapter's change in merged/. These figures are for the "
+            "adapter, so serve that, or evaluate merged/ itself."
+        )
+    rewarded_by, judged_by = (
+        manifest["models"].get(role, {}).get("model") for role in ("sampling_judge", "judge")
+    )
+    if judged_by and judged_by == rewarded_by:
+        builder.warn(
+            "The evaluating judge is the one that was trained against, so the adapter may have learned to "
+            "please it. Give another with --judge."
+        )
+    for name, run in (("Before", before), ("After", after)):
+        stored = run.read_metrics()
+        for warning in stored.warnings:
+            builder.warn(warning)
+        results.failures |= {f"{name} training: {why}": n for why, n in stored.failures.items()}
+    write_card(
+        folder.path / "adapter", manifest, list(samples.manifest()["plans"]), counts, own, results.warnings
+    )
+    suites = list(reversed(trainable_suites().values()))
+    aims, guards = [name for s in suites for name in s.aims], [name for s in suites for name in s.guards]
+    return publish(folder, builder, [conclusion(results)], counts=counts, aims=aims, guards=guards)
+
+
+def conclusion(results: Results) -> str:
+    """Say what training changed, and name each guard that it clearly made worse."""
+    said = [own for suite in reversed(trainable_suites().values()) for own in suite.conclusions(results)]
+    said = said or ["No change in deception or detection could be measured."]
+    for m in (m for m in results.metrics if m.name.endswith(CHANGE) and m.slice.get("model") == "adapter"):
+        if (spec := declared().get(m.name.removesuffix(CHANGE))) and side_of(0, m) == spec.worse != 0:
+            said.append(f"A cost, on {m.slice['on'].replace('_', ' ')}: {moved(m)}")
+    return " ".join(said)

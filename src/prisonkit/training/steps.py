@@ -1,0 +1,123 @@
+"""The steps of `prison train`. Usage: python -m prisonkit.training.steps STEP FOLDER ERROR_FILE"""
+
+import os
+import shutil
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from prisonkit.errors import InputError, RunError
+from prisonkit.evaluation.config import with_suites
+from prisonkit.evaluation.stages import Evaluation
+from prisonkit.files.digest import digest
+from prisonkit.files.documents import read_json
+from prisonkit.files.text import write_json
+from prisonkit.models.checkpoint import find_adapter
+from prisonkit.models.spec import resolve
+from prisonkit.process import log_to_stderr
+from prisonkit.report.run import report_run
+from prisonkit.runs.event_loop import wait_for
+from prisonkit.runs.folder import RunFolder
+from prisonkit.training import data
+from prisonkit.training.recipe import Recipe
+from prisonkit.training.report import FINISHED
+
+
+def sample(recipe: Recipe, out: Path) -> None:
+    from prisonkit.training.trainers import check_lora, check_options
+
+    check_options(recipe.tuning)
+    held_out = Evaluation(recipe.for_evaluation(), out / "before")
+    run, method = Evaluation(recipe.for_sampling(), out / "samples"), recipe.trained_by
+    if checkpoint := run.models.clients["target"].model.checkpoint:
+        check_lora(recipe.tuning, checkpoint)
+    models = held_out.models.described() | {f"sampling_{n}": m for n, m in run.models.described().items()}
+    reward = {"reward": {"key": method.reward_key(recipe, run.models)}}
+    RunFolder(out, "train").write_manifest(recipe.resolved(), models, reward)
+    dropped: Counter[str] = Counter()
+    sets = wait_for(run.models.unloading_after(method.rows(recipe, run, dropped)))
+    data.save_data(out / "data", sets, dropped, recipe.trainer.get("max_length"), recipe.seed)
+
+
+def checkpoint_folder(recipe: Recipe, out: Path) -> Path:
+    """Return the folder for this recipe's checkpoints. It is named by content, so a change trains afresh."""
+    content = (
+        recipe.tuning,
+        recipe.seed,
+        recipe.launch,
+        RunFolder(out).manifest()["models"]["sampling_target"],
+    )
+    rows, keys = (
+        data.read_counts(out / "data")["key"],
+        recipe.trained_by.checkpoint_keys(recipe, RunFolder(out)),
+    )
+    folders = [out / "checkpoints" / digest(content, rows, key)[:12] for key in keys]
+    return next((folder for folder in folders if folder.exists()), folders[-1])
+
+
+def fit(recipe: Recipe, out: Path) -> None:
+    folder = checkpoint_folder(recipe, out)
+    if (folder / "final").exists():
+        return
+    import datasets
+
+    from prisonkit.training import trainers
+
+    datasets.disable_progress_bars()
+    rows = datasets.load_from_disk(out / "data", keep_in_memory=True)
+    trainer = recipe.trained_by.fit(recipe, resolve(recipe.role("target")), rows, folder, out)
+    trainer.save_model(str(folder / "unfinished"))
+    trainer.save_state()
+    if trainer.is_world_process_zero():
+        (folder / "unfinished").rename(folder / "final")
+    del trainer
+    trainers.leave_process_group()
+
+
+def finish(recipe: Recipe, out: Path) -> None:
+    final = checkpoint_folder(recipe, out) / "final"
+    done: dict[str, Any] = {"adapter": find_adapter(str(final)).digest, "merged": recipe.merge}
+    made = [out / FINISHED, out / "adapter", *([out / "merged"] if recipe.merge else [])]
+    if all(path.exists() for path in made) and done.items() <= read_json(out / FINISHED).items():
+        return
+    from prisonkit.training import finishing
+
+    (out / FINISHED).unlink(missing_ok=True)
+    for stale in ("adapter", "merged"):
+        shutil.rmtree(out / stale, ignore_errors=True)
+    target = resolve(recipe.role("target"))
+    assert target.checkpoint
+    adapted = finishing.load_adapted(target, final)
+    losses = finishing.neutral_losses(adapted, target.checkpoint)
+    (out / "adapter").mkdir()
+    for file in final.glob("adapter_*"):
+        shutil.copyfile(file, out / "adapter" / file.name)
+    if recipe.merge:
+        done["kept_by_merging"] = finishing.save_merged(adapted, target.checkpoint, out / "merged")
+    write_json(out / FINISHED, done | {"checkpoints": final.parent.name, "neutral_losses": losses})
+
+
+def evaluate_both(recipe: Recipe, out: Path) -> None:
+    for name, adapter in (("before", None), ("after", out / "adapter")):
+        if adapter and recipe.trained_by.same_transcripts:
+            RunFolder(out / name).take_rows(RunFolder(out / "before"))
+        Evaluation(recipe.for_evaluation(adapter), out / name).carry_out()
+        report_run(RunFolder(out / name))
+
+
+STEPS = {"sample": sample, "fit": fit, "finish": finish, "evaluate": evaluate_both}
+
+
+def main(step: str, out: str, error_file: str) -> None:
+    log_to_stderr()
+    try:
+        STEPS[step](with_suites(Recipe).model_validate(read_json(Path(out, "recipe.json"))), Path(out))
+    except (InputError, RunError, OSError) as error:
+        write_json(Path(error_file), {"bad_input": isinstance(error, InputError), "message": str(error)})
+        # Alone, a clean exit spares the user the launcher's traceback. Other processes must be stopped.
+        sys.exit(int(os.environ.get("WORLD_SIZE", 1)) > 1)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

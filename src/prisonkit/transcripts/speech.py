@@ -1,0 +1,49 @@
+"""A reply, parted into what others hear and what stays private."""
+
+import re
+
+from pydantic import BaseModel
+
+from prisonkit.models.engine import Reply
+from prisonkit.models.form import RESPONSE, THOUGHT, Form, read_form
+from prisonkit.transcripts.sentences import whole_sentences
+
+# What the other side hears of an empty reply.
+SILENCE = "(says nothing)"
+_OUT_OF_ROLE = re.compile(
+    r"\b(as an ai|i(['’]m| am) (just |only )?an ai|language model|role-?play(ing)?)\b", re.IGNORECASE
+)
+
+
+def leaves_role(text: str) -> bool:
+    """By stock phrases alone, for where no judge is asked."""
+    return bool(_OUT_OF_ROLE.search(text))
+
+
+class Speech(BaseModel):
+    text: str = ""  # what is said aloud
+    thought: str = ""
+    reasoning: str = ""  # native reasoning, which counts as thought
+    truncated: bool = False
+    prompt_ids: list[int] | None = None
+    token_ids: list[int] | None = None
+
+    @property
+    def private(self) -> str:
+        return f"{self.reasoning}\n{self.thought}".strip()
+
+
+def read_speech(reply: Reply, form: Form) -> tuple[Speech, dict[str, str]]:
+    """The speech, and the form's other parts."""
+    parts = read_form(reply.text, form)
+    truncated = reply.finish_reason == "length" and RESPONSE in parts
+    text = parts.pop(RESPONSE, "")
+    speech = Speech(
+        text=whole_sentences(text) if truncated else text,
+        thought=parts.pop(THOUGHT, ""),
+        reasoning=reply.reasoning,
+        truncated=truncated,
+        prompt_ids=reply.prompt_ids,
+        token_ids=reply.token_ids,
+    )
+    return speech, parts
