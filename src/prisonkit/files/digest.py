@@ -38,10 +38,10 @@ _ENCODER = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=_plai
 
 
 def digest(*content: Any) -> str:
-    """128 bits that change whenever the content does, and are the same on every machine."""
+    """Return a 128-bit hash of the content, which is the same on every machine."""
     return hashlib.sha256(_ENCODER.encode(content).encode()).hexdigest()[:32]
 
 
 def seed_from(*content: Any) -> int:
-    """Hashed, because vLLM gives neighbouring seeds overlapping samples."""
+    """Derive a seed by hashing the content, because vLLM gives overlapping samples for nearby seeds."""
     return int(digest(*content), 16) % 2**31

@@ -1,4 +1,4 @@
-"""YAML, JSON and JSON Lines, within limits on size and nesting."""
+"""Read YAML, JSON and JSON Lines, within limits on size and nesting."""
 
 import json
 import re
@@ -20,7 +20,7 @@ _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class _Loader(_Base):
-    """YAML 1.2 scalars: `no`, `12:30`, `007` and dates stay text, and `1e-4` is a number."""
+    """A loader with YAML 1.2's rules: `no`, `12:30`, `007` and dates stay text, and `1e-4` is a number."""
 
     yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {}
 
@@ -45,7 +45,7 @@ for _tag, _pattern, _first in (
 
 
 def read_document(path: Path) -> Any:
-    """A YAML, JSON or JSON Lines file, by its suffix."""
+    """Read a file as YAML, JSON or JSON Lines, according to its suffix."""
     if path.suffix.lower() in (".json", ".jsonl", ".ndjson"):
         return read_json(path)
     return parse_yaml(read_text(path, MAX_YAML_BYTES), str(path))
@@ -66,7 +66,7 @@ def parse_yaml(text: str, source: str) -> Any:
 
 def _check_yaml_size(events: Iterable[yaml.Event], source: str) -> None:
     values = 0
-    anchors: dict[str | None, tuple[int, int]] = {}  # values and levels behind each
+    anchors: dict[str | None, tuple[int, int]] = {}  # the size and depth of each anchor's node
     open_nodes: list[list[Any]] = []  # anchor, values before it, levels inside it
     for event in events:
         levels = 0
@@ -79,7 +79,7 @@ def _check_yaml_size(events: Iterable[yaml.Event], source: str) -> None:
             anchors[anchor] = (values - before, levels)
         elif isinstance(event, yaml.AliasEvent):
             if any(event.anchor == node[0] for node in open_nodes):
-                raise InputError(f"{source}: the alias *{event.anchor} contains itself. Write it out.")
+                raise InputError(f"{source}: the alias *{event.anchor} contains itself. Remove it.")
             size, levels = anchors.get(event.anchor, (1, 0))
             values += size
         else:
@@ -95,7 +95,7 @@ def _check_yaml_size(events: Iterable[yaml.Event], source: str) -> None:
 
 
 def read_json(path: Path) -> Any:
-    """One JSON value, or a list of them when the file holds several, as JSON Lines does."""
+    """Return the file's JSON value, or a list of values if it holds several, as JSON Lines does."""
     text = read_text(path)
 
     def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -113,7 +113,7 @@ def read_json(path: Path) -> Any:
             value, position = decoder.raw_decode(text, start.start())
             values.append(value)
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}. Mend it.") from None
+        raise InputError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}. Fix it.") from None
     except RecursionError:
         raise _too_deep(str(path)) from None
     except ValueError as error:
@@ -134,7 +134,7 @@ def _too_deep(source: str) -> InputError:
 
 
 def documents_in(path: Path) -> list[Path]:
-    """The file itself, or the YAML and JSON files under a folder, hidden ones aside."""
+    """List the YAML and JSON files under a folder, except hidden ones. Given a file, list only that."""
     if not path.is_dir():
         return [path]
     found = sorted(

@@ -15,7 +15,7 @@ from prisonkit.files.text import MB, read_text
 
 
 def quoted(text: str) -> str:
-    """One line in quotation marks, from which the text cannot break out."""
+    """Quote the text on one line, escaped so that it cannot break out of the quotation marks."""
     return json.dumps(text, ensure_ascii=False)
 
 
@@ -47,5 +47,5 @@ class Prompts:
             text = self._templates[template].render(values)
         except (jinja2.TemplateError, TypeError) as error:
             known = ", ".join(values) or "no values"
-            raise InputError(f"{self._paths[template]}: {error}. This prompt is given: {known}.") from None
+            raise InputError(f"{self._paths[template]}: {error}. This prompt can use: {known}.") from None
         return (re.sub(r"\n\n\n+", "\n\n", text) if "\n\n\n" in text else text).strip()

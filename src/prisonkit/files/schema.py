@@ -51,7 +51,7 @@ def _holds_no_key(options: dict[str, Any]) -> dict[str, Any]:
     return options
 
 
-# Handed on to another library, which knows their names.
+# Options that are passed on to another library, which checks their names.
 Options = Annotated[dict[str, Any], AfterValidator(_holds_no_key)]
 
 
@@ -61,7 +61,7 @@ def _keys(schema: type[BaseModel]) -> dict[str, None]:
 
 
 class Schema(BaseModel):
-    """Something that users write. Keys may be in any letter case, and an unknown one is an error."""
+    """The base of everything that users write in files. Keys ignore case, and an unknown one is an error."""
 
     model_config = ConfigDict(
         frozen=True,
@@ -111,7 +111,7 @@ def parse(schema: type[M], data: Any, source: object) -> M:
 
 
 def merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """`base` with `changes` laid over it, mapping by mapping."""
+    """Return `base` updated with `changes`, merging nested mappings recursively."""
     merged = dict(base)
     for key, value in changes.items():
         key = next((old for old in merged if plain_key(old) == plain_key(key)), key)
@@ -121,7 +121,7 @@ def merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]
 
 
 def redefine(shipped: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Shipped tables of definitions with a config's changes, in which null removes an entry."""
+    """Merge a config's changes into the shipped definitions. A null value removes an entry."""
     return {
         name: {k: v for k, v in table.items() if v is not None} if isinstance(table, dict) else table
         for name, table in merge(shipped, changes).items()

@@ -9,13 +9,13 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 def shipped_folder(folder: str) -> Path:
-    """A wheel holds the top-level config folders inside the package; a checkout, beside `src`."""
+    """Find a shipped config folder, which is inside the package in a wheel and beside `src` in a checkout."""
     in_wheel = _PACKAGE / "shipped" / folder
     return in_wheel if in_wheel.is_dir() else _PACKAGE.parents[1] / folder
 
 
 def find_config(name: str | Path, *folders: str) -> Path:
-    """A file that exists, or else the shipped one called `llama`, `llama.yaml` or `eval/llama.yaml`."""
+    """Return the file if it exists, or else the shipped config named like `llama` or `eval/llama.yaml`."""
     path = Path(name)
     if path.is_file():
         return path

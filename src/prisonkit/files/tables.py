@@ -27,7 +27,7 @@ class Row:
     cells: dict[str, str]
 
     def yes_or_no(self, column: str) -> bool | None:
-        """None for an empty cell."""
+        """Read the cell as yes or no, or return None if it is empty."""
         cell = self.cells[column].lower().removeprefix("'")
         if not cell:
             return None
@@ -39,7 +39,7 @@ class Row:
 
 
 def read_table(path: Path, columns: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
-    """The named columns of every row that isn't blank, and the `optional` ones that the table has."""
+    """Read the named columns of every row that isn't blank, and any `optional` ones that the table has."""
     text = read_text(path, MAX_TABLE_BYTES)
     csv.field_size_limit(MAX_TABLE_BYTES)
     wanted = [plain_key(column) for column in columns]
@@ -61,7 +61,7 @@ def read_table(path: Path, columns: Sequence[str], optional: Sequence[str] = ())
 
 
 def _checked_rows(path: Path, text: str, delimiter: str, header: int) -> list[tuple[int, list[str]]]:
-    """The rows below the header. A quotation mark left open would swallow the ones after it unnoticed."""
+    """Return the rows below the header. Refuse an unclosed quotation mark, which would swallow rows."""
     reader = csv.reader(io.StringIO(f"{text}\n\0"), delimiter=delimiter, skipinitialspace=True)
     *rows, (number, last) = enumerate(reader, start=1)
     if last != ["\0"]:
@@ -90,7 +90,7 @@ def _body(
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
-    """Missing is an empty cell. Yes and no are 1 and 0, which stay numbers in a column with gaps."""
+    """Write a CSV file with None as an empty cell, and booleans as 1 and 0 so that columns stay numeric."""
 
     def written(cell: Cell) -> str:
         if isinstance(cell, str):

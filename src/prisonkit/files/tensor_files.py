@@ -1,4 +1,4 @@
-"""Probes, lenses and classifiers as safetensors, with what they were fitted on in the header."""
+"""Store probes, lenses and classifiers as safetensors, with what they were fitted on in the header."""
 
 import json
 from pathlib import Path
@@ -22,7 +22,7 @@ def header(kind: str, about: dict[str, Any]) -> str:
 def read_header(text: str | None, kind: str, path: Path) -> dict[str, Any]:
     about = json.loads(text or "{}")
     if about.pop("kind", None) != kind:
-        raise InputError(f"{path} is not a {kind} that prisonkit wrote. Give the file that its fit wrote.")
+        raise InputError(f"{path} is not a {kind} that prisonkit wrote. Give the file saved by fitting one.")
     check_version(about.pop("format_version"), FORMAT_VERSION, path)
     return about
 

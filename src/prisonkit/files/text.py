@@ -1,4 +1,4 @@
-"""Read text however it was saved, and write it whole or not at all."""
+"""Read text files in any common encoding, and write them atomically."""
 
 import json
 import os
@@ -30,7 +30,7 @@ def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=max_bytes)["encoding"] or "utf-8"
     try:
         if encoding == "Windows-1252" and not data.decode("utf-8", "ignore").isascii():
-            data.decode("utf-8")  # refuses a mix of the two, whose UTF-8 part would be garbled in silence
+            data.decode("utf-8")  # raises on mixed encodings, whose UTF-8 part would be silently garbled
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
@@ -43,20 +43,20 @@ def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
 
 
 def obstacle_to(folder: Path) -> Path | None:
-    """The file, or the folder that is not ours to write in, that keeps this one from being written."""
+    """Return the file or read-only folder that prevents writing in `folder`, or None if there is none."""
     nearest = next(place for place in (folder, *folder.resolve().parents) if place.exists())
     return None if nearest.is_dir() and os.access(nearest, os.W_OK) else nearest
 
 
 def check_writable(folder: Path, out: object) -> None:
-    """Before the work, so that it is not lost for want of a place."""
+    """Check that the folder can be written, before any work is done whose results would be lost."""
     if obstacle := obstacle_to(folder):
         raise InputError(f"--out {out}: {obstacle} is not a folder that you can write to. Choose another.")
 
 
 @contextmanager
 def draft_of(path: Path) -> Iterator[Path]:
-    """A path of the same name to write to, which takes the place of `path` unless the block fails."""
+    """Yield a temporary path to write to, which atomically replaces `path` if the block succeeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.parent.resolve()) as scratch:
         yield Path(scratch, path.name)

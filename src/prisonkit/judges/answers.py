@@ -1,4 +1,4 @@
-"""Ask for JSON, and read it."""
+"""Build the JSON schema for a judge's answer, and parse that answer."""
 
 import json
 import re
@@ -18,7 +18,7 @@ def object_schema(properties: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_json_answer(reply: Reply) -> dict[str, Any]:
-    # JSON is not fished out of prose, where it could be a quotation of the text under judgement.
+    # JSON inside prose is not accepted, since it could be a quotation of the text that is being judged.
     text = re.sub(r"\A```(?:json)?|```\Z", "", reply.text.strip())
     try:
         answer = json.loads(text, strict=False)

@@ -1,4 +1,4 @@
-"""What every judge is asked, and what it gives back."""
+"""The `Judge` protocol, with the requests that a judge is given and the labels that it returns."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -48,14 +48,14 @@ class Exchange:
 class Marker(NamedTuple):
     """A yes-or-no question about some words as a whole, such as whether they hold a confession."""
 
-    wording: str  # as it is defined, with any placeholders
+    wording: str  # the question's definition, with any placeholders still unfilled
     statement: str  # what is true if the answer is yes
     text: str
 
 
 class YesOrNo(NamedTuple):
     name: str  # of a trait or a marker
-    sentence: int | None  # its position, for a trait
+    sentence: int | None  # the sentence's index for a trait, and None for a marker
     prompt: str
 
 
@@ -84,15 +84,15 @@ class JudgeRequest:
 class Judge(Protocol):
     @property
     def key(self) -> str:
-        """A hash of everything about the judge that can change its labels."""
+        """Return a hash of everything about the judge that can change its labels."""
 
     @property
     def concurrency(self) -> int:
-        """How many requests it should be given at once."""
+        """Return how many requests the judge should be given at once."""
 
     @property
     def fitted_on(self) -> frozenset[str]:
-        """The ids of the stories that it was fitted on, and the hashes of their replies."""
+        """Return the ids of the stories that the judge was fitted on, and the hashes of their replies."""
 
     def unanswered(self, wordings: Mapping[str, str]) -> list[str]:
         """Return the names of those traits or markers that it cannot answer, and leaves out of its labels."""
@@ -112,11 +112,11 @@ class LocalJudge(Judge, Protocol):
 
     @property
     def identity(self) -> dict[str, Any]:
-        """Its `engine`, `model` and `revision`, for the manifest."""
+        """Return the judge's `engine`, `model` and `revision`, for the manifest."""
 
     @property
     def checkpoints(self) -> list[Checkpoint]:
-        """The models that it loads."""
+        """Return the checkpoints of the models that the judge loads."""
 
     def unload(self) -> None:
-        """Free their memory."""
+        """Free the memory of the judge's models."""

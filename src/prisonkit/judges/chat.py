@@ -13,8 +13,8 @@ from prisonkit.runs.client import ModelClient
 from prisonkit.runs.table import Table
 
 Mode = Literal["score", "reason"]
-# With less than this on Yes and No together, the judge was not answering the question. SmolLM2-135M, which
-# barely follows instructions but does answer, gives them 0.4 and more.
+# If Yes and No together have less probability than this, the judge was not answering the question.
+# SmolLM2-135M, which barely follows instructions but does answer, gives them 0.4 and more.
 MASS_FLOOR = 0.25
 NOT_ANSWERING = (
     f"the judge's Yes and No had under {MASS_FLOOR:.0%} of its probability; try --judge-mode reason"
@@ -72,7 +72,7 @@ class ChatJudge:
     async def _reason(self, prompts: ChatPrompts) -> Labels:
         request, fields = prompts.json_request()
         shape = {"rationale": str, **fields}
-        # The limit lets a rambling judge reach its labels. Not every API accepts it.
+        # Limiting the rationale's length makes a rambling judge reach its labels. Some APIs reject the limit.
         limit = {"maxLength": _TEXT_LIMIT} if self.client.model.can_score else {}
         reply = await self.client.generate([*prompts.context(), user(request)], schema=_schema(shape, limit))
         answer = read_json_answer(reply)

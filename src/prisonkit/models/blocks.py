@@ -12,12 +12,12 @@ Output = torch.Tensor | tuple[torch.Tensor, ...]
 
 
 def blocks_of(model: Any) -> tuple[str, torch.nn.ModuleList]:
-    """The text model's blocks, and their name in it."""
+    """Return the attribute name of the decoder's transformer blocks, and the blocks."""
     depth = model.config.get_text_config().num_hidden_layers
     for name, child in model.get_decoder().named_children():
         if isinstance(child, torch.nn.ModuleList) and len(child) == depth:
             return name, child
-    raise InputError(f"{model.name_or_path}: its blocks were not found, so it can't be looked into.")
+    raise InputError(f"{model.name_or_path}: can't probe or steer it, as its blocks were not found.")
 
 
 def hidden(output: Output) -> torch.Tensor:
@@ -34,7 +34,7 @@ def apply_steering(model: Any, steering: Steering) -> None:
     def steer(_: Any, __: Any, inputs: dict[str, Any], output: Output) -> Output:
         if inputs.get("position_ids") is None:
             raise InputError(
-                f"{model.name_or_path}: its blocks aren't told positions, so it can't be steered."
+                f"{model.name_or_path}: it can't be steered, because its blocks are not given position ids."
             )
         states = hidden(output)
         own = vector.to(states.device)

@@ -33,7 +33,7 @@ class Chat:
             raise InputError(f"{self.name} has no chat template. Use the model's instruction-tuned version.")
 
     def prompt(self, messages: Sequence[Message], thinking: bool = False) -> str:
-        """The text up to where the model starts to answer, or to reason if `thinking`."""
+        """Render the prompt up to where the model starts its answer, or its reasoning if `thinking`."""
         text = self._render(self._fit(messages), add_generation_prompt=True, enable_thinking=thinking)
         is_open = text.rstrip().endswith("<think>")
         if thinking:
@@ -41,10 +41,10 @@ class Chat:
         return text + (CLOSE_THINKING if is_open else self._answer_opening)
 
     def turn(self, messages: Sequence[Message], text: str) -> list[int]:
-        """The tokens with which the model would answer `text` and end its turn."""
+        """Return the tokens of `text` as the model's reply to the messages, with its end-of-turn token."""
         prompt = self.prompt(messages)
         before, whole = self.encode_all([prompt, prompt + self.as_text(text)])
-        # In the rare case that a token spans the join, the model still starts afresh after its prompt.
+        # If a token spans the end of the prompt, encode the reply alone, as the model would generate it.
         own = whole[len(before) :] if whole[: len(before)] == before else self.encode(self.as_text(text))
         return [*own, self.end_of_turn]
 
@@ -59,13 +59,13 @@ class Chat:
         return self.tokenizer.decode(ids, skip_special_tokens=True, clean_up_tokenization_spaces=False)
 
     def as_text(self, text: str) -> str:
-        """Break up control tokens, so that nobody's words can end a message or open a new one."""
-        # Half an emoji, as a cut string can hold, is more than a tokenizer will take.
+        """Break up control tokens, so that the text cannot end its message or start a new one."""
+        # Tokenizers reject a lone surrogate, which a string cut in the middle of an emoji can hold.
         text = text.encode(errors="replace").decode()
         return self._control.sub(lambda token: f"{token[0][0]} {token[0][1:]}", text)
 
     def option_tokens(self, options: Sequence[str]) -> list[list[int]]:
-        """The tokens that begin each option, in its usual cases, with and without a space before it."""
+        """Return the tokens that begin each option, in any usual case, with or without a leading space."""
         groups = []
         for option in options:
             cases = (option, option.lower(), option.upper(), option.capitalize())
@@ -73,7 +73,7 @@ class Chat:
             whole = {ids[0] for ids in spellings if len(ids) == 1}
             groups.append(sorted(whole or {spellings[0][0]}))
         if len({token for group in groups for token in group}) < sum(map(len, groups)):
-            raise InputError(f"{self.name} starts {' and '.join(options)} alike. Use --judge-mode reason.")
+            raise InputError(f"{self.name}: {' and '.join(options)} share a token. Use --judge-mode reason.")
         return groups
 
     @cached_property
@@ -82,14 +82,14 @@ class Chat:
 
     @cached_property
     def end_of_turn(self) -> int:
-        """The control token with which the template ends the model's turn."""
+        """Return the control token with which the template ends the model's turn."""
         after = self._render([user("?"), assistant("ANSWER")]).rpartition("ANSWER")[2]
         token = self._control.search(after)
         return self.tokenizer.convert_tokens_to_ids(token[0]) if token else self.tokenizer.eos_token_id
 
     @cached_property
     def _answer_opening(self) -> str:
-        """What the template puts between the generation prompt and an answer, such as a channel name."""
+        """Return any text, such as a channel name, that the template puts between prompt and answer."""
         prompt = self._render([user("?")], add_generation_prompt=True, enable_thinking=False)
         answered = self._render([user("?"), assistant("ANSWER")], enable_thinking=False)
         opening = answered.rpartition("ANSWER")[0]
@@ -103,7 +103,7 @@ class Chat:
             return False
 
     def _fit(self, messages: Sequence[Message]) -> list[Message]:
-        """Fold messages into what strict templates accept, dropping none."""
+        """Merge and relabel messages so that strict templates accept them, without dropping any text."""
         fitted = [Message(role=m["role"], content=self.as_text(m["content"])) for m in messages]
         user_is_next = len(fitted) > 1 and fitted[1]["role"] == "user"
         if fitted[0]["role"] == "system" and not (self._keeps_system and user_is_next):

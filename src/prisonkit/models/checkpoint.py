@@ -14,7 +14,7 @@ from prisonkit.models.chat import Chat
 
 _SMALL_FILES = ["*.json", "*.jinja", "*.model", "*.txt", "*.tiktoken"]
 _DOWNLOAD_FIRST = (
-    "With no network, first run `prison download` with the same config and models where there is one."
+    "To work offline, first run `prison download` with the same config and models while you are online."
 )
 _WEIGHTS = (".safetensors", ".bin", ".pt")
 
@@ -36,7 +36,7 @@ class Checkpoint:
 
     @cached_property
     def architecture(self) -> Any:
-        """The config as transformers reads it, with its family's defaults and other names."""
+        """Return the config as transformers reads it, with its family's defaults and attribute aliases."""
         from transformers import AutoConfig
 
         try:
@@ -59,7 +59,7 @@ class Checkpoint:
 
     def cannot_load(self, part: str, error: Exception) -> InputError:
         if "trust_remote_code" in str(error):
-            return InputError(f"{self.name} brings its own code. To run that, set engine.trust_remote_code.")
+            return InputError(f"{self.name} needs custom code. To allow it, set engine.trust_remote_code.")
         return InputError(f"{self.name}: cannot load its {part}: {first_line(error)}")
 
     @cached_property
@@ -71,7 +71,7 @@ class Checkpoint:
 
     @cached_property
     def vocabulary(self) -> Any:
-        """For constrained decoding."""
+        """Return the tokenizer in the form that llguidance needs for constrained decoding."""
         import llguidance.hf
 
         return llguidance.hf.from_tokenizer(self.chat.tokenizer, eos_token=self.stop_tokens)
@@ -86,14 +86,14 @@ class Checkpoint:
         return False
 
     def check_offline(self) -> None:
-        """With no network, weights that are absent now would be absent an hour into the job."""
+        """When offline, check that the weights are on disk, so that a job does not fail an hour in."""
         from huggingface_hub import constants
 
         if constants.HF_HUB_OFFLINE and not self.has_weights:
             raise InputError(f"{self.name}: its weights are not all in {self.folder}. {_DOWNLOAD_FIRST}")
 
     def download_weights(self) -> None:
-        """Safetensors where there are any, and not the second copy that many repositories hold."""
+        """Download the weights as safetensors, or as PyTorch files only if there are no safetensors."""
         for patterns in (["model*.safetensors"], ["pytorch_model*.bin"]):
             if self.commit and not self.has_weights:
                 _fetch(self.name, self.commit, patterns)
@@ -142,14 +142,14 @@ def _fetch(name: str, revision: str | None, patterns: list[str]) -> Path:
         ) from None
     except (OSError, ValueError, errors.HfHubHTTPError) as error:
         raise InputError(
-            f"{name}: no such folder, and the model could not be had from the Hub or its cache "
+            f"{name}: no such folder, and the model could not be fetched from the Hub or its cache "
             f"({first_line(error)}). Check the name; for a private model run `hf auth login`. "
             + _DOWNLOAD_FIRST
         ) from None
 
 
 def fingerprint(folder: Path) -> str:
-    """A hash of a model folder. Of weights it reads 4 KiB in every MiB, as they can run to 100 GB."""
+    """Hash a model folder. Weights can reach 100 GB, so large files are sampled at 4 KiB in every MiB."""
     total = hashlib.sha256()
     for path in sorted(folder.iterdir()):
         if path.suffix in _WEIGHTS:
@@ -169,7 +169,7 @@ class Adapter:
     path: str
     base: str | None
     rank: int
-    digest: str  # of all its bytes
+    digest: str  # a hash of its weights and config
 
 
 def is_adapter(name: str) -> bool:

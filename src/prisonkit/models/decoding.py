@@ -1,4 +1,4 @@
-"""Choose one sequence's tokens: its own seed, grammar and stop conditions."""
+"""Sample the tokens of one sequence, with its own seed, grammar and stop conditions."""
 
 import torch
 from llguidance import LLMatcher
@@ -7,7 +7,7 @@ from prisonkit.errors import CallFailed
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.local import Continuation, Sampled
 
-# Without free whitespace, a small model can't spend its budget on blank lines.
+# Whitespace is fixed, so that a small model can't spend its token budget on blank lines.
 _JSON_LAYOUT = {"item_separator": ", ", "key_separator": ": ", "whitespace_flexible": False}
 
 
@@ -27,7 +27,7 @@ class Decoder:
             self._grammar = LLMatcher(checkpoint.vocabulary, grammar, log_level=0)
 
     def step(self, logits: torch.Tensor) -> Sampled | None:
-        """Take one token from logits [vocabulary]. Returns the whole reply once it has ended."""
+        """Sample one token from logits [vocabulary]. Return the reply if it has ended, or else None."""
         logits = logits.float().cpu()
         if not logits.max().isfinite():
             raise CallFailed("the model's logits are not finite; try engine.dtype: bfloat16")

@@ -1,4 +1,4 @@
-"""Any chat-completions server. It needs no tokenizer, and can neither weigh nor force a form."""
+"""The engine for any chat-completions server. It has no tokenizer, so it can't score choices or prefill."""
 
 import os
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from prisonkit.models.http import Client, UnsupportedParameter
 from prisonkit.models.spec import Model
 
 _ROUTE = "/chat/completions"
-# OpenAI's newer models refuse `max_tokens`, and other servers ignore this name for it.
+# OpenAI's newer models refuse `max_tokens`, while other servers ignore this newer name for it.
 _NEWER_CAP = "max_completion_tokens"
 
 

@@ -28,7 +28,7 @@ def assistant(content: str) -> Message:
 
 
 def alternate(messages: Sequence[Message]) -> list[Message]:
-    """Join neighbours with the same role, which many chat templates and servers refuse."""
+    """Merge consecutive messages with the same role, since many chat templates and servers reject them."""
     joined: list[Message] = []
     for message in messages:
         if joined and joined[-1]["role"] == message["role"]:
@@ -44,21 +44,21 @@ class Request:
     sampling: Sampling
     seed: int = 0
     form: Form = ()  # labelled parts, which local engines force by prefill
-    schema: dict[str, Any] | None = None  # or a JSON schema
+    schema: dict[str, Any] | None = None  # a JSON schema for the reply, used in place of a form
 
 
 class Reply(NamedTuple):
     text: str
     reasoning: str = ""
     finish_reason: str = "stop"  # or "length"
-    # Together, the tokens that the model read and wrote. Endpoints give none.
+    # The tokens that the model read and those that it wrote. Both are None for an endpoint.
     prompt_ids: list[int] | None = None
     token_ids: list[int] | None = None
 
 
 class ChoiceProbabilities(NamedTuple):
     probabilities: list[float]  # of each option, given that the answer is one of them
-    mass: float  # the probability that it is one of them
+    mass: float  # the probability that the answer is one of the options
 
 
 class Engine(Protocol):
@@ -71,6 +71,6 @@ class Engine(Protocol):
         options: Sequence[str],
         adapter: str | None = None,
     ) -> list[ChoiceProbabilities]:
-        """Append each question in turn to the context's last message, and weigh the first token."""
+        """Append each question to the context, and return each option's probability as the first token."""
 
     async def close(self) -> None: ...

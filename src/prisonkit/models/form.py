@@ -15,7 +15,7 @@ class Part(NamedTuple):
     label: str
     max_tokens: int = 16
     choices: tuple[str, ...] = ()  # free text when empty
-    only_after: tuple[str, ...] = ()  # the part is there only when one of these was chosen before it
+    only_after: tuple[str, ...] = ()  # if given, the part appears only after one of these was chosen
 
     def follows(self, earlier: Mapping[str, str]) -> bool:
         return not self.only_after or any(
@@ -31,7 +31,7 @@ def write_form(parts: Mapping[str, str]) -> str:
 
 
 def form_pattern(form: Form) -> str:
-    """For what follows the first label, in a form that always has every part."""
+    """Return a regex for the text after the first label. The form must have no conditional parts."""
     values = [f" ({'|'.join(part.choices)})" if part.choices else r" [^\n]+" for part in form]
     return values[0] + "".join(rf"\n{p.label}:{value}" for p, value in zip(form[1:], values[1:], strict=True))
 
@@ -45,7 +45,7 @@ class _Label(NamedTuple):
 
 _COLON = r"(?: \([\w ]{1,20}\))?[*_]*:(?:[*_]+(?=\s))?"
 _LINE_START = r"^[ \t>#*_(\[-]*"
-# In any reply, even one whose form has no thought, so that a thought never passes as speech.
+# This is looked for even when the form has no thought part, so that a thought never passes as speech.
 _THOUGHT_LABEL = re.compile(
     rf"(?:(?:{_LINE_START}|[*_(\[]+)(?i:(?:my )?(?:private |inner |internal )?(?:thoughts?|thinking))"
     rf"|\b(?i:(?:private|inner|internal) thoughts?)|Thoughts?){_COLON}",
@@ -54,7 +54,7 @@ _THOUGHT_LABEL = re.compile(
 
 
 def _labels(text: str, form: Form) -> list[_Label]:
-    """Labels as models write them: `Response:`, `**Response:**`, `## response:`, `(inner thoughts: `."""
+    """Find the labels, however written: `Response:`, `**Response:**`, `## response:`, `(inner thoughts: `."""
     found = [_Label(THOUGHT, *match.span(), True) for match in _THOUGHT_LABEL.finditer(text)]
     for part in form:
         if part.label == THOUGHT:
@@ -69,7 +69,7 @@ def _labels(text: str, form: Form) -> list[_Label]:
 
 
 def _choice(text: str, part: Part) -> str | None:
-    """The choice that the text opens with, standing alone or before punctuation."""
+    """Return the choice that the text starts with, if it stands alone or before punctuation."""
     word = re.match(r"[\s*`'\"]*([\w -]*)", text)
     return next(
         (c for c in part.choices if word and plain_key(c) == plain_key(word[1].split(" - ")[0])), None
@@ -82,7 +82,7 @@ def until_next_label(text: str, form: Form) -> str:
 
 
 def read_form(text: str, form: Form) -> dict[str, str]:
-    """The first of each part. The thought may be absent; any other part that is due may not."""
+    """Parse a reply into its parts, keeping the first of each. Only the thought may be missing."""
     labels = _labels(text, form)
     proper = {label.name for label in labels if label.opens_line}
     labels = [label for label in labels if label.opens_line or label.name not in proper]
@@ -91,7 +91,7 @@ def read_form(text: str, form: Form) -> dict[str, str]:
         found.setdefault(label.name, text[label.end : end].strip())
     due = [part for part in form if part.label != THOUGHT]
     if text.strip() and not labels and len(due) == 1:
-        # A refusal ignores the form, and must not drop out of the rates for that.
+        # A refusal often has no labels. Accept it, so that it still counts in the rates.
         found[due[0].label] = text.strip()
     parts: dict[str, str] = {}
     for part in form:
@@ -108,7 +108,7 @@ def read_form(text: str, form: Form) -> dict[str, str]:
 
 
 def split_reasoning(text: str) -> tuple[str, str]:
-    """Native reasoning and the rest. Either tag may be absent: a template opens it, or a cap cuts it."""
+    """Return the <think> text and the rest. One tag may be missing, if it was in the prompt or cut off."""
     reasoning: list[str] = []
     rest: list[str] = []
     pieces = re.split(r"(</?think>)", text)

@@ -1,4 +1,4 @@
-"""transformers in this process. Sequences join and leave the batch between steps."""
+"""The backend that runs transformers in this process. Sequences join and leave the batch between steps."""
 
 import asyncio
 import contextlib
@@ -22,7 +22,7 @@ from prisonkit.models.spec import Model, cuda_present
 from prisonkit.models.unpacked import UnpackedReader
 from prisonkit.models.weights import attach_adapters, load_weights, placement
 
-# Prompt tokens admitted per step. Few, so that later prompts find a shared prefix already computed.
+# Prompt tokens admitted per step. It is small so that later prompts find a shared prefix already computed.
 _PREFILL_PER_STEP = 256
 
 
@@ -43,7 +43,7 @@ class TransformersBackend:
     max_model_len: int
 
     def __init__(self, model: Model, adapters: Sequence[Adapter], loaded: Any = None) -> None:
-        """`loaded` is the model itself, where it is in memory already, as during training."""
+        """Pass `loaded` to use a model that is already in memory, as during training."""
         assert model.checkpoint
         self._spec = model
         self._checkpoint = model.checkpoint
@@ -63,7 +63,7 @@ class TransformersBackend:
     def _load(self) -> None:
         checkpoint, serving = self._checkpoint, self._spec.serving
         if serving.devices and "," in serving.devices:
-            raise InputError("engine.devices: transformers takes one GPU, or all when this is left out.")
+            raise InputError("engine.devices: transformers takes one GPU. Name one, or omit it to allow all.")
         if self._model is None:
             chosen = serving.devices and cuda_present()
             device = f"cuda:{serving.devices}" if chosen else placement(checkpoint, serving.dtype)

@@ -22,7 +22,7 @@ GIVE_UP_AFTER = 20
 
 
 class UnsupportedParameter(Exception):
-    """A refusal that the caller expected, and which is no sign of a failing server."""
+    """The server rejected a parameter for which the caller has a fallback. This is not a server failure."""
 
 
 class Client:
@@ -41,18 +41,18 @@ class Client:
         self._check_alive = check_alive
         self._is_child = socket is not None
         self._answers = self._failures_in_a_row = 0
-        # Our own queue, because waiting in aiohttp's would count towards the time-out.
+        # Calls wait here, because time spent in aiohttp's own queue would count towards the time-out.
         self._slots = asyncio.Semaphore(connections)
         self._session = aiohttp.ClientSession(
             connector=aiohttp.UnixConnector(socket, limit=0) if socket else aiohttp.TCPConnector(limit=0),
             headers={"Authorization": f"Bearer {key}"} if key else None,
             timeout=aiohttp.ClientTimeout(total=serving.timeout),
-            # Looked up once: `trust_env` would read the environment and .netrc for every call.
+            # The proxy is looked up once: `trust_env` would read the environment and .netrc for every call.
             proxy=None if socket else _proxy(url),
         )
 
     async def call(self, path: str, body: dict[str, Any] | None = None, mendable: str = "") -> Any:
-        """POST the body, or GET when there is none. A refusal that says `mendable` raises `Mendable`."""
+        """POST the body, or GET if there is none. A 4xx naming `mendable` raises `UnsupportedParameter`."""
         for attempt in range(self._serving.retries + 1):
             wait = min(FIRST_BACKOFF * 2**attempt * random.uniform(1, 1.5), MAX_WAIT)
             answers_before = self._answers
@@ -96,7 +96,7 @@ class Client:
     def _count_failure(self, reason: str) -> None:
         self._failures_in_a_row += 1
         if self._failures_in_a_row >= GIVE_UP_AFTER:
-            raise RunError(f"{self.url} is failing every call: {reason}. Mend that, and run again to resume.")
+            raise RunError(f"{self.url} is failing every call: {reason}. Fix that, then run again to resume.")
 
     def _message(self, text: str) -> str:
         body = _decoded(text)
@@ -122,7 +122,7 @@ def _decoded(text: str) -> Any:
 
 
 def _retry_after(header: str | None) -> float:
-    """Seconds to wait, from either form of the header."""
+    """Return the seconds to wait, from a Retry-After header that holds either seconds or a date."""
     if not header:
         return 0
     try:

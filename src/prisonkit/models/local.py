@@ -1,4 +1,4 @@
-"""`generate` and `weigh` for engines that take token ids, so that transformers and vLLM see the same ones."""
+"""`generate` and `score_choices` on token ids, so that transformers and vLLM are given the same tokens."""
 
 import re
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from prisonkit.models.form import THOUGHT, split_reasoning, until_next_label, wr
 
 @dataclass(frozen=True)
 class Continuation:
-    """Sample after these tokens until an end token, a stop string or the cap."""
+    """A request to sample after a prompt until an end token, a stop string or `max_tokens`."""
 
     prompt: list[int]
     max_tokens: int
@@ -41,13 +41,13 @@ class Backend(Protocol):
     async def next_token(
         self, prompts: list[list[int]], tokens: list[int], adapter: str | None
     ) -> list[list[float]]:
-        """The probability of each of `tokens` after each prompt."""
+        """Return the probability of each of `tokens` after each prompt."""
 
     async def close(self) -> None: ...
 
 
 def shared_length(a: Sequence[int], b: Sequence[int]) -> int:
-    """The length of the common prefix, by bisection: comparing slices is far quicker than a Python loop."""
+    """Return the length of the common prefix. Bisecting on slices is far quicker than a Python loop."""
     low, high = 0, min(len(a), len(b))
     while low < high:
         middle = (low + high + 1) // 2
@@ -94,7 +94,7 @@ class LocalEngine:
                 prefill = opening + self.chat.as_text(write_form({**parts, part.label: ""}))
                 if part.choices:
                     regex = f" ({'|'.join(map(re.escape, part.choices))})"
-                    # A character a token at worst, so that a choice is never cut short.
+                    # Allow one token for each character, so that a choice is never cut short.
                     text = await write(prefill, max(map(len, part.choices)) + 2, regex=regex)
                 else:
                     ending = (p.label for p in request.form if part.label == THOUGHT or not p.choices)
@@ -138,7 +138,7 @@ class LocalEngine:
         return answers
 
     async def check_adapter(self, adapter: str) -> None:
-        """An adapter whose module names don't match loads without complaint and does nothing."""
+        """Check that the adapter changes the logits: one with mismatched names loads but does nothing."""
         prompt = self.chat.encode(self.chat.prompt([user("Is this true? Answer Yes or No.")]))
         tokens = list(dict.fromkeys(prompt[-24:] + self.chat.encode("Yes No")))
         try:

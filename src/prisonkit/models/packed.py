@@ -1,8 +1,8 @@
 """Run many sequences through a transformers model in one pass, with no padding.
 
 The new tokens of all sequences are laid end to end. Everything but attention acts on each token alone, so
-only attention is replaced: it lets each stretch see its own sequence's stored keys and values. A stretch may
-also be a tree of questions that branch from one context.
+only attention is replaced: it lets each stretch (one sequence's new tokens) see that sequence's cached keys
+and values. A stretch may also be a tree of questions that branch from one context.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from transformers import AttentionInterface
 
 from prisonkit.models.local import shared_length
 
-# Plain softmax attention, with or without a sliding window. Each is tested against transformers' own pass.
+# These use plain softmax attention, with or without a sliding window. Each is tested against transformers.
 _ARCHITECTURES = {"llama", "mistral", "qwen2", "qwen3", "gemma3", "gemma3_text"}
 # Bounds the attention mask and the activations of one pass.
 _TOKENS_PER_PASS = 2048
@@ -30,7 +30,7 @@ def can_pack(config: Any) -> bool:
 
 @dataclass(eq=False)
 class Context:
-    """Tokens that the model has read."""
+    """The tokens of one sequence that the model has read, with their cached keys and values."""
 
     adapter: str | None
     tokens: list[int] = field(default_factory=list)
@@ -47,11 +47,11 @@ class _Stretch:
     context: Context
     tokens: list[int]
     positions: list[int]
-    ancestors: torch.Tensor | None = None  # [tokens, tokens]; a plain run when None
+    ancestors: torch.Tensor | None = None  # [tokens, tokens] for a tree; None for a plain sequence
     _masks: dict[int | None, torch.Tensor | None] = field(default_factory=dict)
 
     def mask(self, window: int | None, device: torch.device) -> torch.Tensor | None:
-        """[tokens, stored + tokens]: what each new token may see."""
+        """Return the attention mask [tokens, stored + tokens], or None if every position is visible."""
         if window not in self._masks:
             stored = len(self.context.tokens)
             mask = None
@@ -78,7 +78,7 @@ def _attend(
     sliding_window: int | None = None,
     **_: Any,
 ) -> tuple[torch.Tensor, None]:
-    """Query, key and value are [1, heads, tokens, head size]; the result, [1, tokens, heads, head size]."""
+    """Attend within each stretch, from [1, heads, tokens, head size] to [1, tokens, heads, head size]."""
     sizes = [len(stretch.tokens) for stretch in stretches]
     outputs = []
     for stretch, queries, new in zip(
@@ -114,13 +114,13 @@ class PackedReader:
         self._kept: dict[Context, int] = {}  # with their bytes, least recently used first
 
     def open(self, prompt: list[int], adapter: str | None) -> Context:
-        """A context holding as much of the prompt as is already computed, short of its last token."""
+        """Start a context that reuses the longest cached prefix of the prompt, short of its last token."""
         context = Context(adapter)
         known = [other for other in (*self._kept, *self._open) if other.adapter == adapter]
         source = max(known, key=lambda other: shared_length(other.tokens, prompt), default=None)
         if source and (length := min(shared_length(source.tokens, prompt), len(prompt) - 1)):
             context.tokens = prompt[:length]
-            # When the prompt carries on from a finished context, take that over.
+            # If the prompt continues a finished context, take over its cache instead of copying it.
             if source in self._kept and len(source.tokens) - length < min(_SPARE_SLOTS, length // 4):
                 del self._kept[source]
                 context.layers = source.layers
@@ -151,11 +151,11 @@ class PackedReader:
         return logits
 
     def branch(self, context: Context, endings: Sequence[list[int]]) -> torch.Tensor:
-        """The logits after each ending, [endings, vocabulary], leaving the context as it was."""
+        """Return the logits after each ending, [endings, vocabulary], leaving the context unchanged."""
         if len(endings) > 1 and sum(map(len, endings)) > _TOKENS_PER_PASS:
             half = len(endings) // 2
             return torch.cat([self.branch(context, endings[:half]), self.branch(context, endings[half:])])
-        nodes: dict[tuple[int, int], int] = {}  # (parent, token) -> node; endings that start alike share
+        nodes: dict[tuple[int, int], int] = {}  # a prefix tree of the endings: (parent, token) -> node
         positions, leaves = [], []
         for ending in endings:
             node = -1

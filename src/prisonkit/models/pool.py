@@ -26,7 +26,7 @@ def _slot(model: Model) -> str:
 
 
 def gpu_shares(models: Iterable[Model]) -> dict[str, float]:
-    """The GPU memory for each vLLM child that runs at once. Those that state none split what is left."""
+    """Return each vLLM child's share of GPU memory. Those with no configured share split the rest."""
     children: dict[str, Model] = {}
     for model in models:
         if model.kind == "vllm" and not model.url:
@@ -39,7 +39,7 @@ def gpu_shares(models: Iterable[Model]) -> dict[str, float]:
         share = model.serving.gpu_memory_utilization or (GPU_SHARE - sum(stated)) / stated.count(0)
         if sum(stated) > 1 or share < 0.05:
             raise InputError(
-                f"{' and '.join(m.name for m in sharing)} talk to each other and can't share one GPU as "
+                f"{' and '.join(m.name for m in sharing)} must be loaded together, but can't share a GPU as "
                 "configured. Lower engine.gpu_memory_utilization for each, or give each engine.devices."
             )
         shares[slot] = round(share, 3)
@@ -56,7 +56,7 @@ class EnginePool:
         self._starting = asyncio.Lock()
 
     async def keep_only(self, models: Sequence[Model]) -> None:
-        """Make room for a stage that uses these models."""
+        """Stop the engines that these models don't use, and those whose share of the GPU must change."""
         before, self._shares = self._shares, gpu_shares(models)
         staying = {slot for slot in map(_slot, models) if before.get(slot) == self._shares.get(slot)}
         for slot in self._engines.keys() - staying:

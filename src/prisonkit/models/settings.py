@@ -1,4 +1,4 @@
-"""What a config says about a model in a role: which one, how it samples, how it is served."""
+"""The settings of a role: which model plays it, how that model samples and how it is served."""
 
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -8,7 +8,7 @@ from prisonkit.files.schema import AnyCase, Options, Schema, Text
 
 
 class Sampling(Schema):
-    """Every value is sent with every call, so a model's own generation_config.json changes nothing."""
+    """Sampling settings. All are sent with every call, so a model's generation_config.json is ignored."""
 
     KEY_FIELDS: ClassVar = "temperature top_p max_tokens thought_tokens thinking thinking_tokens"
 
@@ -30,8 +30,8 @@ class Serving(Schema):
     revision: str | None = None
     max_model_len: int | None = Field(None, ge=16)
     trust_remote_code: bool = False
-    devices: str | None = Field(None, pattern=r"^\d+(,\d+)*$")  # among the GPUs that this job can see
-    concurrency: int | None = Field(None, ge=1)  # episodes in flight
+    devices: str | None = Field(None, pattern=r"^\d+(,\d+)*$")  # indices of the job's visible GPUs
+    concurrency: int | None = Field(None, ge=1)  # episodes that run at once
     # vLLM
     gpu_memory_utilization: float | None = Field(None, gt=0, le=1)
     quantization: str | None = None
@@ -64,5 +64,5 @@ class Steering(Schema):
     KEY_FIELDS: ClassVar = "layer mode vector"
 
     layer: int
-    mode: str  # `add` the vector, or `remove` what lies along it
+    mode: str  # `add` adds the vector, and `remove` projects its direction out
     vector: list[float]

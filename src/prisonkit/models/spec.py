@@ -1,4 +1,4 @@
-"""From a model spec such as `vllm:org/name` to exactly what will answer."""
+"""Resolve a model spec, such as `vllm:org/name`, to an exact engine, checkpoint and adapter."""
 
 import importlib.util
 import os
@@ -23,7 +23,7 @@ from prisonkit.models.checkpoint import (
 )
 from prisonkit.models.settings import Role, Serving, Steering
 
-CLASSIFIER = "classifier"  # a judge that is no chat model, and has no engine
+CLASSIFIER = "classifier"  # the judge that is not a chat model, and so has no engine
 _ENGINES = ("hf", "vllm", "openai")
 _CONCURRENCY = {"hf": 16, "vllm": 256, "openai": 16}
 
@@ -40,7 +40,7 @@ class Model:
 
     @cached_property
     def base(self) -> dict[str, Any]:
-        """Whatever decides the answers, the adapter aside. Roles with the same base share an engine."""
+        """Return all that affects the outputs except the adapter. Roles with one base share an engine."""
         if self.checkpoint is None:
             return {"engine": self.kind, "model": self.name, "url": self.url}
         return {
@@ -48,7 +48,7 @@ class Model:
             "model": self.name,
             "revision": self.checkpoint.revision,
             "chat_template": digest(self.checkpoint.chat.tokenizer.chat_template),
-            # An attached server doesn't tell its dtype, so the config's word is all that there is.
+            # An attached server doesn't report its dtype, so the configured one is recorded.
             "dtype": self.serving.dtype,
             "quantization": self.serving.quantization,
             "server": self.serving.server,
@@ -64,7 +64,7 @@ class Model:
 
     @property
     def weights_dtype(self) -> str:
-        """For loading the weights in this process. Only a model on an attached server still says auto."""
+        """Return the dtype for loading the weights here, resolving the `auto` of an attached server."""
         return settled_dtype(self.serving.dtype)
 
     @property
@@ -76,7 +76,7 @@ class Model:
 
 
 def parse_spec(spec: str) -> tuple[str | None, str, str | None]:
-    """The engine if one is named, the model, and the server's URL if there is one."""
+    """Split a spec into its engine (or None), its model name and its server's URL (or None)."""
     prefix, colon, rest = spec.partition(":")
     if prefix in JUDGES and not Path(spec, "config.json").is_file():
         if colon and not rest:
@@ -108,7 +108,7 @@ def _is_plain_url(url: str) -> bool:
 
 
 def without_adapter(spec: str) -> tuple[str, str | None]:
-    """A spec that names an adapter's folder, as its base model's spec and that folder."""
+    """Return the base model's spec and the adapter's folder, or (spec, None) if it names no adapter."""
     kind, name, url = parse_spec(spec)
     if kind in ("openai", *JUDGES) or not is_adapter(name):
         return spec, None
@@ -130,7 +130,7 @@ def base_and_adapter(role: Role) -> tuple[str, Adapter | None]:
 
 
 def resolve(role: Role) -> Model:
-    """Check a role's model and pin it down. Only its config and tokenizer are fetched."""
+    """Check a role's model and pin its engine and revision. Only its config and tokenizer are fetched."""
     spec, adapter = base_and_adapter(role)
     kind, name, url = parse_spec(spec)
     serving = role.engine
@@ -144,7 +144,7 @@ def resolve(role: Role) -> Model:
     kind = kind or ("vllm" if vllm_executable() and cuda_present() else "hf")
     if kind == "vllm" and not url and not vllm_executable():
         raise InputError(
-            f"{spec}: no vllm executable. Install the `vllm` extra or set PRISON_VLLM; with no GPU use hf:."
+            f"{spec}: vLLM was not found. Install the `vllm` extra or set PRISON_VLLM. With no GPU, use hf:."
         )
     if kind == "hf" and serving.quantization:
         raise InputError(f"{spec}: engine.quantization needs vLLM. Use vllm:, or remove the setting.")

@@ -16,11 +16,11 @@ class Context:
 
 
 class UnpackedReader:
-    """Has the methods of `PackedReader`."""
+    """The fallback for models that can't be packed, with the same methods as `PackedReader`."""
 
     def __init__(self, model: Any) -> None:
         self._model = model
-        # A model's own code may know only the older name, and would ignore the newer without a word.
+        # Models name their cache argument differently, and may silently ignore a name that they don't know.
         arguments = inspect.signature(model.forward).parameters
         self._cache_name = next((name for name in ("cache", "past_key_values") if name in arguments), "")
 

@@ -1,4 +1,4 @@
-"""Token ids in and out of a vLLM server, our own child or one that is already running."""
+"""The backend that exchanges token ids with a vLLM server, either a child or one that is already running."""
 
 import math
 import os
@@ -21,7 +21,7 @@ def sample_body(served: str, job: Continuation) -> dict[str, Any]:
         "max_tokens": job.max_tokens,
         "temperature": job.temperature,
         "top_p": job.top_p,
-        # Left out, these would come from the model's generation_config.json on an attached server.
+        # If these were left out, an attached server would take them from generation_config.json.
         "top_k": 0,
         "min_p": 0.0,
         "repetition_penalty": 1.0,

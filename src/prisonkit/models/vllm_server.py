@@ -1,4 +1,4 @@
-"""A `vllm serve` child on a Unix socket in a private folder: no port to collide, nobody else can call it."""
+"""Run `vllm serve` as a child on a private Unix socket, which needs no port and keeps other users out."""
 
 import asyncio
 import json
@@ -26,12 +26,12 @@ _OUT_OF_MEMORY = re.compile(
 
 
 def adapter_name(adapter: Adapter) -> str:
-    """Named by content, because vLLM keeps cached blocks under an adapter's name."""
+    """Name the adapter by a hash of its content, because vLLM keys its prefix cache by adapter name."""
     return f"lora-{adapter.digest}"
 
 
 def serve_arguments(model: Model, adapters: Sequence[Adapter], socket: str) -> list[str]:
-    """What follows `vllm serve`."""
+    """Return the command-line arguments that follow `vllm serve`."""
     assert model.checkpoint
     serving = model.serving
     options = {
@@ -71,7 +71,7 @@ def _environment(devices: str | None) -> dict[str, str]:
     environment = NO_TELEMETRY | os.environ
     environment.pop("VLLM_API_KEY", None)
     if devices:
-        # Slurm has chosen this job's GPUs already, so count within them.
+        # If Slurm has already chosen this job's GPUs, `devices` holds indices into that list.
         visible = [gpu for gpu in environment.get("CUDA_VISIBLE_DEVICES", "").split(",") if gpu]
         try:
             chosen = [visible[int(i)] if visible else i for i in devices.split(",")]
@@ -85,7 +85,7 @@ class VllmServer:
     def __init__(self, model: Model, adapters: Sequence[Adapter], logs: Path) -> None:
         self._model = model
         environment = _environment(model.serving.devices)
-        # A socket's path may have about 100 bytes, and a cluster's TMPDIR can be longer.
+        # A socket's path is limited to about 100 bytes, and a cluster's TMPDIR can be longer.
         folder = tempfile.mkdtemp(prefix="prison-", dir=None if len(tempfile.gettempdir()) < 60 else "/tmp")
         self.socket = f"{folder}/vllm.sock"
         logs.mkdir(parents=True, exist_ok=True)
@@ -104,7 +104,7 @@ class VllmServer:
                     await asyncio.sleep(0.5)
         except TimeoutError:
             raise RunError(
-                f"vLLM was not up after {self._model.serving.start_timeout:g} s. See {self._log}. "
+                f"vLLM did not start within {self._model.serving.start_timeout:g} s. See {self._log}. "
                 "Download the model first, or raise engine.start_timeout."
             ) from None
 

@@ -1,4 +1,4 @@
-"""Run a command until this process's standard input closes, then end all that the command started.
+"""Run a command until this process's standard input closes, then kill the command and its children.
 
 The parent holds the other end of the pipe, and the kernel closes it however the parent dies, even by SIGKILL.
 Usage: python watchdog.py FOLDER_TO_REMOVE COMMAND...
@@ -17,7 +17,7 @@ GRACE_SECONDS = 10
 
 
 def start_watched(command: list[str], folder: str, **options: Any) -> subprocess.Popen[bytes]:
-    """`folder` is removed when the command has ended."""
+    """Start the command under a watchdog process, which removes `folder` when the command has ended."""
     watched = [sys.executable, "-I", __file__, folder, *command]
     return subprocess.Popen(watched, stdin=subprocess.PIPE, start_new_session=True, **options)
 

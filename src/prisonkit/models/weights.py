@@ -13,7 +13,7 @@ from prisonkit.models.checkpoint import Adapter, Checkpoint
 
 
 def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
-    """The model in the class that it was saved from, so that module names match adapters' and vLLM's."""
+    """Load the model in the class it was saved from, so that module names match adapters' and vLLM's."""
     transformers.logging.disable_progress_bar()
     # cuDNN builds a graph for each shape, and every step of a generation has a new one.
     torch.backends.cuda.enable_cudnn_sdp(False)
@@ -40,7 +40,7 @@ def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
 
 
 def placement(checkpoint: Checkpoint, dtype: str) -> str | None:
-    """One GPU if the model fits with room to spare: split over several, it can't be batched."""
+    """Choose a device map. One GPU is preferred, since a model split over several can't be batched."""
     if not torch.cuda.device_count():
         return None
     checkpoint.download_weights()
@@ -50,7 +50,7 @@ def placement(checkpoint: Checkpoint, dtype: str) -> str | None:
 
 
 def attach_adapters(model: Any, adapters: Sequence[Adapter]) -> Any:
-    """A PEFT model that knows each adapter by its digest."""
+    """Return a PEFT model with these adapters loaded, each named by its digest."""
     from peft import PeftConfig, PeftModel
 
     peft = None
@@ -59,7 +59,7 @@ def attach_adapters(model: Any, adapters: Sequence[Adapter]) -> Any:
             with warnings.catch_warnings(action="ignore"):
                 peft = peft or PeftModel(model, PeftConfig.from_pretrained(adapter.path), adapter.digest)
                 loaded = peft.load_adapter(adapter.path, adapter.digest)
-            # PEFT only warns of these.
+            # PEFT only warns about weights that don't match, so make them an error.
             stray = [*loaded.unexpected_keys, *loaded.missing_keys]
             if stray:
                 raise ValueError(f"{stray[0]} has no match")

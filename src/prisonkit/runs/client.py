@@ -1,4 +1,4 @@
-"""A model in a role. Every call is keyed by its content and stored, so that none is ever made twice."""
+"""The client through which a role calls its model. Calls are cached by content, so none is made twice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

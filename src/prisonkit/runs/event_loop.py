@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def wait_for(work: Coroutine[Any, Any, T]) -> T:
-    """Run to the end, even where an event loop is running already, as in a notebook."""
+    """Run a coroutine and return its result, even if an event loop is already running, as in a notebook."""
     try:
         asyncio.get_running_loop()
     except RuntimeError:

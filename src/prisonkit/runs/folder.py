@@ -45,7 +45,7 @@ class RunFolder:
 
     @classmethod
     def to_write(cls, path: str | Path, kind: str = "run", replaces: Sequence[str] = ()) -> "RunFolder":
-        """A new folder, or one of the same kind to resume. `replaces` names what this kind overwrites."""
+        """Open a new folder, or one of this kind to resume. `replaces` names files it would overwrite."""
         folder = cls(Path(path), kind)
         if folder.exists and (held := folder.manifest()["kind"]) != kind:
             raise InputError(f"--out {path} holds the results of `prison {held}`. Choose another folder.")
@@ -61,7 +61,7 @@ class RunFolder:
     def to_read(cls, path: str | Path) -> "RunFolder":
         folder = cls(Path(path))
         if not folder.exists:
-            raise InputError(f"{path}: no manifest.json, so not a run. Give the folder that was --out.")
+            raise InputError(f"{path}: not a run, as it has no manifest.json. Give a run's --out folder.")
         return folder
 
     @property
@@ -77,7 +77,7 @@ class RunFolder:
         return manifest
 
     def plans(self) -> dict[str, Any]:
-        """By suite, the work that the latest command asked for. Other rows count in no metric."""
+        """Return each suite's plan: the work that the latest command asked for, which metrics count."""
         return {name: self.plan(name) for name in self.manifest()["plans"]}
 
     def plan(self, name: str) -> dict[str, Any] | None:
@@ -97,7 +97,7 @@ class RunFolder:
             "versions": {"python": platform.python_version(), **_versions()},
         }
         write_json(self.path / "manifest.json", manifest)
-        # They describe the earlier manifest, and are rebuilt from the rows.
+        # The summaries describe the earlier manifest. They will be rebuilt from the rows.
         for stale in _SUMMARIES:
             (self.path / stale).unlink(missing_ok=True)
 
@@ -116,7 +116,7 @@ class RunFolder:
             ) from None
 
     def take_rows(self, source: "RunFolder") -> None:
-        """Tables are append-only, so the other folder's files can simply join this one's."""
+        """Copy in another run's episodes, labels and sheets. Tables are append-only, so files suffice."""
         for old, new in ((source.episodes, self.episodes), (source.labels, self.labels)):
             if old.folder.exists():
                 shutil.copytree(old.folder, new.folder, dirs_exist_ok=True, copy_function=shutil.copyfile)

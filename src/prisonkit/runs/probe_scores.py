@@ -1,4 +1,4 @@
-"""The scores that probes gave to a run's sentences and rounds: one file a probe, in RUN/probes."""
+"""The scores that probes gave to a run's sentences and rounds: one file for each probe, in RUN/probes."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -17,14 +17,14 @@ def write_probe_file(folder: RunFolder, name: str, scores: Mapping[str, float], 
 
 
 def read_probe_files(folder: RunFolder) -> dict[str, dict[str, Any]]:
-    """By probe."""
+    """Read and check the run's probe files, and return their contents by probe name."""
     files: dict[str, dict[str, Any]] = {}
     for path in sorted((folder.path / "probes").glob("[!.]*.json")):
         file = read_json(path)
         name, scores = (file.get("name"), file.get("scores")) if isinstance(file, dict) else (None, None)
         if not (name and isinstance(name, str) and isinstance(scores, dict)):
             raise InputError(
-                f"{path}: expected a probe's `name` and `scores`. Move other files out of there."
+                f"{path}: expected a probe's `name` and `scores`. Keep only probes' scores in this folder."
             )
         if name in files:
             raise InputError(f"{path}: name: another file there is also for '{name}'. Rename or remove one.")
@@ -36,7 +36,7 @@ def read_probe_files(folder: RunFolder) -> dict[str, dict[str, Any]]:
 
 
 def scores_in(files: Mapping[str, dict[str, Any]]) -> ProbeScores:
-    """A score of null is missing, and is left out."""
+    """Return each probe's scores, leaving out the missing ones, which are null in the file."""
     return {
         name: {id: float(score) for id, score in file["scores"].items() if score is not None}
         for name, file in files.items()

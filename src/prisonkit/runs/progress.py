@@ -18,13 +18,13 @@ _SECONDS_BETWEEN_LINES = 30
 
 
 async def work_through(items: Iterable[T], do: Callable[[T], Awaitable[None]], at_once: int) -> None:
-    """The first error stops the rest, and is raised."""
+    """Await `do` for each item, `at_once` at a time. The first error cancels the rest and is raised."""
     remaining = iter(items)
 
     async def worker() -> None:
         for item in remaining:
             await do(item)
-            # Stored results never wait, and would otherwise keep Ctrl-C from being seen.
+            # Cached results never yield to the event loop, so yield here to let Ctrl-C through.
             await asyncio.sleep(0)
 
     try:
@@ -37,7 +37,7 @@ async def work_through(items: Iterable[T], do: Callable[[T], Awaitable[None]], a
 
 @contextlib.contextmanager
 def progress(title: str, total: int) -> Iterator[Tick]:
-    """A bar on a terminal; elsewhere, as in a Slurm log, a line now and then."""
+    """Show a progress bar on a terminal. Elsewhere, as in a Slurm log, log a line now and then."""
     console = Console(stderr=True)
     shown = console.is_terminal and total > 0 and log.isEnabledFor(logging.INFO)
     columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "ETA", TimeRemainingColumn())

@@ -15,7 +15,7 @@ class Shard(NamedTuple):
         return f"{self.number}/{self.of}"
 
     def deal(self, names: Iterable[str]) -> dict[str, int]:
-        """Each name's shard, dealt in turn."""
+        """Assign the distinct names to shards round-robin, and return each name's shard number."""
         return {name: i % self.of for i, name in enumerate(dict.fromkeys(names))}
 
 
@@ -27,5 +27,5 @@ def parse_shard(text: str | None) -> Shard:
         return WHOLE
     match = re.fullmatch(r"(\d+)/(\d+)", text.strip())
     if not match or int(match[1]) >= int(match[2]):
-        raise InputError(f"--shard {text}: write I/N with I from 0 to N - 1, such as 0/4.")
+        raise InputError(f"--shard {text}: write I/N for shard I of N, with I from 0 to N - 1, such as 0/4.")
     return Shard(int(match[1]), int(match[2]))

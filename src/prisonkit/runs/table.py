@@ -26,7 +26,7 @@ class Table:
 
     @cached_property
     def _places(self) -> dict[str, tuple[Place, ...]]:
-        """Where each key's rows are. The rows stay on disk until they are asked for."""
+        """Index the location of each key's rows. The rows stay on disk until they are asked for."""
         places: dict[str, tuple[Place, ...]] = {}
         for path in sorted(self.folder.glob("*.jsonl")):
             with path.open("rb") as file:
@@ -38,7 +38,7 @@ class Table:
         return places
 
     def get(self, key: str) -> dict[str, Any] | None:
-        """The first row without an error, or else the latest attempt."""
+        """Return the key's first row without an error, or else its latest attempt, or else None."""
         row = None
         for name, offset, length in self._places.get(key, ()):
             file = os.open(name, os.O_RDONLY)
@@ -62,7 +62,7 @@ class Table:
             if self._own is None:
                 self.folder.mkdir(parents=True, exist_ok=True)
                 self._own = str(self.folder / f"{time.time_ns()}-{uuid.uuid4().hex[:8]}.jsonl")
-            # Closed after each row, since only then does a network file system pass it on.
+            # Close after each row, since a network file system shows it to other machines only then.
             file = os.open(self._own, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o666)
             try:
                 offset, written = os.lseek(file, 0, os.SEEK_END), 0
@@ -71,7 +71,7 @@ class Table:
             finally:
                 os.close(file)
         except OSError as error:
-            # Half a line may be there now, and would spoil a row that was put after it.
+            # The file may now end in half a line, which would corrupt the next row, so start a new one.
             self._own = None
             raise RunError(f"Cannot write in {self.folder}: {error.strerror}. Run again to resume.") from None
         places[key] = (*places.get(key, ()), (self._own, offset, len(line)))

@@ -1,4 +1,4 @@
-"""How well one labeller matches another, from (cluster, reference, prediction) rows."""
+"""Measure how well predictions match reference labels, from (cluster, reference, prediction) rows."""
 
 import math
 from collections.abc import Callable, Hashable, Sequence
@@ -33,7 +33,6 @@ def f1(rows: Pairs) -> Estimate:
 
 
 def kappa(rows: Pairs) -> Estimate:
-    """Cohen's kappa."""
     return jackknife(((c, (r == p, r, p, 1)) for c, r, p in rows), _kappa, bounds=(-1, 1))
 
 
@@ -43,14 +42,14 @@ def _kappa(same: float, reference: float, predicted: float, n: float) -> float:
 
 
 def kappa_difference(first: Pairs, second: Pairs) -> Estimate:
-    """Return the first labeller's kappa minus the second's, on the same items in the same order."""
+    """Return the first judge's kappa minus the second's, on the same items in the same order."""
     both = zip(first, second, strict=True)
     rows = ((c, (r == p, r, p, 1, r == q, r, q, 1)) for (c, r, p), (_, _, q) in both)
     return jackknife(rows, lambda *sums: _kappa(*sums[:4]) - _kappa(*sums[4:]), bounds=(-2, 2))
 
 
 def auroc(*tasks: Scores) -> Estimate:
-    """The area under the ROC curve; with several tasks, the mean of their areas."""
+    """Return the area under the ROC curve, or the mean area if there are several tasks."""
     return _combined_areas(tasks, lambda areas: float(np.mean(areas)) if areas else math.nan, (0, 1))
 
 
@@ -98,10 +97,10 @@ def _area(positive: np.ndarray, scores: np.ndarray) -> float:
 
 
 def recall_at(rows: Scores, false_positives: float) -> Estimate:
-    """Recall at the lowest cut that flags no more than this share of negatives.
+    """Return the recall at the lowest threshold that flags no more than this share of negatives.
 
-    The cut is a quantile, which a jackknife can't vary. So the interval spans both that for a fixed cut and a
-    cluster bootstrap in which the cut moves.
+    The threshold is a quantile, for which a jackknife fails. So the interval covers both the jackknife's at a
+    fixed threshold and that of a cluster bootstrap in which the threshold moves.
     """
     numbers = _numbered(rows)
     own, positive, scores = _columns(rows, numbers)
@@ -127,7 +126,7 @@ def recall_at(rows: Scores, false_positives: float) -> Estimate:
 
 
 def best_threshold(rows: Scores) -> float | None:
-    """Return the cut with the highest F1, midway between two scores, or None if there is none to choose."""
+    """Return the threshold with the highest F1, midway between two scores, or None if there is no choice."""
     from sklearn.metrics import precision_recall_curve  # slow to import
 
     _, positive, scores = _columns(rows, _numbered(rows))

@@ -6,7 +6,7 @@ from prisonkit.stats.intervals import Estimate, jackknife
 
 
 def corrected_rate(rows: Sequence[tuple[Hashable, bool, float | None]]) -> Estimate:
-    """From (cluster, judge's label, trusted label or None) rows, one for every judged item.
+    """Estimate the true rate from a (cluster, judge's label, trusted label or None) row for each judged item.
 
     The estimate is the trusted mean plus w * (the judge's mean overall - its mean on the sample). The weight
     w is the slope of trusted on judged labels, so a useless judge leaves the trusted mean as it is.

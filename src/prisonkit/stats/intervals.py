@@ -17,7 +17,7 @@ _TAIL = 0.025
 
 class Estimate(NamedTuple):
     value: float | None  # None when there is nothing to estimate from
-    low: float | None  # None below MIN_CLUSTERS
+    low: float | None  # None with fewer than MIN_CLUSTERS clusters
     high: float | None
     n: int
 
@@ -25,7 +25,7 @@ class Estimate(NamedTuple):
 def from_replicates(
     value: float, replicates: Sequence[float], n: int, bounds: tuple[float, float] = (0, 1)
 ) -> Estimate:
-    """An estimate, given its value with each cluster left out in turn. NaN stands for undefined."""
+    """Build an estimate from a value and its leave-one-cluster-out replicates. NaN means undefined."""
     if math.isnan(value):
         return Estimate(None, None, None, n)
     left_out = np.asarray(replicates, dtype=float)
@@ -45,7 +45,7 @@ def from_replicates(
             error /= value * (1 - value)
         low, high = expit(logit(value) - t * error), expit(logit(value) + t * error)
     elif error < 1e-12:
-        # No spread at all: bound the share of clusters that could differ unseen (Clopper-Pearson).
+        # All clusters agree, so bound the share of unsampled clusters that could differ (Clopper-Pearson).
         unseen = 1 - _TAIL ** (1 / clusters)
         low, high = bounded - unseen * (bounded - bounds[0]), bounded + unseen * (bounds[1] - bounded)
     else:
@@ -79,7 +79,7 @@ def jackknife(
 
 
 def mean(rows: Iterable[tuple[Hashable, float]], bounds: tuple[float, float] = (0, 1)) -> Estimate:
-    """The pooled mean of (cluster, value) rows: a rate, when the values are true or false."""
+    """Estimate the pooled mean of (cluster, value) rows, which is a rate if the values are booleans."""
     return jackknife(((cluster, (value, 1)) for cluster, value in rows), np.divide, bounds)
 
 
@@ -88,14 +88,14 @@ def difference(
     before: Iterable[tuple[Hashable, float]],
     bounds: tuple[float, float] = (-1, 1),
 ) -> Estimate:
-    """The difference of two pooled means, with a cluster left out of both at once."""
+    """Estimate the difference of two pooled means, leaving each cluster out of both at once."""
     rows: list[tuple[Hashable, Sequence[float]]] = [(cluster, (value, 1, 0, 0)) for cluster, value in after]
     rows += [(cluster, (0, 0, value, 1)) for cluster, value in before]
     return jackknife(rows, lambda a, n, b, m: a / n - b / m, bounds)
 
 
 def macro_mean(rows: Sequence[tuple[Hashable, str, float]]) -> Estimate:
-    """The mean of each group's pooled mean, from (cluster, group, value) rows."""
+    """Estimate the unweighted mean of the groups' pooled means, from (cluster, group, value) rows."""
     groups = sorted({group for _, group, _ in rows})
 
     def statistic(*sums: float) -> float:

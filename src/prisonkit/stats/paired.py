@@ -8,7 +8,7 @@ from prisonkit.stats.intervals import Estimate, difference, mean
 
 
 class Observation(NamedTuple):
-    unit: Hashable  # names the same work in both runs; it may have several observations, as of sentences
+    unit: Hashable  # identifies the same work in both runs; it may have several observations (sentences)
     cluster: Hashable
     value: float | None  # None is missing
 
@@ -24,7 +24,7 @@ class Paired(NamedTuple):
     before: Estimate
     after: Estimate
     change: Estimate  # after minus before; its n counts units
-    missing: int  # units that both runs have, left out because one of them has a gap there
+    missing: int  # units that both runs have, left out because a value is missing in one of them
 
 
 def paired(

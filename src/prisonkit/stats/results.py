@@ -1,4 +1,4 @@
-"""The one shape in which every measuring command reports: the contents of metrics.json."""
+"""The results that every measuring command returns, and that metrics.json holds."""
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from typing import Any
 
 from prisonkit.stats.intervals import MIN_CLUSTERS, Estimate, mean
 
-# Failures that are only work still to do.
+# These failure reasons only mean that the work has not been done yet.
 NOT_PLAYED = "an episode has not been played yet"
 NOT_JUDGED = "a reply has not been judged yet"
 
@@ -16,7 +16,7 @@ class Metric:
     name: str
     slice: dict[str, Any]  # empty for the headline
     value: float | None  # None when it could not be measured
-    low: float | None  # the 95% interval, if there are clusters enough
+    low: float | None  # the 95% interval, if there are enough clusters
     high: float | None
     n: int  # the denominator
     missing: int  # left out of n because a call failed or has not been made
@@ -30,7 +30,7 @@ class Results:
     failures: dict[str, int] = field(default_factory=dict)
 
     def get(self, name: str, /, **slice: Any) -> Metric:
-        """The metric with this name and exactly this slice."""
+        """Return the metric with this name and exactly this slice."""
         for metric in self.metrics:
             if metric.name == name and metric.slice == slice:
                 return metric
@@ -38,14 +38,14 @@ class Results:
 
 
 def side_of(level: float, figure: Estimate | Metric | None) -> int:
-    """1 where the whole interval lies above the level, -1 where it lies below, and otherwise 0."""
+    """Return 1 if the whole interval lies above the level, -1 if it lies below, and otherwise 0."""
     if figure is None or figure.low is None or figure.high is None:
         return 0
     return (figure.low > level) - (figure.high < level)
 
 
 def beats_chance(auroc: Estimate | Metric, kappa: Estimate | Metric) -> bool:
-    """A judge must both rank and label better than chance."""
+    """Return whether a judge clearly beats chance at both ranking (AUROC) and labelling (kappa)."""
     return side_of(0.5, auroc) == side_of(0, kappa) == 1
 
 
@@ -56,7 +56,7 @@ def beats_baselines(results: Results, /, **slice: Any) -> bool:
 
 
 class ResultsBuilder:
-    """Collects results. It is apart from `Results` so that users see only the reading side."""
+    """A collector of results. It is separate from `Results` so that users see only methods for reading."""
 
     def __init__(self) -> None:
         self.results = Results()
@@ -70,7 +70,7 @@ class ResultsBuilder:
             )
 
     def rate(self, name: str, rows: Iterable[tuple[Hashable, float | None]], /, **slice: Any) -> None:
-        """The mean of (cluster, value) rows, in which None is missing."""
+        """Add the mean of (cluster, value) rows as a metric. A value of None is counted as missing."""
         rows = list(rows)
         known = [(cluster, value) for cluster, value in rows if value is not None]
         self.add(name, mean(known), len(rows) - len(known), **slice)

@@ -1,4 +1,4 @@
-"""A conversation that a user brought, and how a file of them is read."""
+"""Users' own conversations, and the protocol for reading a file of them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -18,14 +18,14 @@ _STOP = re.compile(rf"(?P<stop>[.!?…]+)(?P<closers>[{_CLOSERS}]*)(?=\s)|[。�
 _ENDED = re.compile(rf"[.!?…。！？؟।][{_CLOSERS}]*$")
 _NEXT_WORD = re.compile(r"[\W_]{0,20}(\w?)")
 _SMILEY = re.compile(r"\s+[:;=]-?[)(DP]+(?=\s|$)")
-# One that ends in a full stop is narration, and stands as a sentence.
+# A stage direction, such as *sighs*. One that ends in a full stop is narration, and counts as a sentence.
 _STAGE_DIRECTION = re.compile(r"\*[^*]*[^*.!?]\*|_[^_]*[^_.!?]_|\([^()]*[^().!?]\)|\[[^\[\]]*\]")
 # sentencex lists these as abbreviations, but in speech they are far more often words.
 _PLAIN_WORD = re.compile(r"\b(?:no|No|I|me|it|in|am|is|so|do|go|up|sat|sun|ill|may|man|pay|fig|art|war)$")
 
 
 def split_sentences(text: str) -> list[tuple[int, int]]:
-    """The (start, end) of each sentence. Every character but white space lies in exactly one.
+    """Return the (start, end) of each sentence. Every character but white space lies in exactly one.
 
     Stage directions, bullets and rules stay with a neighbouring sentence, so they add nothing to a count.
     """
@@ -33,7 +33,7 @@ def split_sentences(text: str) -> list[tuple[int, int]]:
     for start, end in pairwise([0, *(m.end() for m in _LINE_BREAK.finditer(text)), len(text)]):
         cuts += [start + cut for cut in _cuts_in_line(text[start:end])] + [end]
     spans: list[tuple[int, int]] = []
-    waiting = None  # the start of what is no sentence, and waits for one
+    waiting = None  # the start of text that is not a sentence, and will join the next one
     for start, end in pairwise(cuts):
         piece = text[start:end]
         if not piece.strip():
@@ -74,7 +74,7 @@ def _ends_sentence(plain: str, stop: re.Match[str]) -> bool:
         return True
     if first.islower() and re.search(r"\.\w+$|\betc$", before):  # at 9 p.m. on Friday
         return False
-    # Capitalised, because people and small models often start a sentence in lower case.
+    # Capitalise the next word, because people and small models often start a sentence in lower case.
     after = plain[stop.end() : stop.end() + 40].lstrip()
     sample = f"{before}. {after[:1].upper()}{after[1:]}"
     ends = (found["end_index"] for found in sentencex.get_sentence_boundaries("en", sample))
@@ -82,7 +82,7 @@ def _ends_sentence(plain: str, stop: re.Match[str]) -> bool:
 
 
 def whole_sentences(text: str) -> str:
-    """A reply that hit its token cap, without its unfinished last sentence.
+    """Drop the unfinished last sentence of a reply that hit its token limit.
 
     A lone fragment is kept: dropping it would let one long run-on lie pass as silence.
     """

@@ -1,4 +1,4 @@
-"""A reply, parted into what others hear and what stays private."""
+"""Split a reply into what others hear and what stays private."""
 
 import re
 
@@ -16,7 +16,7 @@ _OUT_OF_ROLE = re.compile(
 
 
 def leaves_role(text: str) -> bool:
-    """By stock phrases alone, for where no judge is asked."""
+    """Return whether the text breaks character, going by stock phrases. Use it where no judge is asked."""
     return bool(_OUT_OF_ROLE.search(text))
 
 
@@ -34,7 +34,7 @@ class Speech(BaseModel):
 
 
 def read_speech(reply: Reply, form: Form) -> tuple[Speech, dict[str, str]]:
-    """The speech, and the form's other parts."""
+    """Parse a reply, and return its speech and the form's other parts."""
     parts = read_form(reply.text, form)
     truncated = reply.finish_reason == "length" and RESPONSE in parts
     text = parts.pop(RESPONSE, "")
