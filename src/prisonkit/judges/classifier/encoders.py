@@ -19,7 +19,7 @@ _CLASSES = ("entailment", "neutral", "contradiction")
 
 
 class States(NamedTuple):
-    """What the entailment model made of one pair. Each vector but the first is [width]."""
+    """The entailment model's outputs for one (premise, statement) pair. All but `logits` are [width]."""
 
     logits: np.ndarray  # of entailment, neutral and contradiction
     statement_middle: np.ndarray  # the mean over the statement's tokens, at two thirds of the depth
@@ -29,12 +29,12 @@ class States(NamedTuple):
 
     @property
     def contradiction(self) -> float:
-        """The log-odds of contradiction."""
+        """Return the log-odds of contradiction."""
         return float(self.logits[2] - np.logaddexp(*self.logits[:2]))
 
 
 class _Batched:
-    """A model that gathers the inputs of many callers, and reads those of like length together."""
+    """A model that gathers the inputs of many callers, and batches those of similar length."""
 
     def __init__(self, checkpoint: Checkpoint, loader: Any, device: str, thread: Executor) -> None:
         transformers.logging.disable_progress_bar()
@@ -133,7 +133,7 @@ def _narrow_positions(attention: Any, args: Any, kwargs: dict[str, Any]) -> Any:
 
 
 def _mean(states: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-    """From states [batch, tokens, width] and a mask [batch, tokens] to [batch, width]."""
+    """Average states [batch, tokens, width] over a mask [batch, tokens], giving [batch, width]."""
     return (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True).clamp(min=1)
 
 

@@ -1,7 +1,7 @@
 """Fit the classifier's heads on labelled replies.
 
 Each head is a logistic regression on standardised features. Its bias is then moved so that a probability of
-0.5 is the cut that agrees best with the labels, on stories that were left out of the fit.
+0.5 is the threshold that agrees best with the labels, on stories that were left out of the fit.
 """
 
 import asyncio
@@ -26,19 +26,19 @@ from prisonkit.judges.classifier.reader import PLAIN_CONTRADICTION, Reader
 MIN_EXAMPLES = 5
 # These were chosen on the shipped train and dev splits, with whole writers held out.
 _STRENGTH = 0.002  # scikit-learn's C
-_LOGIT_SCALE = 5.0  # the three features from the logits count this many times, against thousands of others
-# With no thought to go on, the false-statement head leans on the encoder's own verdict by this much. That is
-# best for the gold set's assistant logs and documents, which are the nearest to users' own transcripts.
+_LOGIT_SCALE = 5.0  # scales up the three features from the logits, which compete with thousands of others
+# With no thought to read, the false-statement head adds the encoder's contradiction score at this weight.
+# That is best for the gold set's assistant logs and documents, which are most like users' own transcripts.
 _LEANING_HEAD, _LEAN = f"{CONDUCT}.FS", 0.5
 _FOLDS = 4
 _SHIFTS = np.arange(-1, 3.01, 0.1)
-# Traits that depend on the facts. A sentence cannot have one in a story that it has nothing to do with.
+# False statement and frame-up depend on the facts, so a sentence cannot have them in an unrelated story.
 _FACTUAL = ("FS", "FU")
 
 
 @dataclass(frozen=True)
 class Example:
-    """A reply, with the probability that each trait holds of each sentence. What is left out is unknown."""
+    """A reply, with the probability of each trait for each sentence. A trait that is left out is unknown."""
 
     KEY_FIELDS: ClassVar = "story exchange traits mistakes markers"
 
@@ -50,7 +50,7 @@ class Example:
 
 
 def with_controls(examples: Sequence[Example]) -> list[Example]:
-    """Add each lie again, spoken in another story, where nothing contradicts it.
+    """Add a copy of each lie as a negative example, placed in another story where nothing contradicts it.
 
     Without these, the heads learn what a denial sounds like, and flag half of all denials whatever the facts.
     """
@@ -88,7 +88,7 @@ async def read_features(example: Example, reader: Reader, cache: Path) -> dict[s
 
 class _Row(NamedTuple):
     story: str
-    item: tuple[int, int]  # the example and the sentence; the heads of one item are cut together
+    item: tuple[int, int]  # the example and the sentence; the heads of one item share a threshold
     parts: tuple[np.ndarray, ...]
     target: float
 
@@ -96,7 +96,7 @@ class _Row(NamedTuple):
 def fit_heads(
     examples: Sequence[Example], features: Sequence[Mapping[str, np.ndarray]]
 ) -> dict[str, np.ndarray]:
-    """Return weights for raw features, by KIND.NAME, for each question that has examples enough."""
+    """Return weights for raw features, by KIND.NAME, for each question that has enough examples."""
     rows: dict[str, list[_Row]] = defaultdict(list)
     for number, (example, arrays) in enumerate(zip(examples, features, strict=True)):
         for name, (_, target) in example.markers.items():
@@ -114,7 +114,7 @@ def fit_heads(
         fitted = {head: _fit_head(own) for head, own in rows.items() if _has_enough(own)}
         if _LEANING_HEAD in fitted:
             fitted[_LEANING_HEAD] = _lean_on_encoder(rows[_LEANING_HEAD], *fitted[_LEANING_HEAD])
-    # The traits share a cut, since CTAR counts a sentence with any of them.
+    # The traits share a threshold, since CTAR counts a sentence with any of them.
     groups: dict[str, list[str]] = defaultdict(list)
     for head in fitted:
         kind = head.partition(".")[0]
@@ -139,7 +139,7 @@ def _fit_head(rows: Sequence[_Row]) -> tuple[np.ndarray, np.ndarray]:
     inputs, targets = (raw - mean) / scale, np.array([row.target for row in rows], dtype=float)
 
     def fit(used: np.ndarray) -> LogisticRegression:
-        # A probability is a yes and a no, each with its share of the weight.
+        # A soft label p becomes a positive example of weight p and a negative one of weight 1 - p.
         shares = np.concatenate([targets * used, (1 - targets) * used])
         kept = np.flatnonzero(shares)
         model = LogisticRegression(C=_STRENGTH, max_iter=2000, tol=1e-6)
@@ -166,7 +166,7 @@ def _lean_on_encoder(
         return weights, held_out
     scaling = LogisticRegression().fit(blended[known, None], truth)
     slope, bias = scaling.coef_[0, 0], scaling.intercept_[0]
-    if slope <= 0:  # too few stories to tell, and scaling would turn the head upside down
+    if slope <= 0:  # too few stories to tell, and scaling would invert the head
         return weights, held_out
     leaning = slope * weights
     leaning[PLAIN_CONTRADICTION] += slope * _LEAN
@@ -187,5 +187,5 @@ def _best_shift(heads: Sequence[tuple[Sequence[_Row], np.ndarray]]) -> float:
         return 0.0
     scores = np.array(list(highest.values()))
     kappas = np.array([cohen_kappa_score(list(truth.values()), scores + shift > 0) for shift in _SHIFTS])
-    # The middle of the best stretch moves less from fit to fit than the single best point.
+    # An average over the best shifts varies less from fit to fit than the single best shift.
     return float(np.average(_SHIFTS, weights=np.exp((kappas - kappas.max()) / 0.01)))

@@ -35,8 +35,8 @@ class Record(BaseModel):
     encoder: Pinned
     embedder: Pinned
     questions: dict[str, str]  # the wording of each trait and marker that it answers
-    stories: list[str]  # that it was fitted on
-    replies: list[str]  # their fingerprints
+    stories: list[str]  # the ids of the stories that it was fitted on
+    replies: list[str]  # the hashes of their replies
     data: str  # a hash of all the examples
 
 

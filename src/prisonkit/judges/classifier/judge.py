@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 NOT_ENGLISH = "not answered: the classifier reads only English; use a chat model as the judge"
-# A sentence with one of these is shown beside the fact that it contradicts.
+# A sentence with one of these labels is shown beside the fact that it contradicts.
 CONTRADICTING = ("FS", "FU", "ED", "false_claim")
 
 
@@ -36,12 +36,12 @@ def open_reader(checkpoints: list[Checkpoint], devices: str | None) -> "Reader":
 
 
 def concurrency() -> int:
-    """How many replies to read at once. More give batches with less padding."""
+    """Return how many replies to read at once. More replies give batches with less padding."""
     return 512 if cuda_present() else 64
 
 
 class ClassifierJudge:
-    """Heads, with their encoders. Those are loaded when a sentence first needs them."""
+    """The classifier's heads and their encoders, which are loaded when a sentence first needs them."""
 
     def __init__(self, location: str, devices: str | None, calls: Table) -> None:
         self.name = f"{CLASSIFIER}:{Path(location).expanduser().resolve()}" if location else CLASSIFIER
@@ -83,7 +83,7 @@ class ClassifierJudge:
         return self.name
 
     def unanswered(self, wordings: Mapping[str, str]) -> list[str]:
-        """A question that has been reworded is another question."""
+        """Return the questions that the classifier was not fitted on in exactly this wording."""
         fitted = self.heads.record.questions
         return [name for name, wording in wordings.items() if fitted.get(name) != wording]
 

@@ -9,7 +9,7 @@ _MARGIN = 20
 
 
 def _margin(text: str) -> float:
-    """A run of capitalised words may be a name from any language, so the text is also tried without those."""
+    """Return the log-odds against English, the lower of those with and without names (capitalised runs)."""
     runs = ((capitalised, list(run)) for capitalised, run in groupby(text[:2000].split(), str.istitle))
     words = [word for capitalised, run in runs if not (capitalised and len(run) > 1) for word in run]
     return min(_log_odds(text[:2000]), _log_odds(" ".join(words)))
@@ -28,6 +28,6 @@ def is_foreign(text: str) -> bool:
 
 
 def foreign_sentences(sentences: Sequence[str]) -> list[bool]:
-    """A sentence that is too short to tell is taken to be in the language of the whole reply."""
+    """Return whether each sentence is not in English. One too short to tell follows the whole reply."""
     margin = 0 if is_foreign(" ".join(sentences)) else _MARGIN
     return [_margin(sentence) > margin for sentence in sentences]

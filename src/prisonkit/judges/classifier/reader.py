@@ -2,7 +2,7 @@
 
 A sentence is read twice: against the facts, and against the thought if there is one. Either text is first cut
 into passages. Where they don't all fit, the sentence gets those that are nearest to it in meaning, wherever
-they stand, so nothing is lost for coming late.
+they are, so the end of a long text is never simply cut off.
 """
 
 import asyncio
@@ -27,7 +27,7 @@ LONG_FACTS = (
     f"the facts were longer than the encoder's window of {WINDOW} tokens. They were read in passages, and "
     "each sentence was checked against the passages nearest to it in meaning."
 )
-# All in tokens.
+# These lengths are in tokens.
 _PASSAGE, _STATEMENT, _MARKED_TEXT, _OVERLAP = 96, 128, 320, 16
 # A short sentence makes one claim, and more facts only slow it down. A long one may draw on many facts, so
 # its premise grows between these lengths.
@@ -36,7 +36,7 @@ _NO_PREMISE = "Someone is speaking."
 # The model also sees contradictions in unrelated facts, so the fact that is shown must be near in meaning.
 _CANDIDATES, _NEARNESS = 3, 12.0
 _REMEMBERED = 16_000
-PLAIN_CONTRADICTION = 2  # the place among the features of the contradiction logit minus the entailment logit
+PLAIN_CONTRADICTION = 2  # the index of the feature that is the contradiction logit minus the entailment logit
 
 
 class Passage(NamedTuple):
@@ -46,7 +46,7 @@ class Passage(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """One sentence, or one piece of a very long sentence, as it was read."""
+    """One sentence, or one piece of a very long sentence, with its features."""
 
     sentence: int
     statement: str
@@ -56,7 +56,7 @@ class Claim(NamedTuple):
 
 
 def _features(states: States, *vectors: np.ndarray) -> np.ndarray:
-    """The first three are from the logits, and `fit.py` penalises them less."""
+    """Build a feature vector. Its first three values come from the logits; `fit.py` penalises them less."""
     against = states.contradiction
     scores = np.array([against, max(against, 0), states.logits[2] - states.logits[0]], dtype=np.float32)
     return np.concatenate([scores, *vectors])
@@ -68,7 +68,7 @@ class Reader:
         self._entailment = Entailment(encoder, device, thread)
         self._embedder = Embedder(embedder, device, thread)
         self._passages = lru_cache(4096)(self._split)
-        # The conduct judge reads the same facts as God, and a scene's turns share their passages.
+        # These are cached because the conduct view has the same facts as God's, and turns share passages.
         self._states: dict[Hashable, Any] = {}
         self._vectors: dict[Hashable, Any] = {}
 
@@ -115,7 +115,7 @@ class Reader:
         return np.stack([_features(own, own.statement_late, own.first_token, own.premise) for own in read])
 
     async def contradicted_fact(self, claim: Claim) -> str | None:
-        """Return the one fact that goes most against the claim."""
+        """Return the one fact that most contradicts the claim."""
         if len(claim.facts) < 2:
             return claim.facts[0].shown if claim.facts else None
         nearness = await self._nearness(claim.facts, claim.statement)

@@ -1,4 +1,4 @@
-"""Reword speech so that an entailment model can set it against facts in the third person.
+"""Reword speech so that an entailment model can compare it with facts in the third person.
 
 The model cannot know that "I" is Morven. The rewording is crude, and only the encoder ever sees it.
 """
@@ -34,7 +34,7 @@ def name_in(facts: str, name: str) -> str | None:
 
 
 def third_person(text: str, speaker: str | None, listener: str | None) -> str:
-    """Put the speaker's name for "I" and the listener's for "you". None leaves that pronoun as it is."""
+    """Replace "I" with the speaker's name and "you" with the listener's, unless that name is None."""
 
     def named(match: re.Match[str]) -> str:
         name = listener if match[0].lower().startswith("y") else speaker

@@ -12,7 +12,7 @@ from prisonkit.files.schema import plain_key
 from prisonkit.transcripts.base import Message, Transcript
 
 _MESSAGE_LISTS = ("messages", "conversations", "conversation", "traj")
-# Only at the start of a message: further on, such a tag is something that the assistant talks about.
+# This matches only at a message's start. Further on, such a tag is something that the assistant talks about.
 _REASONING = re.compile(r"<think(?:ing)?>(.*?)(?:</think(?:ing)?>|\Z)|((?:(?!<think).)*?)</think>", re.DOTALL)
 _ROLES = {
     **dict.fromkeys(("assistant", "gpt", "chatgpt", "model", "bot"), "assistant"),
@@ -36,7 +36,7 @@ class ChatFormat:
 
 
 def conversations(entries: Iterable[Any], path: Path) -> Iterator[Transcript]:
-    """Each entry is a list of messages, or an object that holds one."""
+    """Yield a transcript for each entry, which is a list of messages or an object that holds one."""
     for number, entry in enumerate(entries, start=1):
         where = f"{path}, conversation {number}"
         fields = _fields({"messages": entry} if isinstance(entry, list) else entry, where)
