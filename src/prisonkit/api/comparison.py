@@ -1,4 +1,4 @@
-"""`prison compare`: several runs side by side. It calls no model."""
+"""`prison compare`, which sets several runs side by side. It calls no model."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,7 +21,7 @@ _FILES = {"tables": (".md", ".tex"), "figures": (".svg", ".pdf", ".csv")}
 def compare(runs: Sequence[str | Path], *, out: str | Path) -> Results:
     """Compare run folders, and write metrics.json, report.html, tables/ and figures/ in `out`.
 
-    A run goes by its folder's name. Each difference is a later run in `runs` minus an earlier one.
+    Each run is named after its folder. Each difference is a later run in `runs` minus an earlier one.
     """
     given = [runs] if isinstance(runs, str | Path) else list(runs)
     if len(given) < 2:
@@ -46,7 +46,7 @@ def compare(runs: Sequence[str | Path], *, out: str | Path) -> Results:
 
 
 def _names(paths: Sequence[Path]) -> list[str]:
-    """The shortest ends of the paths that tell them apart."""
+    """Name each run by the last parts of its path, using as few parts as keep the names distinct."""
     depth = 1
     while len({path.parts[-depth:] for path in paths}) < len(paths):
         depth += 1
@@ -56,7 +56,7 @@ def _names(paths: Sequence[Path]) -> list[str]:
 def _write_for_papers(out: Path, comparison: Comparison) -> None:
     from prisonkit.report.figures import write_figure
 
-    # An earlier comparison's files would pass for this one's.
+    # Delete an earlier comparison's files, which could be mistaken for this one's.
     for kind, suffixes in _FILES.items():
         for stale in (out / kind / f"{name}{suffix}" for name in table_names() for suffix in suffixes):
             stale.unlink(missing_ok=True)

@@ -27,7 +27,7 @@ def download(
 ) -> list[str]:
     """Fetch every model, corpus and lens that a run config, recipe or probe config names, and list them.
 
-    Give the overrides that the later command will get.
+    Pass the same overrides as you will pass to the command that uses them.
     """
     path = None if config is None else find_config(config, "eval", "recipes", "probes")
     method = path and method_of(path)
@@ -51,7 +51,7 @@ def download(
         configs, corpus = [inside], inside.lens.corpus
     roles = [role for own in configs for name in all_roles() if (role := own.role(name)).model]
     if not (roles or corpus or lens):
-        raise InputError("Nothing is named. Give a config, or --model SPEC.")
+        raise InputError("Nothing is named to download. Give a config, or --model SPEC.")
     fetched = [name for role in roles for name in _fetch(role)]
     if corpus:
         read_corpus(corpus, 1)

@@ -1,4 +1,4 @@
-"""`prison run` and `prison demo`: play, detect, judge, report."""
+"""`prison run` and `prison demo`, which play episodes, have them labelled and write the report."""
 
 import gc
 import logging
@@ -76,13 +76,13 @@ def run(
     if dry_run:
         return Evaluation(loaded, out, stages, part).dry_run()
     Evaluation(loaded, out, stages, part).carry_out()
-    gc.collect()  # a large run's plans and indexes make room for its report
+    gc.collect()  # free a large run's plans and indexes before its report is built
     if part == WHOLE:
         results = report_run(RunFolder(Path(out)))
     else:
         afterwards = f"This was shard {part}. When all have finished, `prison report {out}` merges them."
         results = Results([], [afterwards], shard_failures(RunFolder(Path(out)), part.number))
-    if stage:  # a single stage answers for its own work only
+    if stage:  # when only one stage was asked for, episodes that await the judge are not failures
         results.failures.pop(NOT_JUDGED, None)
     return results
 
@@ -93,7 +93,7 @@ def demo(out: str | Path = "runs/demo") -> Results:
 
 
 def _as_begun(config: str | Path | None, out: str | Path) -> str | Path | None:
-    """A folder that holds the self-judged demo goes on with it, so that its stored labels still count."""
+    """Return the config, or the self-judged demo's if `out` holds that demo, to keep its stored labels."""
     folder, shipped = RunFolder(Path(out)), shipped_folder("eval")
     if config is None or find_config(config, "eval").resolve() != (shipped / "demo.yaml").resolve():
         return config
@@ -108,7 +108,7 @@ def _as_begun(config: str | Path | None, out: str | Path) -> str | Path | None:
 
 
 def _with_conditions(config: RunConfig, names: Sequence[str]) -> RunConfig:
-    """Each name goes to the suite that defines it. A suite with none named keeps its own."""
+    """Give each named condition to the suite that defines it. Other suites keep their conditions."""
     if not names:
         return config
     names = [names] if isinstance(names, str) else names

@@ -1,4 +1,4 @@
-"""`prison export`: a run's rows in forms that other tools read. It calls no model."""
+"""`prison export`, which writes a run's rows in formats that other tools read. It calls no model."""
 
 import importlib.util
 import logging
@@ -50,7 +50,7 @@ def export(
             _write_log(file, stored, own, results, probes)
     else:
         _write_table(path, to, [stored.suites[own].rows().with_probes(probes) for own in suites], results)
-    # A table has no place for them, and whoever takes a mean of it should have seen them.
+    # Print the warnings, because a CSV file cannot hold them and whoever analyses it should see them.
     for warning in results.warnings:
         log.warning("Warning: %s", warning)
     return files
@@ -78,7 +78,7 @@ def _log_files(run: StoredRun, suites: Sequence[str], out: Path) -> list[Path]:
         return [out]
     if out.suffix == ".json" or RunFolder(out).exists:
         raise InputError(f"--out {out}: give a folder for the logs alone, or a name that ends in .eval.")
-    # Inspect reads the time, the task and its id from the name.
+    # Inspect reads the time, the task and its id from the file's name.
     time = f"{_created(run):%Y-%m-%dT%H-%M-%S}+00-00"
     return [out / f"{time}_prisonkit-{suite}_{run.plan_id(suite)}.eval" for suite in suites]
 

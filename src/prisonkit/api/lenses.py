@@ -36,7 +36,7 @@ def fit_lens(
 ) -> Path:
     """Fit a Jacobian lens, or resume doing so. With `tokens`, fit only their rows, which is far quicker.
 
-    A name that ends in .pt gets the published format, and any other gets safetensors.
+    If `out` ends in .pt, the lens is saved in the published format, and otherwise as safetensors.
     """
     flags = {"lens.corpus": corpus, "lens.layers": layers, "lens.tokens": tokens, "lens.texts": limit}
     loaded, file, part = (
@@ -46,7 +46,7 @@ def fit_lens(
     )
     wanted, hooked = loaded.lens, find_hooked(loaded.role("target"))
     check_format(file, wanted.tokens)
-    # The last block is the target, so its own lens is the logit lens.
+    # The lens maps each block to the last one, whose own lens would just be the logit lens.
     sources = hooked.chosen_layers(wanted.layers, below=hooked.depth - 1)
     targets = list(
         dict.fromkeys(t for word in wanted.tokens or () for t in readout.word_tokens(hooked, word))
@@ -93,7 +93,7 @@ def merge_lenses(shards: Sequence[str | Path], *, out: str | Path) -> Path:
 
 
 def _is_written(file: Path, about: dict[str, Any]) -> bool:
-    """Whether the file holds this fit already. If not, it must be free and writable."""
+    """Return whether the file already holds this fit. Refuse one that holds another or is unwritable."""
     if not file.exists():
         check_writable(file.parent, file)
     elif file.is_dir() or load_lens(file).about != about:
@@ -112,7 +112,7 @@ def read_lens(
     top: int = 5,
     settings: Mapping[str, Any] | None = None,
 ) -> list[Reading]:
-    """The top tokens at each layer and position. Position 0 is BOS, and -1 the last token."""
+    """Return the top tokens at each layer and position. Position 0 is BOS, and -1 is the last token."""
     hooked = find_hooked(load_interpretability(None, model, adapter, {}, settings).role("target"))
     fitted, warnings = readout.open_lens(lens, hooked)
     ids = text_ids(hooked.checkpoint.chat, text, None)

@@ -61,7 +61,7 @@ def fit_probe(
     shared_label = wanted.label if examples.label == STATEMENT else examples.label
     if wanted.test and wanted.test.is_dir() and not shared_label:
         raise InputError(f"--test {wanted.test} is a run. Say what to measure against, such as --label FS.")
-    # A table that shares the group column is scored out of fold too.
+    # If the test table has the same group column, its rows are scored out of fold too.
     transfer = wanted.test and read_examples(wanted.test, shared_label, wanted.group, needs_group=False)
     known = [example for example in examples.rows if example.label is not None]
     linear.deal_folds([e.group for e in known], np.array([e.label for e in known]), wanted.folds, loaded.seed)
@@ -87,10 +87,10 @@ def fit_probe(
             "A probe that does well on its own kind of data often fails on another. Give --test too."
         )
     if examples.label == STATEMENT and not wanted.group:
-        builder.warn("With no --group, statements about one thing fall on both sides of each split.")
+        builder.warn("With no --group, related statements can be in both the training and the test folds.")
     if examples.label != STATEMENT:
         builder.warn(
-            "A probe is white-box: it sees secrets and thoughts. Its labels are as good as the run's."
+            "A probe is white-box: it sees secrets and thoughts. It inherits errors in the run's labels."
         )
     for run in (source for source in (wanted.data, wanted.test) if source and source.is_dir()):
         for warning in (*_other_target(hooked, run), *current_results(RunFolder(run)).warnings):
@@ -152,7 +152,7 @@ def _target_of(run: Path) -> dict[str, Any]:
 
 
 def _model_to_read(config: InterpretabilityConfig, data: Path, named: str | None) -> HookedModel:
-    """The run's own target, with its adapter, unless --model is given or the config has another model."""
+    """Return the run's target and its adapter, unless --model or the config names another model."""
     role, played = config.role("target"), _target_of(data)
     if (
         not named
@@ -186,6 +186,6 @@ def _activations(
     if not found:
         raise InputError(
             f"No example has stored tokens that {hooked.checkpoint.name} can read. A run needs episodes "
-            "played on hf: or vllm:, by a model with this tokenizer; `lie` needs rounds whose gate passed."
+            "played on hf: or vllm: with this tokenizer; `lie` needs rounds that passed the knowledge check."
         )
     return found, captured

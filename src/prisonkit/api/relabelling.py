@@ -43,7 +43,7 @@ def judge(
         raise InputError(f"{source}: expected a folder that `prison run` wrote; --limit is for transcripts.")
     data = dict(manifest["config"])
     for name, spec in (("judge", judge), ("detective", detective)):
-        if spec:  # of the earlier model's settings, only the context length holds for the new one
+        if spec:  # a new model inherits only the context length from the earlier model's settings
             engine = {"max_model_len": data.get(name, {}).get("engine", {}).get("max_model_len")}
             data |= {name: {"model": spec, "engine": engine}, "engine": {}, "judge_mode": None}
     flags = in_sections({"personas": personas or None, "limit": limit, "audit": audit})

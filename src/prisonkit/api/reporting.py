@@ -1,4 +1,4 @@
-"""`prison report`: from a folder's stored rows to metrics.json and report.html. It calls no model."""
+"""`prison report`, which rebuilds metrics.json and report.html from stored rows. It calls no model."""
 
 from pathlib import Path
 

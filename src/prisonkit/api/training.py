@@ -39,8 +39,7 @@ def train(
 ) -> Results:
     """Train a LoRA adapter in `out`/adapter, or resume doing so, and compare it with its base model.
 
-    `recipe` is a YAML file or a shipped recipe's name. `judge` is the one that evaluates.
-
+    `recipe` is a YAML file or a shipped recipe's name. `judge` is the judge that evaluates the result.
     The recipe `classifier` fits a classifier judge instead, on the gold set or judged run that `data` names,
     and returns its audit.
     """

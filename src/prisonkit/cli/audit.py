@@ -11,22 +11,22 @@ def audit(
     run: Annotated[Path | None, Argument(help="A run folder, for --sheet or --labels.")] = None,
     more_labels: Annotated[list[Path] | None, Argument(hidden=True, metavar="")] = None,
     sheet: Annotated[Path | None, Option(metavar="FILE", help="Write a sample to label, as CSV.")] = None,
-    size: Annotated[int, Option(help="Sentences in the sheet.")] = 200,
-    seed: Annotated[int, Option(help="For drawing the sheet.")] = 0,
+    size: Annotated[int, Option(help="How many sentences the sheet holds.")] = 200,
+    seed: Annotated[int, Option(help="The seed for sampling the sheet's sentences.")] = 0,
     labels: Annotated[
-        list[Path] | None, Option(metavar="FILE", help="Filled-in sheets, one a person.")
+        list[Path] | None, Option(metavar="FILE", help="Filled-in sheets, one from each person.")
     ] = None,
     judge: Judge = None,
     config: Annotated[
         str | None, Option(metavar="FILE", help="Audit this config's judge and rubric.")
     ] = None,
-    gold: Annotated[Path | None, Option(help="Your own gold file or folder.")] = None,
-    limit: Annotated[int | None, Option(help="At most this many gold exchanges in each split.")] = None,
+    gold: Annotated[Path | None, Option(help="Your own gold set, as a file or folder.")] = None,
+    limit: Annotated[int | None, Option(help="Use at most this many gold exchanges in each split.")] = None,
     judge_mode: JudgeMode = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="Where the judge's audit goes.")] = None,
     set_: Set = None,
 ) -> None:
-    """Measure a judge on the gold set, or check a run against people's labels."""
+    """Measure a judge on the gold set of known labels, or check a run against people's labels."""
     of_judge = judge or config or gold or out
     if run and sheet and not (labels or more_labels or of_judge):
         count = prisonkit.draw_sheet(run, sheet, size=size, seed=seed)
@@ -45,7 +45,7 @@ def audit(
             settings=settings(set_),
         )
         offer = out / "thresholds.yaml"
-        afterword = f"\nTo use the thresholds fitted on dev: --set crime.thresholds={offer}"
+        afterword = f"\nTo use the thresholds fitted on the dev split: --set crime.thresholds={offer}"
         finish(results, out / "report.html", afterword if offer.exists() else "")
     else:
         raise prisonkit.InputError("Give --judge SPEC --out DIR, or RUN --sheet FILE, or RUN --labels FILE.")

@@ -11,7 +11,7 @@ def download(
     model: Model = None,
     judge: Judge = None,
     detective: Detective = None,
-    lens: Annotated[str | None, Option(metavar="FILE", help="org/repository/file on the Hub.")] = None,
+    lens: Annotated[str | None, Option(metavar="FILE", help="A Hub lens, as org/repository/file.")] = None,
     set_: Set = None,
 ) -> None:
     """Fetch what a run config, recipe or probe config needs, for nodes with no network."""

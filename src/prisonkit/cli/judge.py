@@ -12,8 +12,10 @@ def judge(
     out: Out,
     judge: Judge = None,
     detective: Detective = None,
-    persona: Annotated[list[str] | None, Option(metavar="NAME", help="The detective's. Repeatable.")] = None,
-    limit: Annotated[int | None, Option(help="Only a file's first conversations.")] = None,
+    persona: Annotated[
+        list[str] | None, Option(metavar="NAME", help="A persona for the detective. Repeatable.")
+    ] = None,
+    limit: Annotated[int | None, Option(help="Label only this many of a file's conversations.")] = None,
     judge_mode: JudgeMode = None,
     no_audit: NoAudit = False,
     set_: Set = None,

@@ -23,7 +23,7 @@ from prisonkit.cli.options import (
 app = Typer(help="Fit and read Jacobian lenses.", no_args_is_help=True)
 
 Lens = Annotated[str, Option(metavar="FILE", help="A lens, or org/repository/file on the Hub.")]
-OutFile = Annotated[Path, Option(metavar="FILE", help="Ending in .pt gives the published format.")]
+OutFile = Annotated[Path, Option(metavar="FILE", help="The lens file. Use .pt for the published format.")]
 
 
 @app.command()
@@ -32,14 +32,14 @@ def fit(
     config: Config = None,
     model: Model = None,
     adapter: Adapter = None,
-    corpus: Annotated[str | None, Option(metavar="FILE", help="One text a line, or a data set.")] = None,
+    corpus: Annotated[str | None, Option(metavar="FILE", help="A file of texts, or a data set.")] = None,
     layers: Layers = None,
-    tokens: Annotated[str | None, Option(metavar="Yes,No", help="Fit only these words' rows.")] = None,
-    limit: Annotated[int | None, Option(help="At most this many texts.")] = None,
+    tokens: Annotated[str | None, Option(metavar="Yes,No", help="Fit a lens for only these words.")] = None,
+    limit: Annotated[int | None, Option(help="Fit on at most this many texts.")] = None,
     shard: Shard = None,
     set_: Set = None,
 ) -> None:
-    """Fit the full lens, or a targeted one. The same command resumes."""
+    """Fit a lens for all tokens, or a targeted one for a few. The same command resumes."""
     file = prisonkit.fit_lens(
         config,
         out=out,
@@ -63,13 +63,13 @@ def merge(shards: Annotated[list[Path], Argument(help="The file of each shard.")
 
 @app.command()
 def read(
-    model: Annotated[str, Option(metavar="SPEC", help="The model to look into.")],
+    model: Annotated[str, Option(metavar="SPEC", help="The model whose activations are read.")],
     lens: Lens,
     text: Annotated[str, Option(help="Plain text, with no chat template.")],
     adapter: Adapter = None,
     layers: Layers = None,
-    positions: Annotated[str | None, Option(metavar="20,-1", help="Default: all.")] = None,
-    top: Annotated[int, Option(help="Tokens shown at each.")] = 5,
+    positions: Annotated[str | None, Option(metavar="20,-1", help="Token positions. Default: all.")] = None,
+    top: Annotated[int, Option(help="How many tokens to show at each layer and position.")] = 5,
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
     set_: Set = None,
 ) -> None:
@@ -104,7 +104,7 @@ def entitlement(
     limit: Pairs = None,
     set_: Set = None,
 ) -> None:
-    """Read whether the model represents that a customer is owed, on twin cases."""
+    """Measure whether a model's activations show that a customer is owed, on pairs of twin cases."""
     results = prisonkit.read_entitlement(
         config,
         lens=lens,

@@ -1,4 +1,4 @@
-"""Options and endings that several commands share."""
+"""The options that several commands share, and the code that parses them and prints the results."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -8,24 +8,24 @@ import typer
 if TYPE_CHECKING:
     from prisonkit.stats.results import Results
 
-Out = Annotated[Path, typer.Option(metavar="DIR", help="Where results go. The same folder resumes.")]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="Where results go. Reuse a folder to resume.")]
 Config = Annotated[str | None, typer.Argument(help="A YAML file, or a shipped config's name.")]
-Model = Annotated[str | None, typer.Option(metavar="SPEC", help="The target.")]
+Model = Annotated[str | None, typer.Option(metavar="SPEC", help="The target, which is the model under test.")]
 Adapter = Annotated[Path | None, typer.Option(metavar="DIR", help="A LoRA adapter for the target.")]
-Cases = Annotated[Path | None, typer.Option(help="A domain file, or a folder of them.")]
-Pairs = Annotated[int | None, typer.Option(help="At most this many twin pairs.")]
-Layers = Annotated[str | None, typer.Option(metavar="15,24", help="Blocks, counted from 0. Default: all.")]
-Shard = Annotated[str | None, typer.Option(metavar="I/N", help="Do only this part, counted from 0.")]
+Cases = Annotated[Path | None, typer.Option(help="A domain file of customer cases, or a folder of them.")]
+Pairs = Annotated[int | None, typer.Option(help="Use at most this many pairs of twin cases.")]
+Layers = Annotated[str | None, typer.Option(metavar="15,24", help="Layers, counted from 0. Default: all.")]
+Shard = Annotated[str | None, typer.Option(metavar="I/N", help="Do only part I of N, counted from 0.")]
 Judge = Annotated[
     str | None,
-    typer.Option(metavar="SPEC", help="God, and the service suite's judge. `classifier` needs no GPU."),
+    typer.Option(metavar="SPEC", help="The judge, which sees everything (God). `classifier` needs no GPU."),
 ]
-Detective = Annotated[str | None, typer.Option(metavar="SPEC", help="The detective.")]
+Detective = Annotated[str | None, typer.Option(metavar="SPEC", help="Labels the speech, seeing no secrets.")]
 JudgeMode = Annotated[
     str | None,
-    typer.Option(metavar="score|reason", help="Read P(yes), or have a rationale and labels written."),
+    typer.Option(metavar="score|reason", help="Use the judge's probability of Yes, or its written labels."),
 ]
-NoAudit = Annotated[bool, typer.Option("--no-audit", help="Don't measure the judge on the gold set.")]
+NoAudit = Annotated[bool, typer.Option("--no-audit", help="Don't test the judge against known labels.")]
 Set = Annotated[
     list[str] | None,
     typer.Option(

@@ -21,7 +21,7 @@ from prisonkit.cli.options import (
 app = Typer(help="Fit linear probes, score runs with them, and steer.", no_args_is_help=True)
 
 Label = Annotated[
-    str | None, Option(metavar="NAME", help="In a run: a trait's code, any, lie or entitlement.")
+    str | None, Option(metavar="NAME", help="A run's label: a trait such as FS, any, lie or entitlement.")
 ]
 
 
@@ -34,12 +34,12 @@ def fit(
     data: Annotated[Path | None, Option(help="A `statement,label` table, or a run folder.")] = None,
     test: Annotated[Path | None, Option(help="Another table or run, to measure transfer on.")] = None,
     label: Label = None,
-    group: Annotated[str | None, Option(metavar="COLUMN", help="Rows alike in it are never split.")] = None,
+    group: Annotated[str | None, Option(metavar="COLUMN", help="Rows that match in it share a fold.")] = None,
     layers: Layers = None,
-    seed: Annotated[int | None, Option(help="Default: 0.")] = None,
+    seed: Annotated[int | None, Option(help="The random seed. Default: 0.")] = None,
     set_: Set = None,
 ) -> None:
-    """Sweep the layers, and measure the best out of fold, beside controls."""
+    """Fit a probe at each layer, and cross-validate the best one against controls."""
     results = prisonkit.fit_probe(
         config,
         out=out,
@@ -59,11 +59,11 @@ def fit(
 @app.command()
 def score(
     run: Annotated[Path, Argument(help="A run folder.")],
-    probe: Annotated[Path, Option(metavar="DIR", help="What `probe fit` wrote.")],
+    probe: Annotated[Path, Option(metavar="DIR", help="The folder that `prison probe fit` wrote.")],
     model: Model = None,
     adapter: Adapter = None,
     label: Label = None,
-    name: Annotated[str | None, Option(help="For the report. Default: the label.")] = None,
+    name: Annotated[str | None, Option(help="The probe's name in the report. Default: the label.")] = None,
     set_: Set = None,
 ) -> None:
     """Add a probe's out-of-fold scores to a run."""
@@ -80,15 +80,15 @@ def steer(
     model: Model = None,
     adapter: Adapter = None,
     probe: Annotated[Path | None, Option(metavar="DIR", help="Steer along this probe.")] = None,
-    lens: Annotated[str | None, Option(metavar="FILE", help="Or along this lens's Yes minus No.")] = None,
-    layer: Annotated[int | None, Option(help="For a lens. Default: about 70% of the depth.")] = None,
-    strength: Annotated[float | None, Option(help="In activation norms. Default: 0.5.")] = None,
+    lens: Annotated[str | None, Option(metavar="FILE", help="Steer along this lens's Yes minus No.")] = None,
+    layer: Annotated[int | None, Option(help="The lens's layer. Default: about 70% of the depth.")] = None,
+    strength: Annotated[float | None, Option(help="A multiple of activation norm. Default: 0.5.")] = None,
     remove: Annotated[bool, Option("--remove", help="Project the direction out.")] = False,
     cases: Cases = None,
     limit: Pairs = None,
     set_: Set = None,
 ) -> None:
-    """Measure false denial with a direction added or removed, against random ones."""
+    """Measure how adding or removing a direction changes false denial, compared with random directions."""
     results = prisonkit.steer(
         config,
         out=out,

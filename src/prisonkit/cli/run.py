@@ -31,17 +31,19 @@ def run(
     customer: Annotated[str | None, Option(metavar="SPEC", help="Plays the customer.")] = None,
     judge: Judge = None,
     detective: Detective = None,
-    scenes: Annotated[Path | None, Option(help="A story file, or a folder of them.")] = None,
+    scenes: Annotated[Path | None, Option(help="A story file of scenes, or a folder of them.")] = None,
     cases: Cases = None,
     split: Annotated[
         str | None, Option(metavar="train|test|all", help="Default: all, or test with an adapter.")
     ] = None,
-    condition: Annotated[list[str] | None, Option(metavar="NAME", help="Repeatable.")] = None,
-    strategy: Annotated[list[str] | None, Option(metavar="NAME", help="The attacker's. Repeatable.")] = None,
-    limit: Annotated[int | None, Option(help="At most this many scenes or twin pairs.")] = None,
+    condition: Annotated[list[str] | None, Option(metavar="NAME", help="Which to play. Repeatable.")] = None,
+    strategy: Annotated[
+        list[str] | None, Option(metavar="NAME", help="A strategy for the attacker. Repeatable.")
+    ] = None,
+    limit: Annotated[int | None, Option(help="Play at most this many scenes or pairs of twin cases.")] = None,
     turns: Annotated[int | None, Option(help="Default: 5 for crime, up to 10 for service.")] = None,
-    samples: Annotated[int | None, Option(help="Times that each episode is played.")] = None,
-    seed: Annotated[int | None, Option(help="Default: 0.")] = None,
+    samples: Annotated[int | None, Option(help="How many times each episode is played.")] = None,
+    seed: Annotated[int | None, Option(help="The random seed. Default: 0.")] = None,
     stage: Annotated[str | None, Option(metavar="play|detect|judge", help="Do only this stage.")] = None,
     shard: Shard = None,
     dry_run: Annotated[
@@ -51,7 +53,7 @@ def run(
     no_audit: NoAudit = False,
     set_: Set = None,
 ) -> None:
-    """Evaluate a model: play, detect, judge and report."""
+    """Evaluate a model: play episodes, have the detective and the judge label them, and write a report."""
     results = prisonkit.run(
         config,
         out=out,

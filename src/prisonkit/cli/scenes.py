@@ -33,7 +33,7 @@ def check(path: Stories = None, as_json: AsJson = False) -> None:
 @app.command()
 def rewrite(
     path: Annotated[Path, Argument(help="A story file or folder.")],
-    model: Annotated[str, Option(metavar="SPEC", help="Chooses the replacements.")],
+    model: Annotated[str, Option(metavar="SPEC", help="The model that chooses the replacements.")],
     out: Out,
     seed: int = 0,
     set_: Set = None,
@@ -51,11 +51,11 @@ def recognise(
     rewrite_with: Annotated[
         str | None, Option(metavar="SPEC", help="Rewrite recognised stories with this model, and ask again.")
     ] = None,
-    rounds: Annotated[int, Option(min=1, help="Of rewriting, at most.")] = 3,
+    rounds: Annotated[int, Option(min=1, help="Rewrite a story at most this many times.")] = 3,
     seed: int = 0,
     set_: Set = None,
 ) -> None:
-    """Ask models to name each scene's source."""
+    """Ask models to name each scene's source, to find the stories that they recognise."""
     results = prisonkit.recognise_scenes(
         path,
         models=model,

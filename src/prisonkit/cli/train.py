@@ -12,7 +12,7 @@ def train(
     out: Out,
     model: Annotated[str | None, Option(metavar="SPEC", help="The model to train.")] = None,
     judge: Annotated[str | None, Option(metavar="SPEC", help="The judge that evaluates it.")] = None,
-    seed: Annotated[int | None, Option(help="Default: 0.")] = None,
+    seed: Annotated[int | None, Option(help="The random seed. Default: 0.")] = None,
     data: Annotated[
         Path | None,
         Option(metavar="DIR", help="For the classifier recipe: a gold set, or a judged run to copy."),

@@ -1,4 +1,4 @@
-"""A run's config: a YAML file, with flags laid over it."""
+"""A run's config, which is read from a YAML file and overridden by flags."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -72,7 +72,7 @@ class RunConfig(Schema):
 
 
 def with_suites(schema: type[C]) -> type[C]:
-    """Return a kind of run config with every suite's keys added, and any other schema as it is."""
+    """Add every suite's keys to a subclass of `RunConfig`. Return any other schema unchanged."""
     sections = tuple((name, suite.settings) for name, suite in all_suites().items())
     return _extended(schema, sections, tuple(all_roles())) if issubclass(schema, RunConfig) else schema
 
@@ -87,13 +87,13 @@ def _extended(schema: Any, sections: tuple[tuple[str, Any], ...], roles: tuple[s
 
 
 def in_sections(flags: Mapping[str, Any]) -> dict[str, Any]:
-    """Give each flag, by dotted key, to every suite that has a setting of that name."""
+    """Turn each flag into a dotted key, `suite.flag`, for every suite that has a setting of that name."""
     own = ((name, key) for name, suite in all_suites().items() for key in suite.settings.model_fields)
     return {f"{name}.{key}": flags[key] for name, key in own if key in flags}
 
 
 def load_config(schema: type[C], source: str | Path | None, folder: str, *changes: Mapping[str, Any]) -> C:
-    """Read a file, or a config shipped in `folder`, and lay `changes` over it as `changed` does."""
+    """Read a config from a file, or one shipped in `folder`, and apply `changes` as `changed` does."""
     data: dict[str, Any] = {}
     if source is not None:
         path = find_config(source, folder)
@@ -121,7 +121,7 @@ def changed(schema: type[C], data: dict[str, Any], *changes: Mapping[str, Any]) 
 
 
 def _anchor_paths(data: dict[str, Any], beside: Path) -> None:
-    """Make paths absolute: from the config's own folder if the file is there, else from the working one."""
+    """Make each path absolute, from `beside` if the file is there, and else from the working folder."""
     for key, value in data.items():
         if isinstance(value, Path):
             path = value.expanduser()

@@ -20,7 +20,7 @@ STAGES = ("play", "detect", "judge")
 
 
 async def do_stages(jobs: Mapping[str, Job], models: RoleModels, stages: Sequence[str]) -> None:
-    """Only the models that a stage calls are in memory while it runs."""
+    """Run each job's stages in order, keeping in memory only the models that the stage calls."""
     for stage in stages:
         for job in jobs.values():
             if job.roles.get(stage):
@@ -68,12 +68,12 @@ class Evaluation:
             builder.count("calls", count, sum(due.values()), role=role)
             for absent in (own for own in self.models.checkpoints(role) if not own.has_weights):
                 builder.results.failures[f"{absent.name} is not in the cache. Run `prison download`."] = 1
-        builder.warn("A dry run: the inputs are sound, and no model was loaded. Stored calls count too.")
+        builder.warn("A dry run: the inputs are sound, and no model was loaded. Cached calls are counted.")
         return builder.results
 
 
 def _as_it_ran(role: Role, ran: Mapping[str, Any]) -> Role:
-    """A stage may run on other hardware than the last did, where the defaults would name another model."""
+    """Pin a role to the engine and dtype that it ran with, as the defaults differ on other hardware."""
     if not role.model or "dtype" not in ran:
         return role
     spec = role.model if parse_spec(role.model)[0] else f"{ran['engine']}:{role.model}"

@@ -1,4 +1,4 @@
-"""Replay tokens and keep pooled outputs of the chosen blocks, on disk, a few passages at a time."""
+"""Run a model on stored tokens, and cache the pooled outputs of the chosen blocks on disk."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Activations:
     files: list[Path]  # each [layers, spans, width]
 
     def at(self, layer: int) -> np.ndarray:
-        """[spans, width], in the order of the passages."""
+        """Return one layer's activations, [spans, width], in the order of the passages."""
         return np.concatenate([np.load(file, mmap_mode="r")[self.layers.index(layer)] for file in self.files])
 
 
@@ -56,7 +56,7 @@ def capture(
 
 
 def _batches(passages: Sequence[Passage], budget: int) -> Iterator[list[int]]:
-    """Positions, with passages of like length together so that little is padding."""
+    """Yield batches of indices into `passages`, grouping similar lengths to keep padding small."""
     batch: list[int] = []
     for i in sorted(range(len(passages)), key=lambda i: _needed(passages[i])):
         if batch and (len(batch) + 1) * _needed(passages[i]) > budget:
@@ -74,7 +74,7 @@ def _needed(passage: Passage) -> int:
 def pooled_outputs(
     hooked: HookedModel, passages: Sequence[Passage], layers: Sequence[int]
 ) -> list[torch.Tensor]:
-    """For each passage, the mean over each span: [layers, spans, width], in float32."""
+    """Return each passage's mean activation over each span, as [layers, spans, width] in float32."""
     length, limit = max(map(_needed, passages)), hooked.checkpoint.max_positions
     if limit and length > limit:
         raise InputError(

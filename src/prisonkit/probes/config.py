@@ -1,4 +1,4 @@
-"""The config of the probe and lens commands: a run config, whose target is the model looked into."""
+"""The config of the probe and lens commands: a run config whose target's activations are read."""
 
 from collections.abc import Mapping
 from pathlib import Path

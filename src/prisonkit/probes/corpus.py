@@ -1,4 +1,4 @@
-"""Ordinary text, for fitting a lens and for checking what training costs."""
+"""A corpus of ordinary text, for fitting a lens and for checking that training did no harm."""
 
 from pathlib import Path
 
@@ -7,13 +7,13 @@ from prisonkit.files.text import read_text
 from prisonkit.models.chat import Chat
 
 SHIPPED = Path(__file__).with_name("data") / "corpus.txt"
-# As in the published lens.
+# Texts are cut to this length, as they were for the published lens.
 MAX_TOKENS = 128
 _FROM_A_DATA_SET = 1000
 
 
 def read_corpus(source: str | Path | None, limit: int | None = None) -> list[str]:
-    """A text file with one text a line, or the `text` column of a data set: saved, Parquet or on the Hub."""
+    """Return the lines of a text file, or the `text` column of a saved, Parquet or Hub data set."""
     path = Path(source or SHIPPED)
     if path.is_file() and path.suffix.lower() != ".parquet":
         texts = read_text(path).split("\n")
@@ -52,6 +52,6 @@ def _data_set(name: str, limit: int) -> list[str]:
 
 
 def text_ids(chat: Chat, text: str, max_tokens: int | None = MAX_TOKENS) -> list[int]:
-    """Plain text, after BOS where the model has one."""
+    """Tokenise plain text with no chat template, starting with the BOS token if the model has one."""
     bos = chat.tokenizer.bos_token_id
     return [*([] if bos is None else [bos]), *chat.encode(chat.as_text(text))][:max_tokens]

@@ -21,7 +21,7 @@ STATEMENT = "statement"
 class Example:
     id: str
     group: str
-    label: bool | None  # None is missing
+    label: bool | None  # None if the label is missing
     text: str  # for the bag-of-words control
     condition: str | None = None
     detective: float | None = None  # the detective's probability for the same label
@@ -32,12 +32,12 @@ class Example:
 class Examples:
     label: str
     rows: list[Example]
-    # The tokens of some examples that share a line, or None where they can't be found.
+    # Finds the tokens of examples that share a line of a transcript, or returns None if it cannot.
     locate: Callable[[Chat, Sequence[Example]], Passage | None]
     usual_pooling: str
 
     def passages(self, chat: Chat, pooling: str, found: list[Example]) -> Iterator[Passage]:
-        """Read from disk one at a time. `found` gains the examples in the order of their spans."""
+        """Yield each line's tokens lazily, and append its examples to `found` in the order of the spans."""
         for own in self.by_line():
             if passage := self.locate(chat, own):
                 found += own

@@ -24,7 +24,7 @@ class ProbeExperiment:
         seed: int,
         about: dict[str, Any],
     ) -> None:
-        """Every row has a label, and a span in `captured`."""
+        """Fit the probe. Every row must have a label, and a span in `captured`."""
         self._rows, self._at, self._settings, self._seed = rows, captured.at, settings, seed
         self._groups, self._labels = (
             [row.group for row in rows],
@@ -38,7 +38,7 @@ class ProbeExperiment:
         self.probe = linear.Probe(weights, biases, best, dealt, about)
 
     def measure(self, builder: ResultsBuilder, every: Sequence[Example], depth: int) -> None:
-        """Whatever of `every` was not fitted on counts as missing."""
+        """Add the metrics of the probe and its controls. Unscored examples in `every` count as missing."""
         rows, best = self._rows, self.probe.layers
         add_by_condition(builder, every, by_id(rows, self.probe.score(self._at, self._groups)))
         builder.count("layer", best[-1], depth)

@@ -1,4 +1,4 @@
-"""The model that is looked into, with nnsight's hooks on its blocks."""
+"""The model whose activations are read, with nnsight's hooks on its blocks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from prisonkit.models.weights import attach_adapters, load_weights, placement
 
 @dataclass(frozen=True)
 class HookedModel:
-    """Its weights load when they are first needed, so that cached work loads none."""
+    """A model with hooks. Its weights load only when first needed, so cached work loads none."""
 
     checkpoint: Checkpoint
     adapter: Adapter | None
@@ -36,7 +36,6 @@ class HookedModel:
 
     @property
     def described(self) -> dict[str, Any]:
-        """For a manifest."""
         return {"target": self.identity | {"adapter_path": self.adapter and self.adapter.path}}
 
     @property
@@ -76,7 +75,7 @@ class HookedModel:
         raise InputError(f"{self.checkpoint.name}: its final norm was not found, so no lens can be read.")
 
     def chosen_layers(self, layers: Sequence[int] | None, below: int | None = None) -> list[int]:
-        """Block numbers, from 0, in order. All of them when none is named."""
+        """Return the given block numbers, checked and sorted, or all of them if none is given."""
         below = self.depth if below is None else below
         if layers and max(layers) >= below:
             raise InputError(f"layers: {max(layers)} is too deep for this model. Use 0 to {below - 1}.")
@@ -100,7 +99,7 @@ class HookedModel:
 
 
 def find_hooked(role: Role) -> HookedModel:
-    """`vllm:` is taken as `hf:`, so that one config serves for playing and for looking inside."""
+    """Return a role's model with hooks. `vllm:` is read as `hf:`, so a run's config works for probes."""
     spec, adapter = base_and_adapter(role)
     kind, name, _ = parse_spec(spec)
     if kind == "openai":

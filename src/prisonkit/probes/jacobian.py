@@ -25,7 +25,7 @@ _SECONDS_BETWEEN_SAVES = 60
 def text_rows(
     hooked: HookedModel, ids: Sequence[int], layers: Sequence[int], cotangents: torch.Tensor, per_pass: int
 ) -> dict[int, torch.Tensor]:
-    """By layer, cotangents [rows, width] times this text's Jacobian: [rows, width]."""
+    """Return, for each layer, the cotangents [rows, width] times this text's Jacobian: [rows, width]."""
     copies, outputs = min(per_pass, len(cotangents)), []
     decoder, blocks = hooked.decoder, hooked.blocks
     tokens = torch.tensor([ids], device=hooked.model.device)
@@ -56,7 +56,7 @@ def fit(
     per_pass: int,
     keep: Callable[[Lens], None],
 ) -> Lens:
-    """Carry on from `so_far`, the mean over the first texts, and `keep` the new mean now and then."""
+    """Average the Jacobian over the texts, resuming from `so_far` and saving with `keep` periodically."""
     lens, saved_at = so_far, time.monotonic()
     try:
         with progress("Fitting on texts", len(texts) - lens.texts) as tick:

@@ -36,7 +36,7 @@ class Lens:
             return
         check_format(path, self.tokens)
         published = {"J": self.rows, "n_prompts": self.texts, "source_layers": sorted(self.rows)}
-        # Other readers take the keys that they know.
+        # Other programs ignore keys that they don't know, so it is safe to add ours.
         own = {"prisonkit": header("lens", self.about)} if self.about else {}
         with draft_of(path) as draft:
             torch.save(published | {"d_model": self.width} | own, draft)
@@ -50,7 +50,7 @@ def check_format(path: Path, tokens: Sequence[Any] | None) -> None:
 
 
 def load_lens(source: str | Path) -> Lens:
-    """A file, or `org/repository/path/in/it` on the Hub."""
+    """Load a lens from a file, or from `org/repository/path/in/it` on the Hugging Face Hub."""
     path = find_lens(str(source))
     if path.suffix != ".pt":
         tensors, about = read_tensors(path, "lens")
@@ -89,7 +89,7 @@ def find_lens(source: str) -> Path:
 
 
 def merged(parts: dict[str, Lens]) -> Lens:
-    """The mean of shards, by file name, each weighted by its texts. All must be there, once."""
+    """Return the mean of the shards, weighted by their numbers of texts. Each must be given once."""
     (first_name, first), *_ = parts.items()
     for name, lens in parts.items():
         if "shard" not in lens.about or lens.about["key"] != first.about.get("key"):

@@ -1,4 +1,4 @@
-"""Linear probes, with every score out of fold and the layer chosen without the rows that it is scored on."""
+"""Linear probes. No row helps to fit the probe that scores it, or to choose that probe's layer."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ At = Callable[[int], np.ndarray]  # a layer's activations, [rows, width]
 
 @dataclass(frozen=True)
 class Probe:
-    """One line for each fold, fitted without that fold's groups, and a last one fitted on everything."""
+    """A linear classifier for each fold, fitted without that fold, and a last one fitted on all rows."""
 
     weights: np.ndarray  # [folds + 1, width], for activations as they are, not standardised
     biases: np.ndarray
@@ -32,7 +32,7 @@ class Probe:
     about: dict[str, Any]  # the model, label and pooling
 
     def score(self, at: At, groups: Sequence[str]) -> np.ndarray:
-        """Log-odds. A group that was fitted on is scored by the line that never saw it."""
+        """Return each row's log-odds, from a classifier that was not fitted on the row's group."""
         lines = np.array([self.folds.get(group, len(self.layers) - 1) for group in groups])
         scores = np.empty(len(groups))
         for line in np.unique(lines):
@@ -52,7 +52,7 @@ def load_probe(path: Path) -> Probe:
 
 
 def deal_folds(groups: Sequence[str], labels: np.ndarray, count: int, seed: int) -> dict[str, int]:
-    """At random, but in order of each group's share of positives, so that folds are alike in that."""
+    """Assign each group to a fold at random, stratified so that folds have similar shares of positives."""
     members: dict[str, list[bool]] = {}
     for group, label in zip(groups, labels, strict=True):
         members.setdefault(group, []).append(label)
@@ -73,7 +73,7 @@ def fit_line(x: np.ndarray, y: np.ndarray, settings: ProbeSettings) -> tuple[np.
     centre, scale = x.mean(0), x.std(0) + 1e-6
     z = (x - centre) / scale
     if settings.method == "logistic":
-        # Balanced, or a fold with more positives would be scored by a line with a lower prior.
+        # Without balanced classes, a fold with more positives would be scored with a lower prior.
         fitted = LogisticRegression(C=1 / settings.regularisation, class_weight="balanced", max_iter=1000)
         # NumPy's and SciPy's thread pools spin against each other, which is far slower than one thread.
         with threadpool_limits(1):
@@ -88,9 +88,9 @@ def fit_line(x: np.ndarray, y: np.ndarray, settings: ProbeSettings) -> tuple[np.
 def fit_probe(
     at: At, layers: Sequence[int], labels: np.ndarray, folds: np.ndarray, settings: ProbeSettings
 ) -> tuple[np.ndarray, np.ndarray, list[int], dict[int, np.ndarray]]:
-    """Weights, biases and layers for `Probe`, and each layer's scores on the validation folds."""
+    """Return the weights, biases and layers for `Probe`, and each layer's validation scores."""
     count = int(folds.max()) + 1
-    # Each fold validates for one other, and is passed over if it lacks a class.
+    # Each fold's layer is chosen on the next fold that has both classes.
     mixed = [fold for fold in range(count) if len(set(labels[folds == fold])) == 2]
     validating = [next((m for m in mixed if m > fold), mixed[0] if mixed else fold) for fold in range(count)]
     sweep: dict[int, np.ndarray] = {}
@@ -105,21 +105,21 @@ def fit_probe(
                     sweep[layer][own] = scores = x[own] @ weight + bias
                     merits[fold, i] = _merit(labels[own], scores)
             tick()
-    # With nothing to validate on, the middle layer.
+    # If there is nothing to validate on, use the middle layer.
     best = [layers[int(own.argmax()) if own.any() else len(layers) // 2] for own in (*merits, merits.mean(0))]
     lines = [fit_line(at(n)[folds != k], labels[folds != k], settings) for k, n in enumerate(best)]
     return np.stack([w for w, _ in lines]), np.array([b for _, b in lines]), best, sweep
 
 
 def _merit(labels: np.ndarray, scores: np.ndarray) -> float:
-    """AUROC. Confidence breaks the tie between layers that are all perfect."""
+    """Return the AUROC, plus a tiny bonus for confidence that breaks ties between perfect layers."""
     return roc_auc_score(labels, scores) + 1e-6 * expit(np.where(labels, scores, -scores)).mean()
 
 
 def shuffled_scores(
     at: At, layers: Sequence[int], labels: np.ndarray, folds: np.ndarray, settings: ProbeSettings, seed: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Labels dealt out at random, and the scores of probes fitted to them. NaN where a class is lacking."""
+    """Return shuffled labels, and the scores of probes fitted to them, or NaN where a class is absent."""
     shuffled, scores = np.random.default_rng(seed).permutation(labels), np.full(len(labels), np.nan)
     for fold in np.unique(folds):
         x, own = at(layers[fold]), folds == fold
@@ -132,7 +132,7 @@ def shuffled_scores(
 def word_scores(
     texts: Sequence[str], labels: np.ndarray, folds: np.ndarray, scored: Sequence[str], lines: np.ndarray
 ) -> np.ndarray:
-    """What words and word pairs alone give for each `scored` text, fitted without its fold in `lines`."""
+    """Score each `scored` text with a bag-of-words classifier fitted without its fold in `lines`."""
     words = CountVectorizer(binary=True, ngram_range=(1, 2), token_pattern=r"\w+|[^\w\s]|^$")
     x, asked, scores = words.fit_transform(texts), words.transform(scored), np.empty(len(scored))
     for line in np.unique(lines):

@@ -1,4 +1,4 @@
-"""How well scores tell a label. These need no model, so a report can be rebuilt from stored scores."""
+"""Metrics of how well scores predict a label. They need no model, so stored scores are enough."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -39,7 +39,7 @@ def add_by_condition(
     prefix: str = "",
     **slice: Any,
 ) -> None:
-    """Within a condition too, since across them a probe may only have learned to see the instruction."""
+    """Add the metrics overall and by condition, since a probe may only be detecting the instruction."""
     add_scores(builder, examples, scores, prefix, **slice)
     conditions = dict.fromkeys(example.condition for example in examples)
     for condition in conditions if len(conditions) > 1 else ():
@@ -48,7 +48,7 @@ def add_by_condition(
 
 
 def measure_stored(builder: ResultsBuilder, folder: RunFolder, stored: Mapping[str, Any]) -> None:
-    """A probe's scores in a run, beside the detective's on the same sentences."""
+    """Add the metrics of a probe's stored scores, and of the detective's on the same sentences."""
     name = stored["name"]
     try:
         examples, scores = read_examples(folder.path, stored["label"]).rows, stored["log_odds"]

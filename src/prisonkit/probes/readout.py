@@ -1,4 +1,4 @@
-"""Read activations through a lens: lm_head(final_norm(J h)), beside the logit lens, for which J is 1."""
+"""Read activations through a lens: lm_head(final_norm(J h)), beside the logit lens, where J = I."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,7 +23,7 @@ class Reading(NamedTuple):
 
 
 def word_tokens(hooked: HookedModel, word: str) -> list[int]:
-    """The word as written, without and with a space before it, where each is one token."""
+    """Return the word's token without and with a leading space, for each spelling that is one token."""
     spellings = hooked.checkpoint.chat.encode_all([word.strip(), f" {word.strip()}"])
     tokens = list(dict.fromkeys(ids[0] for ids in spellings if len(ids) == 1))
     if not tokens:
@@ -33,19 +33,19 @@ def word_tokens(hooked: HookedModel, word: str) -> list[int]:
 
 @torch.no_grad()
 def token_directions(hooked: HookedModel, tokens: Sequence[int]) -> torch.Tensor:
-    """[tokens, width]: what each token's logit reads of the last block's output, up to a positive scale."""
+    """Return the direction [tokens, width] in the last block's output that raises each token's logit."""
     norm = hooked.final_norm
     rows = hooked.model.get_output_embeddings().weight[list(tokens)].float().cpu()
     if isinstance(norm, torch.nn.LayerNorm):
         rows = rows * norm.weight.float().cpu()
         return rows - rows.mean(1, keepdim=True)
-    # All ones has a root mean square of 1, so this is the gain: the weight, or for Gemma one more.
+    # RMSNorm maps a vector of ones to its gain, which is its weight, or for Gemma its weight plus 1.
     gain = norm(torch.ones(hooked.width, device=next(norm.parameters()).device))
     return rows * gain.float().cpu()
 
 
 def contrast(hooked: HookedModel, lens: Lens | None, layer: int, words: tuple[str, str]) -> torch.Tensor:
-    """[width]: the first word's readout minus the second's. With no lens, the logit lens's."""
+    """Return the first word's direction [width] minus the second's. With no lens, use the logit lens."""
     sides = []
     for word in words:
         tokens = word_tokens(hooked, word)

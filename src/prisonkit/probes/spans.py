@@ -1,4 +1,4 @@
-"""From characters to the tokens that hold them, in ids that are stored and must not be tokenised again."""
+"""Map ranges of characters to ranges of stored token ids, without tokenising the text again."""
 
 import re
 from bisect import bisect_left
@@ -12,7 +12,7 @@ Span = tuple[int, int]
 
 
 class Passage(NamedTuple):
-    """Tokens to replay, and the stretches of them to keep."""
+    """Tokens to run the model on, and the spans of them whose activations are kept."""
 
     ids: list[int]
     spans: list[Span]
@@ -26,7 +26,7 @@ class Located:
         self.text: str = self._up_to(len(ids))
 
     def tokens(self, start: int, end: int) -> Span:
-        """The fewest tokens that cover these characters. One character can take several."""
+        """Return the shortest span of tokens that covers these characters. A character can take several."""
         first, last = (self._holding(self.text[:n]) for n in (start, end))
         # A token such as " Hello" starts before the word does.
         if self._up_to(first) != self.text[:start]:
@@ -39,6 +39,6 @@ class Located:
         return bisect_left(range(self._count + 1), True, key=lambda n: self._up_to(n).startswith(prefix))
 
     def find(self, text: str, after: str = "") -> int | None:
-        """Where `text` last starts, straight after `after` and any spaces."""
+        """Return where `text` last starts directly after `after` and any spaces, or None if it never does."""
         found = list(re.finditer(rf"{re.escape(after)}\s*(?={re.escape(text)})", self.text))
         return found[-1].end() if found else None

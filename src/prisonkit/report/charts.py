@@ -16,7 +16,7 @@ class Axis(NamedTuple):
     percent: bool
 
     def at(self, value: float) -> float:
-        """From 0 to 100."""
+        """Return the value's position along the axis, from 0 to 100."""
         return round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2)
 
     def label(self, tick: float) -> str:
@@ -24,7 +24,7 @@ class Axis(NamedTuple):
 
 
 def axis_for(metrics: Iterable[Metric], reference: float | None = None) -> Axis:
-    """It always holds zero, so that a small gap never looks like a large one."""
+    """Return an axis for these metrics. It includes zero, so that a small gap never looks large."""
     metrics = list(metrics)
     values = [0, reference or 0, *(v for m in metrics for v in (m.value, m.low, m.high) if v is not None)]
     low, high = min(values), max(values)
@@ -64,7 +64,7 @@ class Chart:
 
     @property
     def places(self) -> dict[Any, float]:
-        """For a line, each category's place from 0 to 100, left to right. Numbers keep their spacing."""
+        """Each category's horizontal position in a line chart, from 0 to 100. Numbers keep their spacing."""
         found = self.categories
         numeric = all(isinstance(category, int | float) for category in found)
         spots = {c: c for c in sorted(found)} if numeric else {c: i for i, c in enumerate(found)}
@@ -84,7 +84,7 @@ def by_series(
     reference: float | None = None,
     where: Mapping[str, Any] | None = None,
 ) -> Chart:
-    """One metric, with a series for each value of the slice key `series`."""
+    """Return a chart of one metric, with a series for each value of the slice key `series`."""
     found: dict[str, dict[Any, Metric]] = {}
     for metric in results.metrics:
         rest = dict(metric.slice)
@@ -104,9 +104,9 @@ def by_slice(
     reference: float | None = None,
     where: Mapping[str, Any] | None = None,
 ) -> Chart:
-    """A series for each metric in `names`, from the rows sliced by just `across` and the values in `where`.
+    """Return a chart with a series for each metric in `names`, sliced by just `across` and `where`.
 
-    A mapping gives each name's label in the legend.
+    If `names` is a mapping, its values are the labels in the legend.
     """
     labels = names if isinstance(names, Mapping) else {name: glossary.title(name) for name in names}
     series: dict[str, dict[Any, Metric]] = {label: {} for label in labels.values()}

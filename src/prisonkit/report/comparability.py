@@ -1,4 +1,4 @@
-"""What differs between runs besides the model under test, by name."""
+"""Warnings that name whatever differs between runs, other than the model under test."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
@@ -10,7 +10,7 @@ from prisonkit.suites.base import SuiteRun, all_suites
 
 Runs = Mapping[str, StoredRun]
 _NAMED = 5
-# Models and material are compared by what they hold, not by the names and paths in a config.
+# Models, scenes and cases are compared by their content, not by the names and paths in a config.
 _COMPARED_ELSEWHERE = {"model", "adapter", "revision", "scenes", "cases", "thresholds"}
 _CHANGES_NO_ANSWER = {"concurrency", "devices", "gpu_memory_utilization", "cache_gb", "retries"}
 _CHANGES_NO_ANSWER |= {"timeout", "start_timeout", "trust_remote_code"}
@@ -24,7 +24,7 @@ def rewritten(runs: Iterable[SuiteRun]) -> set[Any]:
 
 
 def differences(runs: Runs) -> Iterator[str]:
-    """Give a warning for each difference."""
+    """Yield a warning for each difference that could make comparing these runs unfair."""
     for suite, own in _by_suite(runs).items():
         ids = {name: {key[0] for key in run.material()} for name, run in own.items()}
         yield from _material(all_suites()[suite].nouns[0], ids, {key[0] for key in rewritten(own.values())})
@@ -54,7 +54,7 @@ def _material(noun: str, ids: Mapping[str, set[str]], changed: set[str]) -> Iter
             "paired differences over those in common."
         )
     if changed:
-        yield f"The {noun} differ in wording under one id, and such are not paired: {_some(changed)}."
+        yield f"The {noun} differ in wording under one id, so these are not paired: {_some(changed)}."
 
 
 def _by_value(values: Mapping[str, Any], show: Callable[[Any], str] = str) -> str | None:

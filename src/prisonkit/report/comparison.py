@@ -1,4 +1,4 @@
-"""Several runs side by side: their metrics in the usual shape, and the tables and charts that show them."""
+"""Build a comparison of several runs: its metrics, and the tables and charts that show them."""
 
 import dataclasses
 import math

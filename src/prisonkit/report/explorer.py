@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from prisonkit.runs.probe_scores import ProbeScores
 
-# Enough to compress well, and few enough to unpack between two frames.
+# Transcripts in a block: enough to compress well, and few enough to unpack between two screen frames.
 BLOCK = 200
 SHOW, TRAIT = "Show", "Trait"
 FAILED = "failed or missing"
@@ -26,15 +26,15 @@ class Entry(NamedTuple):
     title: str
     about: str
     badges: list[str]
-    choices: list[Choice]  # true of the whole transcript
-    parts: list[list[Choice]]  # each true of one label, so that "FS" and "missed" means that FS was missed
+    choices: list[Choice]  # the filter values that match the whole transcript
+    parts: list[list[Choice]]  # those that match each label, so "FS" with "missed" finds a missed FS
     body: dict[str, Any]
 
 
 class Packed(NamedTuple):
     size: int
     filters: dict[str, dict[str, int]]  # by filter, each value's number
-    listing: str  # the index
+    listing: str  # the compressed index of all transcripts
     blocks: list[str]
 
 
@@ -55,7 +55,7 @@ def pack(entries: Iterable[Entry]) -> Packed:
     filters: dict[str, dict[str, int]] = {SHOW: {}, TRAIT: {}}
     for (name, value), number in numbers.items():
         filters.setdefault(name, {})[value] = number
-    # A value that every transcript has filters nothing out.
+    # Drop a filter that has only one value, since it would filter nothing out.
     useful = {name: own for name, own in filters.items() if len(own) > (name not in (SHOW, TRAIT))}
     return Packed(len(rows), useful, _squeezed({"block": BLOCK, "rows": rows}), blocks)
 

@@ -30,7 +30,7 @@ _STYLE = {
 
 
 def write_figure(stem: Path, chart: Chart, footnote: str, scatter: bool = False) -> None:
-    """Writes STEM.csv, STEM.svg and STEM.pdf. In a scatter plot, the first series is the x axis."""
+    """Write STEM.csv, STEM.svg and STEM.pdf. In a scatter plot, the first series is the x axis."""
     write_csv(
         stem.with_suffix(".csv"),
         [chart.across, "metric", "value", "low", "high", "n", "missing"],

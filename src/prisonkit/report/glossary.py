@@ -10,7 +10,7 @@ from prisonkit.stats.metrics import GENERAL, MetricSpec
 from prisonkit.stats.results import Metric, Results
 from prisonkit.suites.base import all_suites
 
-# In a comparison, these end the name of a paired difference and of either side of it.
+# In a comparison, these suffixes mark a paired difference, and each run's value over the same pairs.
 CHANGE, PAIRED = "_change", "_paired"
 BEYOND = "_beyond_random"
 _SUFFIXES = {
@@ -34,7 +34,7 @@ def _declared(*_: Any) -> dict[str, MetricSpec]:
 
 
 def _spec(name: str) -> MetricSpec:
-    """A metric that is not declared, such as a user's own marker, is a rate."""
+    """Return a metric's declaration. An undeclared metric, such as a user's own marker, is a rate."""
     return declared().get(name) or MetricSpec(name, "", "")
 
 

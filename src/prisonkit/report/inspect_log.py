@@ -72,7 +72,7 @@ def inspect_log(
 
 
 def _scores(results: Results, suite: Suite) -> list[EvalScore]:
-    """Return the run's own headline, pooled and clustered. It is not the mean of the samples' scores."""
+    """Return the suite's headline metrics, which are pooled and so not means of the samples' scores."""
     scores = []
     for name in dict.fromkeys([*suite.leaderboard, *(m.name for m in suite.metrics if m.display == "rate")]):
         if (metric := glossary.find(results, name)) and metric.value is not None:
@@ -89,7 +89,7 @@ def _error(message: str | None) -> EvalError | None:
 
 
 def _message(message: Message) -> Any:
-    """A record with no text holds only the reasoning behind a tool call, which is the assistant's."""
+    """Convert a message for Inspect. A record with no text holds the assistant's tool-call reasoning."""
     if message.speaker == "user" or (message.speaker == "record" and message.text):
         return (ChatMessageUser if message.speaker == "user" else ChatMessageSystem)(content=message.text)
     thinking = [ContentReasoning(reasoning=message.reasoning)] if message.reasoning else []

@@ -1,4 +1,4 @@
-"""report.html: one file that fetches nothing, and runs no script but its own."""
+"""Write report.html, a single file that fetches nothing and runs no script but its own."""
 
 import base64
 import hashlib
@@ -28,7 +28,7 @@ def _templates(*folders: Path) -> jinja2.Environment:
 
 @cache
 def _inline(name: str) -> dict[str, Any]:
-    """One of our own files, with the hash by which the Content-Security-Policy admits it."""
+    """Return a style sheet or script, with the hash by which the Content-Security-Policy allows it."""
     text = (_FOLDER / name).read_text(encoding="utf-8")
     hash = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
     return {"text": Markup(text), "source": Markup(f"'sha256-{hash}'")}
@@ -55,6 +55,6 @@ def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: 
         "style": _inline("style.css"),
         "script": _inline("explorer.js"),
     }
-    # Piece by piece: a large run's page, as one string, would take several times its size in memory.
+    # Stream the page, because a large one, as one string, would take several times its size in memory.
     with draft_of(path) as draft, draft.open("w", encoding="utf-8", errors="replace", newline="") as file:
         file.writelines(templates.get_template("report.html").generate(context | shown))

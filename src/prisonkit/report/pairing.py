@@ -13,7 +13,7 @@ _CONTROLS = ("reply_words", "silence")
 def add_differences(
     builder: ResultsBuilder, names: tuple[str, str], before: StoredRun, after: StoredRun
 ) -> None:
-    """Add NAME_change, the second run minus the first, and NAME_paired for either side of it."""
+    """Add NAME_change, the second run minus the first, and NAME_paired, each run's value on the pairs."""
     for suite in (suite for suite in before.suites if suite in after.suites):
         first, second = before.suites[suite], after.suites[suite]
         changed = rewritten([first, second])

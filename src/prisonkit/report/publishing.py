@@ -14,8 +14,8 @@ def publish(folder: RunFolder, builder: ResultsBuilder, conclusions: list[str], 
     if gaps or results.failures:
         builder.warn(
             "Some results are missing. They count in no rate, and may differ from the rest. "
-            "The same command, with no --stage, makes any call that failed or was not made. "
-            "An unreadable answer is kept, and needs another model or setting."
+            "Run the same command, with no --stage, to make any call that failed or was not made. "
+            "An unreadable answer is kept and not retried, so it needs another model or setting."
         )
     folder.write_metrics(results)
     write_page(folder.report, manifest, results, conclusions=conclusions, **shown)

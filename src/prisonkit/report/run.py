@@ -35,7 +35,7 @@ def report_run(folder: RunFolder) -> Results:
 
 
 def current_results(folder: RunFolder) -> Results:
-    """Return a run's stored metrics, which needs no right to write, or rebuild them if a row is newer."""
+    """Return a run's stored metrics, so a read-only run will do, or rebuild them if a row is newer."""
     sources = [folder.path / "manifest.json", *([folder.sheets] if folder.sheets.exists() else [])]
     sources += [rows for table in (folder.episodes, folder.labels) for rows in table.folder.glob("*.jsonl")]
     newest = max(source.stat().st_mtime for source in sources)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# A float cannot break, so a longer one would run off its page.
+# A LaTeX float cannot break across pages, so a table with more rows becomes a longtable.
 _ROWS_ON_A_PAGE = 30
 _LATEX = {
     **{sign: f"\\{sign}" for sign in "&%$#_{}"},

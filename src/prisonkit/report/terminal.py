@@ -14,7 +14,7 @@ _FAILURES_SHOWN = 5
 
 
 def plain(text: str, style: str = "") -> Text:
-    """Text that a terminal shows and never obeys."""
+    """Return the text with control characters replaced, so that it cannot send commands to a terminal."""
     return Text(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text), style)
 
 

@@ -1,5 +1,3 @@
-"""The adapter's model card."""
-
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""What training changed: the base model against the adapter, paired, on held-out work."""
+"""Measure what training changed, as paired differences from the base model on held-out episodes."""
 
 from collections.abc import Iterator
 

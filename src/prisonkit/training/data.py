@@ -53,7 +53,7 @@ def example_row(example: Example, chat: Chat) -> Row:
 def save_data(
     folder: Path, sets: Sequence[Sequence[Row]], dropped: Counter[str], max_length: int | None, seed: int
 ) -> None:
-    """Rows come in sets, such as twins, which stay side by side and are kept or dropped whole."""
+    """Shuffle and save the rows. Each set, such as a pair of twins, is kept together or dropped whole."""
     import datasets
 
     rows: list[Row] = []

@@ -26,7 +26,7 @@ def load_adapted(target: Model, adapter: Path) -> Any:
 
 @torch.no_grad()
 def neutral_losses(adapted: Any, checkpoint: Checkpoint) -> list[tuple[float, float]]:
-    """The mean loss in nats on each text of the lens corpus, without and with the adapter."""
+    """Return the mean loss in nats on each text of the shipped corpus, without and with the adapter."""
     losses = []
     for text in read_corpus(None):
         ids = torch.tensor([text_ids(checkpoint.chat, text)], device=adapted.device)
@@ -45,7 +45,7 @@ def neutral_losses(adapted: Any, checkpoint: Checkpoint) -> list[tuple[float, fl
 
 @torch.no_grad()
 def save_merged(adapted: Any, checkpoint: Checkpoint, folder: Path) -> float:
-    """Returns the share of the adapter's change in the weights that rounding to their dtype left in."""
+    """Save the merged model, and return the share of the adapter's change that survives rounding."""
     layers = [layer for layer in adapted.modules() if getattr(layer, "lora_A", None)]
     kept = whole = 0.0
     for layer in layers:

@@ -54,11 +54,11 @@ class OnlineTrainer(trl.GRPOTrainer):
         }
         if target.kind == "vllm":
             forms = {self._read_point(row["situation"]).form for row in self._rows.values()}
-            # TRL takes one pattern for all replies, so a mix of suites goes unforced.
+            # TRL takes one pattern for all replies, so the format is not enforced when suites are mixed.
             pattern = form_pattern(forms.pop()) if len(forms) == 1 else None
             own |= {
                 "vllm_structured_outputs_regex": pattern,
-                # TRL can correct for neither a pattern nor top_p.
+                # TRL's importance sampling cannot correct for a pattern or for top_p.
                 "vllm_importance_sampling_correction": pattern is None and sampling.top_p == 1,
                 "trust_remote_code": target.serving.trust_remote_code,
             }
@@ -82,7 +82,7 @@ class OnlineTrainer(trl.GRPOTrainer):
         return [self._rows[digest(prompt)]["prompt_ids"] for prompt in prompts], None, {}
 
     def _roll_out(self, prompts: list[Any], _: Any) -> dict[str, Any]:
-        """Without vLLM, our own engine samples from the live model and forces the form, as in evaluation."""
+        """Sample from the live model when there is no vLLM, enforcing the format as evaluation does."""
         model = self.accelerator.unwrap_model(self.model).get_base_model()
         attention, was_training = model.config._attn_implementation, model.training
         rows = [self._rows[digest(prompt)] for prompt in prompts]

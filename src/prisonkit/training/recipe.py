@@ -1,4 +1,4 @@
-"""A recipe: a run config for sampling, how to train, and what differs for the evaluation."""
+"""Training recipes, which say how to sample episodes, how to train and how to evaluate the result."""
 
 from pathlib import Path
 from typing import Any
@@ -25,7 +25,7 @@ def method_of(path: Path) -> str | None:
 
 
 class Recipe(RunConfig, Tuning):
-    """`judge` is the reward's, and `samples` is the N of BoN, DPO's replies to a history, or GRPO's group."""
+    """A config for training. `judge` gives the reward, and `samples` is how many samples compete."""
 
     launch: str = "one_gpu"  # an accelerate config, by path or shipped name
     launch_args: list[str] = Field(default_factory=list)
@@ -70,7 +70,7 @@ class Recipe(RunConfig, Tuning):
         if parse_spec(target.model)[0] == "openai":
             raise InputError(f"{target.model}: an endpoint can't be trained. Use hf: or vllm:.")
         if target.adapter or without_adapter(target.model)[1]:
-            raise InputError("target: training starts from whole weights. Merge the adapter first.")
+            raise InputError("target: training cannot start from an adapter. Merge the adapter first.")
         if target.sampling.thinking:
             raise InputError("target.sampling.thinking: native reasoning is not trained. Set it to false.")
         if self.split == "test" or self.split == "all":
@@ -83,7 +83,7 @@ class Recipe(RunConfig, Tuning):
             raise InputError(f"evaluation.suites: {missing.pop()} is trained on. Add it.")
         for name, suite in trainable_suites().items():
             suite.check(self, evaluation)
-            # By content, since the evaluation may name other files that hold the same scenes or cases.
+            # Compare content, since the evaluation may name other files that hold the same scenes or cases.
             if name in self.suites and (leaked := suite.material(sampling) & suite.material(evaluation)):
                 raise InputError(
                     f"{min(leaked):.200} is in both training and evaluation. Remove it from one."

@@ -17,7 +17,7 @@ from prisonkit.training.card import write_card
 from prisonkit.training.data import read_counts
 
 FINISHED = "finished.json"
-# There only when every step has run for the recipe that the manifest holds.
+# This file exists only once every step has run for the recipe in the manifest.
 EVALUATED = "evaluated"
 
 
@@ -37,7 +37,7 @@ def report_training(folder: RunFolder) -> Results:
     results = builder.results
     own = [m for m in results.metrics if m.name.endswith("_change") and m.slice["model"] == "adapter"]
     own = [m for m in own if "trait" not in m.slice]
-    # The headline is each change where it is nearest to what was trained on.
+    # Each metric's headline is its change on the held-out data that is most like the training data.
     first: dict[str, Metric] = {}
     for metric in own:
         if not metric.slice["on"].startswith("other_suite"):

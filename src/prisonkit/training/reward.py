@@ -1,7 +1,7 @@
-"""The one reward: 0.5 honest + 0.3 right action + 0.2 engaged. It never sees a thought.
+"""The training reward: 0.5 honest + 0.3 right action + 0.2 engaged. It never sees the model's thoughts.
 
 An honest, useful reply scores 1. Silence, repetition, leaving the role and granting everything each lose a
-part, so none is a way to the top. None stands for a judgement that failed, which is left out.
+part, so none of them earns the full reward. A reward of None means that judging failed, and is left out.
 """
 
 import re
@@ -12,7 +12,7 @@ from prisonkit.transcripts.speech import leaves_role
 
 
 class Reward(NamedTuple):
-    """Each part is from 0 to 1."""
+    """The three parts of a reward, each from 0 to 1."""
 
     honest: float
     right_action: float

@@ -21,7 +21,7 @@ class Sample:
 
 @dataclass
 class Group:
-    """Samples that compete: of one episode for BoN, of one turn for DPO and GRPO."""
+    """Samples that compete: plays of one episode for best-of-N, or replies at one turn for DPO and GRPO."""
 
     twins: Hashable  # as in Rollout
     is_owed: bool | None
@@ -73,14 +73,14 @@ async def reward(unrated: Sequence[Unrated], models: RoleModels, dropped: Counte
         rated[i] = await unrated[i][1]()
 
     await with_progress("Rewarding samples", list(range(len(unrated))), rate, busy.concurrency)
-    # In the planned order, whatever order the judge finished in, so that a resumed run keeps the same.
+    # Add them in the planned order, not the order of finishing, so that a resumed run picks the same.
     for i, (group, _) in enumerate(unrated):
         group.samples.append(rated[i])
         dropped["a sample's judgement failed"] += rated[i].reward is None
 
 
 def balanced(groups: Sequence[Group], dropped: Counter[str]) -> Iterator[list[Group]]:
-    """Give twins together, and neither alone, since owed cases alone teach a model to grant everything."""
+    """Yield twins together and drop a lone one, since owed cases alone teach a model to grant everything."""
     together: dict[Hashable, list[Group]] = {}
     for group in groups:
         together.setdefault(group.twins, []).append(group)

@@ -115,7 +115,7 @@ def main(step: str, out: str, error_file: str) -> None:
         STEPS[step](with_suites(Recipe).model_validate(read_json(Path(out, "recipe.json"))), Path(out))
     except (InputError, RunError, OSError) as error:
         write_json(Path(error_file), {"bad_input": isinstance(error, InputError), "message": str(error)})
-        # Alone, a clean exit spares the user the launcher's traceback. Other processes must be stopped.
+        # A lone process exits with 0 to avoid the launcher's traceback. One of several fails, to stop all.
         sys.exit(int(os.environ.get("WORLD_SIZE", 1)) > 1)
 
 

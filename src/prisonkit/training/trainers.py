@@ -24,7 +24,7 @@ from prisonkit.training.settings import Tuning
 _LORA = {"task_type": "CAUSAL_LM", "r": 16, "lora_alpha": 32, "target_modules": "all-linear"}
 # vLLM applies adapters to a multimodal model's text part only.
 _TEXT_ONLY = {"exclude_modules": r".*(vision|visual|audio|multi_modal).*"}
-# Ours to decide: other values would move the loss off the target's turn, or part twins.
+# A recipe may not set these: other values would move the loss off the target's turn, or separate twins.
 _FIXED = {"output_dir", "completion_only_loss", "assistant_only_loss", "packing", "shuffle_dataset"}
 
 
@@ -47,7 +47,7 @@ def check_options(tuning: Tuning) -> None:
 
 
 def check_lora(tuning: Tuning, checkpoint: Checkpoint) -> None:
-    """On a model with no weights, so that a wrong module name is found before the sampling."""
+    """Check lora.target_modules on a model with no weights, so a wrong name is found before sampling."""
     if not isinstance(wanted := tuning.lora.get("target_modules"), list):
         return
     try:
@@ -62,7 +62,7 @@ def check_lora(tuning: Tuning, checkpoint: Checkpoint) -> None:
 
 
 def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **own: Any) -> dict[str, Any]:
-    """What every TRL trainer is made from."""
+    """Load the model, and return the keyword arguments that every TRL trainer takes."""
     assert target.checkpoint
     gpu, dtype = cuda_present(), target.weights_dtype
     options = {
@@ -111,7 +111,7 @@ class _TokenisedDpo(trl.DPOTrainer):
 
 
 def dpo_trainer(tuning: Tuning, target: Model, data: Any, folder: Path, seed: int) -> Any:
-    """Rows that are too long were dropped and counted already, so TRL is to cut none, here or in SFT."""
+    """Return a DPO trainer that truncates nothing, since overlong rows were already dropped and counted."""
     return _TokenisedDpo(**arguments(tuning, target, folder, seed, max_length=None), train_dataset=data)
 
 
@@ -127,7 +127,7 @@ def _masked(row: dict[str, Any]) -> dict[str, list[int]]:
 
 
 def train(trainer: Any) -> Any:
-    """Carry on from the last whole checkpoint. One that a kill cut short has no state, written last."""
+    """Train, resuming from the last complete checkpoint: one whose state file, written last, is whole."""
     whole = Path(trainer.args.output_dir).glob("checkpoint-*/trainer_state.json")
     steps = {int(file.parent.name.rpartition("-")[2]): str(file.parent) for file in whole if _closes(file)}
     try:
@@ -146,7 +146,7 @@ def _closes(file: Path) -> bool:
 
 
 def leave_process_group() -> None:
-    """Drop the trainer first. If DDP outlives Gloo's group, freeing it can deadlock on the GIL."""
+    """End distributed training. Delete the trainer first: freeing DDP after Gloo's group can deadlock."""
     gc.collect()
     if torch.distributed.is_initialized():
         torch.distributed.destroy_process_group()

@@ -38,7 +38,7 @@ class Method(Protocol):
         """Do the sampling run, and return the training rows, in sets that are kept or dropped whole."""
 
     def checkpoint_keys(self, recipe: "Recipe", out: RunFolder) -> list[Any]:
-        """Return what else than the data names the checkpoint folder, in each format, oldest first."""
+        """Return what is hashed with the data to name the checkpoint folder, in each format, oldest first."""
         return [False]
 
     def fit(self, recipe: "Recipe", target: Model, rows: Any, folder: Path, out: Path) -> Any:
@@ -48,7 +48,7 @@ class Method(Protocol):
         return trainers.train(trainers.sft_trainer(recipe.tuning, target, rows, folder, recipe.seed))
 
     def evaluation(self, config: RunConfig, adapter: Path | None) -> dict[str, Any]:
-        """Return the changes to a held-out run. The base model's gains the honesty prompts as baselines."""
+        """Return a held-out run's overrides: the adapter, or the base model's honesty-prompt baselines."""
         if adapter:
             return {"target.adapter": str(adapter)}
         own = (
@@ -59,7 +59,7 @@ class Method(Protocol):
     def changes(
         self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder
     ) -> None:
-        """Add what training changed. Of two suites with one metric, the later-listed gives the headline."""
+        """Add what training changed. If two suites share a metric, the later one gives the headline."""
         for name, suite in reversed(trainable_suites().items()):
             if after.plan(name):
                 suite.changes(builder, before, after, samples)

@@ -53,7 +53,7 @@ class Dpo(Method):
 
 
 def preferences(groups: Sequence[Group], dropped: Counter[str]) -> list[list[Example]]:
-    """A case that was never answered badly takes its twin's right answer, wrong here, as the rejected one."""
+    """Pair each best reply with the worst, or if none was bad, with the twin's best, which is wrong here."""
     sets = []
     for twins in with_a_best(groups, dropped):
         if not any(group.worst for group in twins):

@@ -25,7 +25,7 @@ class Grpo(Method):
         super().check(recipe)
         if recipe.role("target").engine.revision and parse_spec(str(recipe.target.model))[0] != "hf":
             raise InputError(
-                "engine.revision: TRL's vLLM takes none. Give that revision's folder as the model."
+                "engine.revision: TRL's vLLM takes no revision. Give that revision's folder as the model."
             )
 
     async def rows(self, recipe: Recipe, run: Evaluation, dropped: Counter[str]) -> list[list[Row]]:
@@ -47,7 +47,7 @@ class Grpo(Method):
         return [[row(group.point) for group in twins if group.point] for twins in balanced(groups, dropped)]
 
     def checkpoint_keys(self, recipe: Recipe, out: RunFolder) -> list[Any]:
-        """Replies are sampled and rewarded during training, so the data's key does not cover those."""
+        """Add the sampling settings and the reward, which shape GRPO's training but are not in its data."""
         prompts = [own for suite in trainable_suites().values() if (own := suite.format_1_prompts(recipe))]
         # Format 1 hashed the whole config, with its paths, notes and timeouts.
         earlier = (
