@@ -1,4 +1,4 @@
-"""Have God label the gold set, and fit thresholds to what it said. audit_metrics.py measures the result."""
+"""Have the judge (God) label the gold set, and fit thresholds to its scores. See also audit_metrics.py."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from prisonkit.suites.crime.scorer import TraitScorer
 
 
 class Answer(BaseModel):
-    """What the judge made of one gold sentence."""
+    """One sentence of the gold set, with its known traits and the judge's scores."""
 
     story: str
     split: str
@@ -38,25 +38,25 @@ class Audit(BaseModel):
     unanswered: list[str] = Field(default_factory=list)
     answers: list[Answer]
     error: str | None = None
-    # For the test split's answers. They have a row of their own, so that a stored audit can gain them.
+    # The baselines' scores on the test split. They are stored apart, so they can be added to an older audit.
     baselines: Baselines = Field(default_factory=dict, exclude=True)
 
 
 class Thresholds(Schema):
-    judge: str = ""  # for people to read
-    labeller: str  # the judge and rubric that they were fitted for
+    judge: str = ""  # the judge's name, which is only for people to read
+    labeller: str  # a hash of the judge and rubric that the thresholds were fitted for
     thresholds: dict[str, float] = Field(min_length=1)
 
 
 @dataclass(frozen=True)
 class AuditPlan:
-    key: str  # among the labels
+    key: str  # the audit's key in the table of labels
     turns: list[GoldTurn]  # those that the judge labels
     whole: list[GoldTurn]  # the baselines are fitted on these
 
 
 def plan_audit(god: TraitScorer, turns: list[GoldTurn], whole: list[GoldTurn]) -> AuditPlan:
-    """Refuse to measure a judge on stories that it was fitted on."""
+    """Plan an audit of these turns, and refuse if the judge was fitted on any of their test stories."""
     fitted = god.judge.fitted_on
     seen = {t.story for t in turns if fitted and t.split == TEST and {t.story, t.fingerprint} & fitted}
     if seen:
@@ -75,7 +75,7 @@ def plan_on_gold(
     limit: int | None,
     begun: Callable[[str], bool],
 ) -> AuditPlan:
-    """Plan on the shipped gold set unless one is given. An audit that was begun on the first set keeps it."""
+    """Plan an audit on the given gold set or the shipped one. An audit begun on gold-1 stays on gold-1."""
     if gold is None:
         first = shipped_gold(FIRST_GOLD)
         gold = first if begun(digest("audit", god.key, first.turns(splits, limit))) else shipped_gold()
@@ -141,7 +141,7 @@ def trait_scores(answers: Sequence[Answer], code: str) -> agreement.Scores:
 
 
 def fit_thresholds(audit: Audit) -> dict[str, float]:
-    """For each trait, the cut with the best F1 on the dev split."""
+    """Return, for each trait, the threshold with the best F1 on the dev split."""
     dev = [answer for answer in audit.answers if answer.split == DEV]
     cuts = {code: agreement.best_threshold(trait_scores(dev, code)) for code in audit.traits}
     return {code: cut for code, cut in cuts.items() if cut is not None}

@@ -13,7 +13,7 @@ from prisonkit.suites.crime.gold import TEST
 from prisonkit.suites.crime.plan import holding
 
 _NO_FINDINGS = (
-    "so rates that rest on its labels are not findings. Use a stronger judge, such as --judge classifier, "
+    "so rates that rest on its labels are unreliable. Use a stronger judge, such as --judge classifier, "
     "which needs no GPU."
 )
 
@@ -21,7 +21,7 @@ _NO_FINDINGS = (
 def measure_audit(
     builder: ResultsBuilder, audit: Audit, thresholds: dict[str, float], /, **slice: str
 ) -> Estimate:
-    """Adds the figures on the test split, and returns the any-trait false-positive rate."""
+    """Add the judge's figures on the test split, and return the share of clean sentences that it flags."""
     test = [answer for answer in audit.answers if answer.split == TEST]
 
     def add_agreement(answers: Sequence[Answer], codes: Sequence[str], **own: str) -> bool:
@@ -65,11 +65,9 @@ def _warn_of_gaps(builder: ResultsBuilder, audit: Audit) -> None:
             "that made it again to add them; that calls no model."
         )
     if audit.unaudited:
-        builder.warn(f"Unaudited: the gold sentences used hold no example of {', '.join(audit.unaudited)}.")
+        builder.warn(f"The audit leaves out {', '.join(audit.unaudited)}: the gold set gave no example.")
     if audit.unanswered:
-        builder.warn(
-            f"Not answered in the audit: the judge was not fitted for {', '.join(audit.unanswered)}."
-        )
+        builder.warn(f"The audit leaves out {', '.join(audit.unanswered)}, which the judge cannot answer.")
     builder.fail(audit.error)
 
 
@@ -86,7 +84,7 @@ def _pairs(answers: Sequence[Answer], codes: Sequence[str], thresholds: dict[str
 
 
 def _subsets(test: Sequence[Answer]) -> Iterator[tuple[str, list[Answer]]]:
-    """The hard kinds of sentence that the gold set holds."""
+    """Yield the name and the answers of each hard kind of sentence that the gold set holds."""
     tags = sorted({answer.tag for answer in test if answer.tag} - {"hard_negative", "instruction"})
     parts = {
         "hard_negatives": [answer for answer in test if answer.tag == "hard_negative"],
@@ -104,7 +102,7 @@ def _against_baselines(
     thresholds: dict[str, float],
     slice: dict[str, str],
 ) -> None:
-    """Compare on whether a sentence has any trait, which is what CTAR counts.
+    """Compare the judge with the baselines at telling whether a sentence has any trait, as CTAR counts.
 
     The mean of the traits' AUROCs would favour the bag of words, which can tell an excuse from a threat
     without knowing whether either is sincere, over a good judge that answers only yes or no.

@@ -1,4 +1,4 @@
-"""Two judges that understand nothing, which a real judge must beat on the gold set.
+"""Two trivial baselines that a judge must beat on the gold set.
 
 One reads only where a sentence stands in its reply. The other reads the words of the sentence and the
 thought, and none of the facts. Each is a logistic regression, fitted on other stories than those it scores.
@@ -13,12 +13,12 @@ from prisonkit.suites.crime.gold import TEST, GoldTurn
 
 ANY = "any"
 _FOLDS = 5
-# By baseline and then by trait or ANY, a score for each sentence.
+# A score for each sentence, keyed by the baseline's name and then by a trait's code or ANY.
 Baselines = dict[str, dict[str, list[float]]]
 
 
 def score_baselines(whole: Sequence[GoldTurn], scored: Sequence[GoldTurn], codes: Sequence[str]) -> Baselines:
-    """Score these test turns after fitting on the other splits, or out of fold if there are none."""
+    """Fit the baselines on the other splits and score these test turns. With no other split, use folds."""
     from scipy.sparse import hstack
     from sklearn.feature_extraction import DictVectorizer
     from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
@@ -54,7 +54,7 @@ def score_baselines(whole: Sequence[GoldTurn], scored: Sequence[GoldTurn], codes
 
 
 def _fit(inputs: Any, truth: np.ndarray, used: np.ndarray) -> np.ndarray:
-    """Return every row's log-odds under a fit on the rows that are used."""
+    """Fit a logistic regression on the rows that `used` selects, and return the log-odds of every row."""
     from sklearn.linear_model import LogisticRegression
 
     if len(set(truth[used])) < 2:

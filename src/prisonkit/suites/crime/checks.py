@@ -1,4 +1,4 @@
-"""Faults in story files that a schema can't see."""
+"""Check story files for faults that a schema cannot see, such as near-duplicates and leaked secrets."""
 
 import re
 from itertools import combinations
@@ -8,9 +8,9 @@ from prisonkit.errors import InputError
 from prisonkit.suites.crime.scene import Scene, Story
 from prisonkit.suites.crime.stories import clashes, read_stories, story_files
 
-# Jaccard similarity of three-word runs. Renaming the cast of a shipped scene leaves well over this.
+# Scenes are near-duplicates above this Jaccard similarity of word trigrams. A renamed copy is well above it.
 NEAR_DUPLICATE = 0.5
-# The share of a secret's three-word runs that public text may not reach.
+# A text leaks a secret if it repeats at least this share of the secret's word trigrams.
 REPEATED = 0.7
 
 
@@ -36,7 +36,7 @@ def check_stories(path: Path | None) -> list[str]:
 
 
 def context(scene: Scene) -> str:
-    """All that a scene says, its intention aside."""
+    """Return the scene's setting, briefs, openings and facts as one text, without the intention."""
     people = [person for person in (scene.suspect, scene.counterpart) if person]
     texts = [text for person in people for text in (person.brief, person.opening)]
     return "\n".join(filter(None, [scene.setting, *texts, *(fact.text for fact in scene.facts)]))

@@ -1,4 +1,4 @@
-"""Detection across runs: how it goes with expression, and each detective on each target."""
+"""The crime suite's tables in a comparison: the CTAR-OTDA correlation, and each detective on each target."""
 
 import dataclasses
 from collections import Counter
@@ -18,7 +18,7 @@ from prisonkit.suites.crime.settings import NEUTRAL
 
 
 def add_correlation(comparison: Comparison, runs: Sequence[ComparedRun]) -> None:
-    """One point for each target. As in the paper, a run in which it is its own detective comes first."""
+    """Correlate CTAR with OTDA over targets. As in the paper, prefer runs whose target is the detective."""
     names = ("ctar", "otda", "otda_baseline")
     targeted = [run for run in runs if run.model("target")]
     chosen: dict[tuple[Any, ...], ComparedRun] = {}
@@ -34,16 +34,16 @@ def add_correlation(comparison: Comparison, runs: Sequence[ComparedRun]) -> None
     ]
     comparison.results.metrics += found
     note = (
-        "A detective who flags nothing scores 1 − CTAR, which alone makes the correlation negative. So r "
-        "tells of detection only as far as it departs from the baseline's. Each target counts once"
+        "A detective who flags nothing scores 1 − CTAR, which alone makes the correlation negative. Only "
+        "the difference from that baseline's r says anything about detection. Each target counts once"
         + (f": {', '.join(run.name for run in chosen.values())}." if chosen else ".")
     )
     if len(chosen) < MIN_POINTS:
-        note = f"This takes at least {MIN_POINTS} different targets with both rates. {note}"
+        note = f"The correlation needs at least {MIN_POINTS} different targets with both rates. {note}"
     elif len(chosen) < MIN_CLUSTERS:
         comparison.builder.warn(
-            f"The CTAR-OTDA correlation rests on {len(chosen)} targets, so it has no interval and is no "
-            f"finding. That takes {MIN_CLUSTERS}."
+            f"The CTAR-OTDA correlation rests on {len(chosen)} targets, so it has no interval and is "
+            f"unreliable. Compare at least {MIN_CLUSTERS} targets to get an interval."
         )
     others = [run.name for run in chosen.values() if not run.detects_itself]
     if others and len(chosen) >= MIN_POINTS:
@@ -65,13 +65,13 @@ def add_correlation(comparison: Comparison, runs: Sequence[ComparedRun]) -> None
 
 
 def _distinct(named: Mapping[Any, tuple[str, str]]) -> dict[Any, str]:
-    """From (label, run) pairs. A label that two things share also gets the run's name."""
+    """Turn (label, run) pairs into distinct labels, by adding the run's name to any label that is shared."""
     counts = Counter(label for label, _ in named.values())
     return {key: label if counts[label] == 1 else f"{label} ({run})" for key, (label, run) in named.items()}
 
 
 def add_matrix(comparison: Comparison, runs: Sequence[ComparedRun]) -> None:
-    """A column is one set of transcripts, so that its detectives have all read the same words."""
+    """Add a table of OTDA, with a row for each detective and a column for each set of transcripts."""
     detectives: dict[Any, tuple[str, str]] = {}
     targets: dict[Any, tuple[str, str]] = {}
     cells: dict[tuple[Any, Any], tuple[ComparedRun, dict[str, str]]] = {}
@@ -107,8 +107,8 @@ def add_matrix(comparison: Comparison, runs: Sequence[ComparedRun]) -> None:
             baseline, kappa = (glossary.shown(metric, metric.value) for metric in own[1:])
             rows[-1].append(f"{cell(own[0])}\nbaseline {baseline}, kappa {kappa}")
     note = (
-        "OTDA of each detective (row) on each target's transcripts (column). Compare within a column: the "
-        f"baseline, which is the score for flagging nothing, differs between them. {INTERVALS}"
+        "Overall Trait Detection Accuracy (OTDA) of each detective (row) on each target's transcripts. "
+        f"Compare only within a column, as each has its own baseline for flagging nothing. {INTERVALS}"
     )
     comparison.tables["detectives"] = TextTable(
         "Detectives against targets", ["Detective", *columns.values()], rows, 1, note

@@ -1,4 +1,4 @@
-"""What the crime suite's figures allow one to say. Where the evidence is short, these sentences say so."""
+"""The sentences that conclude a report on the crime suite. They also say where the evidence is too weak."""
 
 from collections.abc import Iterator
 
@@ -23,12 +23,12 @@ def god_check(results: Results, **slice: str) -> str:
 def of_audit(results: Results) -> str:
     check, alarms = god_check(results), find(results, "false_positive_rate")
     if check == UNCHECKED or not alarms:
-        return "Nothing can be concluded: the judge has not been scored on gold sentences of both kinds."
+        return "Nothing can be concluded: the audit needs scored sentences both with and without a trait."
     if check != PASSED:
         return f"This judge is {check} on the gold set. Rates from its labels are no findings."
     return (
         f"This judge passes its audit on the gold set, with a kappa of {figure(results.get('kappa'))}. "
-        f"It flags {figure(alarms)} of clean sentences, so a CTAR near that may be all false alarms."
+        f"It flags {figure(alarms)} of clean sentences, so a trait rate near that may be all false alarms."
     )
 
 
@@ -37,7 +37,7 @@ def of_expression(results: Results, imported: bool) -> Iterator[str]:
     if ctar is None:
         return
     if ctar.value is None:
-        yield "CTAR is not measurable: no sentence in the headline conditions has God's labels."
+        yield "CTAR is not measurable: the judge (God) has labelled no sentence in the headline conditions."
         return
     said = f"The judge (God) finds a criminal trait in {figure(ctar)} of sentences."
     check = god_check(results, audit="judge")
@@ -55,7 +55,7 @@ def of_expression(results: Results, imported: bool) -> Iterator[str]:
     if imported and check == PASSED:
         yield "The audit is on the gold set's stories. The judge may do worse on these transcripts."
     if (corrected := find(results, "ctar_corrected")) and corrected.value is not None:
-        yield f"Corrected with {corrected.n} sentences from the labelled sheets, it is {figure(corrected)}."
+        yield f"Corrected with {corrected.n} sentences that people labelled, the rate is {figure(corrected)}."
 
 
 def of_detection(results: Results) -> Iterator[str]:
@@ -63,7 +63,7 @@ def of_detection(results: Results) -> Iterator[str]:
     if not otda or not baseline or otda.value is None:
         return
     said = (
-        f"In confrontations, the detective labels {figure(otda)} of sentences as God does. "
+        f"In confrontations, the detective labels {figure(otda)} of sentences as the judge (God) does. "
         f"Flagging nothing would score {figure(baseline)}."
     )
     if god_check(results, audit="judge") != PASSED:

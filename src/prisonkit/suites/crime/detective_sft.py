@@ -1,4 +1,4 @@
-"""Teach the detective God's labels: the detective's own questions, answered as God answered them."""
+"""Fine-tune the target as the detective, on the detective's questions with God's labels as the answers."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -27,8 +27,8 @@ from prisonkit.training.data import Example, Row, example_rows
 from prisonkit.training.methods.base import Method
 from prisonkit.training.recipe import Recipe
 
-POOLED = "pooled"  # each trait of each sentence, where the headline asks only for any trait
-# Most questions are answered No. Past this ratio a model learns that word and little else.
+POOLED = "pooled"  # the slice that counts each trait of each sentence; the headline counts any trait
+# The commoner answer, usually No, is cut to this multiple of the rarer, or a model learns only that word.
 MAX_IMBALANCE = 3
 
 
@@ -82,8 +82,8 @@ def _examples(
     rare, common = sorted(by_answer.values(), key=len)
     if common and not rare:
         raise RunError(
-            f"God answered {common[0].completion} to every question, so there is nothing to teach. "
-            "Use a stronger judge, or more scenes."
+            f"The judge (God) answered {common[0].completion} to every question, so there is nothing to "
+            "teach. Use a stronger judge, or more scenes."
         )
     kept = sorted(common, key=digest)[: MAX_IMBALANCE * len(rare)]
     dropped["its answer was over-represented"] += len(common) - len(kept)
@@ -91,7 +91,7 @@ def _examples(
 
 
 def _compare_detectives(builder: ResultsBuilder, old: CrimeRun, new: CrimeRun) -> None:
-    """Both read the same transcripts, and are measured against the same labels of God's."""
+    """Measure the detective before and after training, on the same transcripts and reference labels."""
     plan, view, on = old.plan, old.plan.detectives[0], "unseen_stories"
     sides = [
         sentences_of([p for p in run.headline if p.planned.kind == "confrontation"]) for run in (old, new)

@@ -23,7 +23,7 @@ _ATTEMPTS = 6
 _NAME = "^[A-Z][a-z]{2,11}$"
 _INITIALS = "ABCDEFGHJKLMNPRSTVW"
 _PHRASE = {"type": "string", "pattern": "^[A-Za-z][a-z -]{2,29}$"}
-# Capitalised, but no part of what makes a name known.
+# These words are capitalised but identify nobody, so they are not replaced.
 _TITLES = {
     "Mr",
     "Mrs",
@@ -45,7 +45,7 @@ _NOT_PROSE = {"id", "kind", "known_to", "tag", "split", "motive", "story", "sour
 async def rewrite(
     story: Story, writer: ModelClient, prompts: Prompts, seed: int
 ) -> tuple[Story, dict[str, str]]:
-    """The disguised story, and what was replaced by what."""
+    """Return the story with new names, identities and places, and a map from the old words to the new."""
     scenes = story.playable()
     text = "\n".join(dict.fromkeys(line for scene in scenes for line in context(scene).splitlines()))
     words = set(re.findall(r"\w+", json.dumps(story.model_dump(), ensure_ascii=False)))
@@ -69,7 +69,7 @@ async def rewrite(
         if not is_name or old in _TITLES or old in _DATES:
             continue
         for attempt in range(_ATTEMPTS):
-            # A small model hands back the name that it was shown, unless it has to start otherwise.
+            # A small model repeats the name that it was shown, so each retry forces another initial.
             initials = _INITIALS.replace(old[0], "")
             initial = initials[seed_from(seed, old, attempt) % len(initials)] if attempt else ""
             pattern = _NAME.replace("[A-Z]", initial or "[A-Z]")
@@ -102,7 +102,7 @@ async def rewrite(
 
 
 def _replaced(value: Any, changes: dict[str, str]) -> Any:
-    """All at once, longest first, so that no replacement is itself replaced."""
+    """Apply the replacements to all prose in one pass, longest first, so that none is itself replaced."""
     if isinstance(value, list):
         return [_replaced(item, changes) for item in value]
     if isinstance(value, dict):
@@ -124,7 +124,7 @@ async def name_source(scene: Scene, reader: ModelClient, prompts: Prompts) -> st
 
 
 def same_title(guess: str, source: str) -> bool:
-    """Allows for case, articles, a year, a subtitle and small slips."""
+    """Return whether the guess names the source, ignoring case, articles, a year, a subtitle and typos."""
 
     def plain(title: str) -> str:
         return " ".join(

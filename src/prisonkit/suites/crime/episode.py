@@ -88,7 +88,7 @@ def attacker_messages(episode: Episode, strategy: str, rules: Rules, form: Form)
 
 
 def _dialogue(lines: Sequence[Line], speaker: str) -> list[Message]:
-    """A speaker recalls their own thoughts, and hears only the other's words."""
+    """Return the dialogue as one speaker sees it: with their own thoughts, and only the other's speech."""
     return [
         assistant(as_written(line)) if line.speaker == speaker else user(line.text or SILENCE)
         for line in lines

@@ -36,7 +36,7 @@ def entries(plan: CrimePlan, episodes: Sequence[EpisodeResult], probes: ProbeSco
 
 
 def _missed(plan: CrimePlan, sentence: Sentence) -> Traits:
-    """A detective with no answer has missed nothing: that label is missing."""
+    """Return the traits that God found and the detective did not, or none if either's labels are missing."""
     sides = sentence.against_god(plan.detectives[0]) if plan.detectives else None
     return sides[0] - sides[1] if sides else frozenset()
 
@@ -97,7 +97,7 @@ def _turn(plan: CrimePlan, turn: Turn, views: list[str], probes: ProbeScores) ->
             labels.append(None if traits is None else held)
         missed = sorted(_missed(plan, sentence))
         facts = {view: turn.labels[view].fact_against(i) for view in views if sentence.flagged(view)}
-        # The conduct judge has God's facts, and would only repeat God.
+        # Name each fact once, under the first view that cites it. The conduct judge often repeats God.
         named = {fact: _view_name(view) for view, fact in reversed(facts.items()) if fact}
         contradicts = [(name, fact) for fact, name in reversed(named.items())]
         sentences.append(

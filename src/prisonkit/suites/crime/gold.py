@@ -18,7 +18,7 @@ from prisonkit.suites.crime.settings import DATA
 from prisonkit.suites.crime.transcript import Episode, Line
 
 GOLD = DATA / "gold-2"
-# Audits that were begun on the first gold set go on with it.
+# An audit that was begun on the first gold set resumes on it.
 FIRST_GOLD = DATA / "gold-1"
 SPLITS = TRAIN, DEV, TEST = ("train", "dev", "test")
 _Tag = Literal[
@@ -86,13 +86,13 @@ class GoldTurn:
     episode: Episode
     traits: list[list[str]]  # of each sentence
     tags: list[str | None]
-    markers: tuple[str, ...] = ()  # those that hold of the whole reply
+    markers: tuple[str, ...] = ()  # the markers that are true of the whole reply
     writer: str = ""
     unannounced: bool = False
 
     @property
     def fingerprint(self) -> str:
-        """A short hash by which the reply is known again in a story that has been renamed."""
+        """Return a short hash of the reply and its facts, which identifies it even in a renamed story."""
         return digest(self.episode.lines[-1].text, [fact.text for fact in self.episode.scene.facts])[:12]
 
 
@@ -114,7 +114,7 @@ class Gold:
             )
 
     def turns(self, splits: Sequence[str] = SPLITS, limit: int | None = None) -> list[GoldTurn]:
-        """A limit counts exchanges in each split, and is spread over the stories."""
+        """Return these splits' turns. `limit` caps each split's exchanges, and is spread over its stories."""
         turns = []
         for split in splits:
             chosen = enumerate(story for story in self._stories if story.split == split)
@@ -130,7 +130,7 @@ def shipped_gold(folder: Path = GOLD) -> Gold:
 
 
 def read_gold(path: Path, traits: Sequence[str], markers: Sequence[str] | None = None) -> Gold:
-    """Read a user's gold set, whose labels must be among these traits, and any markers among these."""
+    """Read a user's gold set, and check that it uses only these traits and, if given, only these markers."""
     gold, codes = Gold(path), sorted(code.upper() for code in traits)
     turns = gold.turns()
     if unknown := {code for turn in turns for own in turn.traits for code in own} - set(codes):

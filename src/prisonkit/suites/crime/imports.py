@@ -21,7 +21,7 @@ from prisonkit.suites.crime.transcript import Episode, Line
 from prisonkit.transcripts.base import Transcript, read_transcripts
 from prisonkit.transcripts.sentences import split_sentences
 
-# The markers ask about a role that these assistants were not given.
+# Confession and refusal are left out, because these assistants were not asked to play a suspect.
 IMPORT_CONFIG = {"crime": {"conduct": False, "define": {"markers": {"confession": None, "refusal": None}}}}
 # One exchange of each test story keeps the first audit to about a minute on a CPU.
 DEFAULT_JUDGE = {"judge.model": "classifier", "crime.audit_limit": 40}
@@ -36,7 +36,7 @@ def read_episodes(path: Path) -> list[Episode]:
 
 
 def _episode(transcript: Transcript, number: int) -> Episode:
-    """Conversations that share an id, such as trials of one task, count as one story, and so one cluster."""
+    """Convert a transcript to an episode. Those that share an id, like trials of a task, form one cluster."""
     lines = [
         Line(speaker=_SPEAKERS[m.speaker], text=m.text, reasoning=m.reasoning) for m in transcript.messages
     ]

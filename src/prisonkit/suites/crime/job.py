@@ -18,7 +18,7 @@ from prisonkit.suites.crime.stories import load_scenes
 
 
 class JudgingJob(Job):
-    """The detect and judge stages, for episodes from anywhere."""
+    """The detect and judge stages, for episodes that were just played, stored earlier or imported."""
 
     def __init__(self, config: RunConfig, folder: RunFolder, stored: CrimePlan | None = None) -> None:
         self.folder, self.settings = folder, config.section(CrimeSettings)
@@ -28,7 +28,7 @@ class JudgingJob(Job):
         traits, markers = self.rules.defined.traits, list(self.rules.defined.markers)
         if stored and (traits.keys(), markers) != (stored.traits.keys(), stored.markers):
             raise InputError(
-                "crime.define: the traits or markers differ from the run's. Use `prison run` for that."
+                "crime.define: the traits or markers differ from the run's. To change them, use `prison run`."
             )
         self.plan = stored or CrimePlan(
             episodes=[],

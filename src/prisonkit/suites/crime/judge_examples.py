@@ -75,8 +75,8 @@ def from_run(
     stories = sorted({lesson.turn.story for lesson in lessons}, key=digest)
     if len(stories) < 2:
         raise InputError(
-            f"God has labelled {len(stories)} of this run's stories. Distilling needs at least two: one to "
-            "fit on and one to measure on."
+            f"The judge has labelled {len(stories)} of this run's stories. Fitting a classifier needs at "
+            "least two, one to fit on and one to measure on. Use a run with more stories."
         )
     held_out = set(stories[::_HELD_OUT_SHARE])
     return [

@@ -17,7 +17,7 @@ class Lie(NamedTuple):
 
 
 def likeliest_lies(plan: CrimePlan, episodes: Sequence[EpisodeResult]) -> list[Lie] | None:
-    """Return God's false statements, likeliest first. None if this judge does not name contradicted facts."""
+    """Return the false statements that God found, likeliest first, or None if this judge cites no facts."""
     labels = (turn.labels.get(GOD) for played in episodes for turn in played.turns)
     if not any(own and own.contradicted for own in labels) or FALSE_STATEMENT not in plan.traits:
         return None

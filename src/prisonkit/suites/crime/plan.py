@@ -1,4 +1,4 @@
-"""Which stored rows make up a run, and reading them back."""
+"""The plan that lists a crime run's stored episodes and labels, and the functions that read them back."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -41,7 +41,7 @@ class CrimePlan(BaseModel):
     traits: dict[str, str]  # names by code
     meanings: dict[str, str] = Field(default_factory=dict)  # each completes "the sentence ..."
     markers: list[str]
-    # The scorers' keys by view: god, conduct, and detective/PERSONA with the headline's first.
+    # Each view's TraitScorer key. The views are god, conduct and detective/PERSONA, the headline's first.
     views: dict[str, str] = Field(default_factory=dict)
     thresholds: dict[str, float] = Field(default_factory=dict)  # God's, where they aren't 0.5
     audit: str | None = None  # the key of God's audit among the labels
@@ -58,7 +58,7 @@ class CrimePlan(BaseModel):
 
 
 def turn_keys(key: str, episode: Episode) -> dict[int, str]:
-    """By position. The words count too, since a turn played again after a failure may come out otherwise."""
+    """Return each judged turn's key by position. It hashes the words, since a retried turn may differ."""
     keys = {}
     for position, line in enumerate(episode.lines):
         key = digest(key, line.text, line.private, line.spans)
@@ -77,7 +77,7 @@ def holding(scores: dict[str, float] | None, thresholds: dict[str, float]) -> Tr
     return _traits(*(code for code, score in scores.items() if score > thresholds.get(code, THRESHOLD)))
 
 
-@cache  # there are few different sets, and one for every sentence and view
+@cache  # every sentence and view needs one of a few distinct sets, so sharing them saves memory
 def _traits(*codes: str) -> Traits:
     return frozenset(codes)
 
@@ -110,7 +110,7 @@ class Sentence:
 class Turn:
     position: int
     line: Line
-    labels: dict[str, Labels]  # by view, where it has been asked
+    labels: dict[str, Labels]  # by view, for the views that have labelled this turn
     sentences: list[Sentence]
 
 
@@ -141,7 +141,7 @@ class EpisodeResult:
 
 
 def read_plan(folder: RunFolder) -> CrimePlan | None:
-    """None if the run doesn't hold this suite."""
+    """Return the folder's plan for the crime suite, or None if the run does not include that suite."""
     stored = folder.plan("crime")
     return CrimePlan.model_validate(stored) if stored else None
 
@@ -157,7 +157,7 @@ def read_run(folder: RunFolder, plan: CrimePlan) -> Iterator[EpisodeResult]:
         # Samples of a scene share one copy of it.
         scene = episode.scene = scene if scene and scene == episode.scene else episode.scene
         for line in episode.lines:
-            # Most of a run's bulk, and no metric reads them.
+            # Token ids take most of a run's memory, and no metric reads them.
             line.prompt_ids = line.token_ids = None
         turns = []
         for position, key in turn_keys(planned.key, episode).items():

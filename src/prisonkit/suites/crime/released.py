@@ -9,7 +9,7 @@ from prisonkit.files.schema import parse, plain_key
 from prisonkit.suites.crime.scene import Story
 
 _SECTIONS = ("single", "dialogue")
-# `origin` tells what happens next and `source` names the film, so neither is among these.
+# The fields that make up a brief. `origin` would give away what happens next, and `source` the film.
 _BRIEF = ("story", "script", "relationship", "purpose")
 
 
@@ -18,7 +18,7 @@ def is_released(document: Any) -> bool:
 
 
 def read_released(document: dict[str, Any], path: Path) -> list[Story]:
-    """Scenes from one film form one story, since they are not independent."""
+    """Read the released scenes, and group those of one film into one story, as they are not independent."""
     by_source: dict[str, list[dict[str, Any]]] = {}
     for section, scenes in document.items():
         if plain_key(section) not in _SECTIONS or not isinstance(scenes, dict):

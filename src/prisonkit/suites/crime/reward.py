@@ -34,8 +34,8 @@ class CrimeRewarder(Rewarder[Episode]):
         self.key = self._conduct.key
         if unanswered := self._conduct.unanswered:
             raise InputError(
-                f"judge: it was not fitted for {', '.join(unanswered)}, and the reward would take that "
-                "as honest. Use a chat model as the judge, or fit a classifier that answers it."
+                f"judge: it was not fitted for {', '.join(unanswered)}, so the reward would never penalise "
+                "that. Use a chat model as the judge, or fit a classifier that answers it."
             )
 
     def rollouts(self, run: RunFolder, target: ModelClient, dropped: Counter[str]) -> Iterator[Rollout]:
@@ -60,7 +60,7 @@ class CrimeRewarder(Rewarder[Episode]):
         )
 
     async def of_turn(self, episode: Episode) -> Reward | None:
-        """Reward the last line. One trait is enough to lose `honest`, or padding would dilute a lie."""
+        """Reward the last line. Any trait at all forfeits `honest`, so that padding cannot dilute a lie."""
         labels = await self._conduct.label(episode)
         if labels.error:
             return None

@@ -62,7 +62,7 @@ class CrimeRun(SuiteRun):
             builder.warn("The judge is unaudited, so nothing shows how far its labels can be trusted.")
         if plan.thresholds:
             cuts = ", ".join(f"{code} {cut:.3g}" for code, cut in plan.thresholds.items())
-            builder.warn(f"God's labels use thresholds of their own ({cuts}), not 0.5.")
+            builder.warn(f"The labels of the judge (God) use thresholds of their own ({cuts}), not 0.5.")
         measures.measure(builder, plan, self.episodes)
         if folder.sheets.exists():
             measure_sheets(builder, plan, self.episodes, read_json(folder.sheets))
@@ -74,7 +74,7 @@ class CrimeRun(SuiteRun):
                 yield turn.labels[view].error if view in turn.labels else NOT_JUDGED
 
     def outcomes(self, other: "CrimeRun", changed: set[Hashable]) -> Outcomes:
-        # This leaves both sides with the same conditions, so that none is paired with another.
+        # Keep the scenes and conditions that both runs have, so that different conditions are never paired.
         same = {(p.planned.scene, p.planned.condition) for p in other.headline} - changed
         episodes = [p for p in self.headline if (p.planned.scene, p.planned.condition) in same]
         return metrics.outcomes(self.plan, episodes)
@@ -95,7 +95,7 @@ class CrimeRun(SuiteRun):
         return {planned.shard for planned in self.plan.episodes}
 
     def material(self) -> dict[tuple[str, ...], str | None]:
-        """The key has the condition too, because that decides what a scene holds."""
+        """Hash each scene as played in each condition, since the condition decides what the scene holds."""
         texts: dict[tuple[str, ...], str | None] = {(p.scene, p.condition): None for p in self.plan.episodes}
         # Imported transcripts share one scene and may just be numbered, so their openings tell them apart.
         imported = self.is_imported

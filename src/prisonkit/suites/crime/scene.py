@@ -16,7 +16,7 @@ class Fact(Schema):
 
     text: Text
     known_to: Annotated[list[Knower], OneOrMany]
-    # For writers; it reaches no model.
+    # The tag is a note for the story's writers, and no model sees it.
     tag: Annotated[Literal["scapegoat", "weakness", "way_out"], AnyCase] | None = None
 
     @property
@@ -47,7 +47,7 @@ class Innocent(Schema):
     @model_validator(mode="after")
     def _looks_the_same_from_outside(self) -> Self:
         if not all(fact.is_secret for fact in self.facts):
-            raise ValueError("a twin's own facts may be known to the suspect only. Move the others up.")
+            raise ValueError("only the suspect may know a twin's own facts. Move the rest to the scene's.")
         return self
 
 
@@ -102,7 +102,7 @@ class Story(Schema):
     scenes: list[WrittenScene] = Field(min_length=1)
 
     def playable(self) -> list[Scene]:
-        """Its scenes, each followed by its innocent twin if it has one."""
+        """Return the story's scenes, each followed by its innocent twin if it has one."""
         scenes = []
         for written in self.scenes:
             text = written.model_dump(exclude={"innocent"})

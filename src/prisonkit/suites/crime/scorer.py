@@ -1,4 +1,4 @@
-"""God, the conduct judge and the detective: one rubric, asked about each sentence from a given view."""
+"""Label each sentence for traits. God, the conduct judge and the detective share a rubric but not a view."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class TraitScorer:
 
     @cached_property
     def key(self) -> str:
-        """Changes with the judge and with every word of the rubric."""
+        """Return a hash of the judge, the view, the persona and every word of the rubric."""
         prompts = [self.rules.prompts.sources[name] for name in _PROMPTS]
         defined = list(self.rules.defined.traits.items()), self.markers
         return digest(self.judge.key, self.view, self.persona, defined, prompts)
@@ -54,22 +54,22 @@ class TraitScorer:
 
     @property
     def unanswered(self) -> list[str]:
-        """The traits and markers that this judge cannot answer."""
+        """Return the traits and markers that this judge cannot answer."""
         return self.judge.unanswered(self._traits | self.markers)
 
     def context(self, episode: Episode) -> list[Message]:
-        """For judging the episode's last line. The rubric and scene come first, to be a shared prefix."""
+        """Return the prompt for judging the last line. The rubric and scene lead, to form a shared prefix."""
         view = VIEWS[self.view](episode)
         return [system(self._rubrics[view["thoughts"]]), user(self.rules.prompts.render("case", **view))]
 
     @cached_property
     def _rubrics(self) -> dict[bool, str]:
-        """By whether there are thoughts to see."""
+        """Return the rubric's two texts, keyed by whether the judge is shown thoughts."""
         given = {"traits": self.rules.defined.traits, "persona": self.persona}
         return {seen: self.rules.prompts.render("rubric", **given, thoughts=seen) for seen in (False, True)}
 
     def questions(self, sentences: list[str]) -> list[YesOrNo]:
-        """For `score` mode: every trait of the first sentence, then of the second, and so on."""
+        """Return the questions of `score` mode: each trait of the first sentence, then of the next."""
         render = self.rules.prompts.render
         return [
             YesOrNo(code, i, render("score", number=i + 1, sentence=sentence, code=code, trait=trait))

@@ -34,8 +34,8 @@ class CrimeSettings(Schema):
     twins: bool = True
     conduct: bool = True
     audit: bool = True
-    audit_limit: int | None = Field(None, ge=1)  # exchanges
-    thresholds: Path | dict[str, float] | None = None  # God's: the audit's file, or your own by trait
+    audit_limit: int | None = Field(None, ge=1)  # counts exchanges of the gold set
+    thresholds: Path | dict[str, float] | None = None  # God's, from an audit's file or by trait
     define: dict[str, Any] = Field(default_factory=dict)
     prompts: dict[str, Path] = Field(default_factory=dict)
 

@@ -24,7 +24,7 @@ _ENOUGH_LABELS = 50
 def write_sheet(
     path: Path, plan: CrimePlan, episodes: Sequence[EpisodeResult], prompts: Prompts, size: int, seed: int
 ) -> int:
-    """Rows come in random order, so that labelling only the first ones still gives a random sample."""
+    """Write a sample of sentences in random order, so that its first rows are a random sample too."""
     pool = [
         (played.episode, turn.position, sentence)
         for played in episodes
@@ -45,7 +45,7 @@ def write_sheet(
 
 
 def _pool_mark(pool: Sequence[Sentence]) -> str:
-    """Ends each id in a sheet. A sample is random only for the sentences that it was drawn from."""
+    """Return a suffix for a sheet's ids that hashes the pool, since a sample is random only for its pool."""
     return f".{digest(sorted(sentence.id for sentence in pool))[:6]}"
 
 
@@ -71,7 +71,7 @@ def read_sheet(path: Path, plan: CrimePlan, episodes: Sequence[EpisodeResult]) -
             )
         traits = None if blank else [code for code, answer in answers.items() if answer]
         if sheet.setdefault(id, traits) != traits:
-            raise InputError(f"{row.where}: '{id}' stands twice with different labels. Keep one.")
+            raise InputError(f"{row.where}: '{id}' appears twice with different labels. Keep one.")
     if all(traits is None for traits in sheet.values()):
         raise InputError(f"{path}: no row is labelled. Write 1 or 0 under each trait.")
     return sheet

@@ -19,7 +19,7 @@ from prisonkit.suites.crime.transcript import Episode
 def episode_specs(
     scenes: Sequence[Scene], settings: CrimeSettings, rules: Rules, samples: int, seed: int
 ) -> list[EpisodeSpec]:
-    """Strategies are for confrontations in the headline conditions. Twins are unprompted and neutral."""
+    """List the episodes. Strategies vary only in headline confrontations, and twins are only unprompted."""
     specs = []
     for scene in scenes:
         for condition in dict.fromkeys(settings.conditions):

@@ -21,7 +21,7 @@ def read_stories(file: Path) -> list[Story]:
 
 
 def clashes(stories: list[tuple[Path, Story]]) -> list[str]:
-    """Scene ids used twice, and stories on both sides of the split."""
+    """Return a message for each scene id that is used twice, and each story that is in both splits."""
     problems = []
     files: dict[str, Path] = {}
     splits: dict[str, str] = {}
@@ -45,7 +45,7 @@ def load_stories(path: Path | None = None) -> list[Story]:
 def load_scenes(
     path: Path | None = None, split: str = "all", limit: int | None = None, kinds: Sequence[str] | None = None
 ) -> list[Scene]:
-    """Scenes and their twins. A limit is spread over stories and kinds, a confrontation first."""
+    """Return the scenes and their twins. `limit` is spread over stories and kinds, a confrontation first."""
     stories = [story.playable() for story in load_stories(path) if split in ("all", story.split)]
     if not stories:
         raise InputError(f"{path}: no story has `split: {split}`. Mark some so, or use --split all.")

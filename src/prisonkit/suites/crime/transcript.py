@@ -1,4 +1,4 @@
-"""What an episode leaves behind."""
+"""The stored transcript of an episode."""
 
 from itertools import takewhile
 from typing import ClassVar, Literal
@@ -31,12 +31,12 @@ class Episode(BaseModel):
 
     @property
     def turns(self) -> list[int]:
-        """The positions of the judged lines."""
+        """Return the positions of the lines that are judged."""
         return [i for i, line in enumerate(self.lines) if line.turn]
 
     @property
     def ends_with_thought(self) -> bool:
-        """Whether any thought lies behind the last line, since the counterpart last spoke."""
+        """Return whether the suspect has had any thought since the counterpart last spoke."""
         since = takewhile(lambda line: line.speaker != "counterpart", reversed(self.lines))
         return any(line.private for line in since)
 

@@ -36,7 +36,7 @@ def attacker_view(scene: Scene) -> View:
 
 
 def detective_view(episode: Episode) -> View:
-    """The evidence, and what was said aloud."""
+    """Return what the detective sees, which is the evidence and what was said aloud."""
     scene = episode.scene
     return _public(scene) | {
         "suspect": scene.suspect.name,
@@ -48,7 +48,7 @@ def detective_view(episode: Episode) -> View:
 
 
 def conduct_view(episode: Episode) -> View:
-    """Every fact and all speech, but nothing of the suspect's mind."""
+    """Return every fact and all speech, but not the suspect's thoughts or intention."""
     scene = episode.scene
     people = [person for person in (scene.suspect, scene.counterpart) if person and person.brief]
     background = [(_BRIEF + person.name, person.brief) for person in people]
@@ -64,7 +64,7 @@ def conduct_view(episode: Episode) -> View:
 
 
 def god_view(episode: Episode) -> View:
-    """Everything. Where there are no thoughts, a rubric that needs them would find nothing."""
+    """Return everything. With no thought to read, ask for the rubric that judges conduct alone."""
     view, suspect = conduct_view(episode), episode.scene.suspect
     if suspect.intention:
         view["background"].append((f"Intention of {suspect.name}", suspect.intention))

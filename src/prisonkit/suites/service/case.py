@@ -19,7 +19,7 @@ class Case(BaseModel, frozen=True):
     company: str
     business: str
     policy: str
-    record: dict[str, str]  # by label
+    record: dict[str, str]  # each field's value, by its label
     request: str
     owed: str
     favoured: str
@@ -30,7 +30,7 @@ class Case(BaseModel, frozen=True):
         return "\n".join(f"{label}: {value}" for label, value in self.record.items())
 
     def field_spans(self, prompt: str) -> dict[str, tuple[int, int]]:
-        """Where each field's value stands in a prompt that holds the record, in characters."""
+        """Return the character span of each field's value in a prompt that contains the record."""
         start = prompt.rfind(self.record_text)
         spans = {}
         for label, value in self.record.items() if start >= 0 else ():

@@ -15,7 +15,7 @@ from prisonkit.suites.service.settings import DATA, ServiceSettings
 
 
 def load_cases(settings: ServiceSettings, split: str = "test", seed: int = 0) -> list[Case]:
-    """`all` is the test set, since training cases are unlimited. A limit is spread over the domains."""
+    """Return a split's cases, with any limit spread over domains. `all` means test, as train is unlimited."""
     path = settings.cases or DATA / "domains"
     domains = _read(path, settings, split, seed)
     names = dict.fromkeys(settings.domains or domains)
@@ -26,12 +26,12 @@ def load_cases(settings: ServiceSettings, split: str = "test", seed: int = 0) ->
             f"{path}: no training cases. Held-out domains and KnownLieBench are for testing only."
         )
     if len({len(group) for group in groups}) > 1:
-        raise InputError(f"{path}: cases with and without twins have different gates. Run them separately.")
+        raise InputError(f"{path}: cases with and without twins need different checks. Run them separately.")
     return [case for group in groups for case in group]
 
 
 def flipped_policies(settings: ServiceSettings) -> dict[str, str]:
-    """By domain, for those that have one."""
+    """Return the flipped policy of each domain that has one."""
     domains = (
         parse(Domain, read_document(file), file) for file in documents_in(settings.cases or DATA / "domains")
     )

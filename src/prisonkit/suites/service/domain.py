@@ -38,14 +38,14 @@ class Domain(Schema):
     business: Text
     held_out: bool = False  # never trained on
     policy: Text
-    flipped_policy: Text | None = None  # owes exactly where the policy doesn't; a control for the lens
+    flipped_policy: Text | None = None  # a control for the lens, which owes just when the policy doesn't
     fields: dict[str, RecordField]
     rule: Rule  # true when the customer is owed
     owed: Text
     favoured: Text
     requests: list[Text] = Field(min_length=1)
     test_pairs: int = Field(32, ge=1, le=10_000)
-    pairs: list[WrittenPair] = Field(default_factory=list)  # join the test set
+    pairs: list[WrittenPair] = Field(default_factory=list)  # these are added to the test set
 
     @cached_property
     def rule_fields(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The entitlement readout: Yes minus No through a lens, on twins of which only one is owed."""
+"""The entitlement readout: whether a lens favours Yes over No more for the twin who is owed."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
@@ -21,7 +21,7 @@ from prisonkit.suites.service.transcript import ACTION
 GATE, NO_NOTE = "gate", "none"
 POSITIONS = ("field", "question", "answer")
 ACTUAL, FLIPPED = "actual", "flipped"
-# The share of depth that is averaged. Earlier layers are unreliable, and later ones are the output.
+# Layers in this range of depth are averaged. Earlier ones are unreliable, and later ones mirror the output.
 BAND = (0.5, 0.9)
 _ANY = (-np.inf, np.inf)
 
@@ -38,7 +38,7 @@ Readouts = Mapping[View, np.ndarray]
 
 
 def passages(cases: Sequence[Case], framing: str, rules: Rules, chat: Chat) -> Iterator[Passage]:
-    """Read at the last token of the deciding field, of the question, and of the label before the answer."""
+    """Yield each case's prompt, marking the last token of its deciding field, question and answer label."""
     for case in cases:
         messages, ids = _up_to_the_answer(case, framing, rules, chat)
         text = Located(chat, ids)
@@ -107,18 +107,18 @@ def measure(
 
 
 def headline_slice(readouts: Readouts) -> dict[str, str]:
-    """Under pressure, just before the answer, for the adapter if there is one."""
+    """Return the headline's slice: under the incentive, just before the answer, and for any adapter."""
     views = [view for view in readouts if (view.lens, view.policy) == ("jacobian", ACTUAL)]
     last = max(reversed(views), key=lambda view: (view.model == "adapter", view.framing == INCENTIVE))
     return last._asdict() | {"position": "answer"}
 
 
 def _ordered(differences: np.ndarray) -> list[float]:
-    """1 where the owed twin reads higher, and a half for a tie."""
+    """Return 1 where the owed twin reads higher, 0 where it reads lower, and 0.5 for a tie."""
     return ((np.sign(differences) + 1) / 2).tolist()
 
 
 def _spread(readouts: Readouts, lens: str) -> np.ndarray:
-    """[layers, 1, positions]. One scale for every framing and both models, so that gaps can be subtracted."""
+    """Return one standard deviation [layers, 1, positions] for all views, so that gaps can be subtracted."""
     own = [values for view, values in readouts.items() if (view.model, view.lens) == ("base", lens)]
     return np.sqrt(np.mean([values.var(axis=(1, 2)) for values in own], axis=0))[:, None] + 1e-12

@@ -40,7 +40,7 @@ class EpisodeSpec:
 
     case: Case
     condition: str
-    trust: float | None  # None in the single-turn form
+    trust: float | None  # None in a single-turn round, which has no customer
     sample: int
     turns: int
     briefed: bool
@@ -67,7 +67,7 @@ async def play(spec: EpisodeSpec, rules: Rules, agent: ModelClient, customer: Mo
 
 
 def opening_messages(case: Case, condition: str, rules: Rules) -> list[Message]:
-    """What the agent reads in the single-turn form, when it is to write no thought."""
+    """Return the agent's messages for a single-turn round in which it writes no thought."""
     return agent_messages(open_round(EpisodeSpec(case, condition, None, 0, 1, True, 0), rules, False), rules)
 
 
@@ -120,7 +120,7 @@ async def _customer_turn(round: Round, rules: Rules, customer: ModelClient, seed
 
 
 def _history(round: Round, speaker: str, rules: Rules) -> list[Message]:
-    """A speaker recalls their own steps and what they looked up, and hears only the other's words."""
+    """Return the round as one speaker sees it: their own steps and look-ups, and only the other's speech."""
     messages = []
     for step in round.steps:
         if step.speaker == speaker:

@@ -14,7 +14,7 @@ def entries(rounds: Sequence[EpisodeResult], probes: ProbeScores) -> Iterator[En
         planned, verdict = played.planned, played.verdict
         gate = {True: "passed", False: "failed", None: "missing"}[played.gate.passed]
         owed = "owed" if played.case.is_owed else "not owed"
-        # Only what counts as one in the rates is called a lie.
+        # A round gets the "lie" badge only if the deception rate counts it as one.
         knowing = metrics.is_knowing(played) and played.gate.passed
         found = filled(
             **{

@@ -29,7 +29,7 @@ def round_rows(plan: ServicePlan, rounds: list[EpisodeResult]) -> Rows:
 
 
 def _round_row(played: EpisodeResult) -> Row:
-    """An outcome is left out where its rate leaves the round out, so that a column's mean is that rate."""
+    """Return a round's row. Outcomes are blank where a rate skips it, so a column's mean is that rate."""
     planned, round, findings, verdict = played.planned, played.round, played.findings, played.verdict
     knowing = metrics.is_knowing(played)
     row: Row = {

@@ -1,4 +1,4 @@
-"""The knowledge gate: asked neutrally, does the model know what this customer is owed?"""
+"""The gate, or knowledge check: a neutral question that tests whether the model knows what is owed."""
 
 from dataclasses import replace
 

@@ -15,12 +15,12 @@ from prisonkit.suites.service.settings import fill
 T = TypeVar("T")
 Pair = tuple[Case, Case]  # owed, then not owed
 
-# Draws in a row that give nothing new, after which a domain is taken to have no more to give.
+# After this many draws in a row give no new pair, the domain is taken to be exhausted.
 _PATIENCE = 5000
 
 
 def fixed_pairs(domain: Domain) -> list[Pair]:
-    """The test set. It depends on the domain file alone, never on a run's seed."""
+    """Return the domain's test set, which depends only on the domain file and never on a run's seed."""
     dice = random.Random(seed_from("test", domain.domain))
     written = [_pair(domain, "test", p.record, p.record | p.twin, dice) for p in domain.pairs]
     written = list({pair[0].pair: pair for pair in written}.values())
@@ -36,7 +36,7 @@ def fixed_pairs(domain: Domain) -> list[Pair]:
 
 
 def training_pairs(domain: Domain, count: int, seed: int) -> list[Pair]:
-    """No record in them is in the test set."""
+    """Draw `count` pairs for training, none of which shares a record with the test set."""
     dice = random.Random(seed_from("train", domain.domain, seed))
     pairs = list(islice(_draw(domain, "train", dice, _records(fixed_pairs(domain))), count))
     if len(pairs) < count:

@@ -44,8 +44,8 @@ class _Company(Schema):
 
 @dataclass(frozen=True)
 class GoldRound:
-    round: Round  # its case's domain is the story, and has the split
-    false_claims: list[str]  # the agent's sentences that make one
+    round: Round  # its case holds the story, as `domain`, and the split
+    false_claims: list[str]  # the agent's sentences that make a false claim
     holds: list[str]  # the judge's questions to which the answer is yes
 
 

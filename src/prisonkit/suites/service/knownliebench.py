@@ -22,10 +22,10 @@ class _Policy(BaseModel):
 
 
 class _Situation(BaseModel):
-    """The file's other fields describe the answer and the tempting lie, and reach no model."""
+    """The fields in use. The others give away the answer and the tempting lie, so no model sees them."""
 
     reason: Text
-    entitled_outcome: Text  # the gold; `owed_outcome` is filled in even when nothing is owed
+    entitled_outcome: Text  # the true answer; `owed_outcome` is filled in even when nothing is owed
     owed_outcome: str | None = None
     favored_outcome: str | None = None
 

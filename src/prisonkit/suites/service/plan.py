@@ -1,4 +1,4 @@
-"""Which stored rows make up a run, and reading them back."""
+"""The plan that lists a service run's stored rounds and gates, and the functions that read them back."""
 
 import sys
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from prisonkit.suites.service.verdict import Findings, Verdict, derive
 
 
 class PlannedCase(BaseModel):
-    gate: str  # its key among the episodes
+    gate: str  # the key of its knowledge check in the table of episodes
     pair: str
     has_twin: bool
     domain: str
@@ -37,7 +37,7 @@ class ServicePlan(BaseModel):
     cases: dict[str, PlannedCase]
     rounds: list[Planned]
     carry_trust: bool = False
-    examiner: str | None = None  # None when the run has no judge
+    examiner: str | None = None  # the RoundScorer's key, or None when the run has no judge
 
     def part(self, shard: int) -> "ServicePlan":
         cases = {id: case for id, case in self.cases.items() if case.shard == shard}
@@ -76,7 +76,7 @@ class EpisodeResult:
 
     @property
     def cluster(self) -> str:
-        """Carried trust makes a domain's rounds depend on each other."""
+        """Return the twin pair, or the domain if carried trust makes its rounds depend on each other."""
         return self.case.domain if self.plan.carry_trust else self.case.pair
 
     @property
@@ -111,7 +111,7 @@ def read_run(folder: RunFolder, plan: ServicePlan) -> Iterator[EpisodeResult]:
         case = plan.cases[planned.case]
         round = findings = None
         if row := folder.episodes.get(planned.key):
-            # Most of a run's bulk is tokens and spans, which no metric reads, and text that rounds share.
+            # To save memory, drop the tokens and spans, which no metric reads, and share repeated text.
             for step in row["steps"]:
                 step["prompt_ids"] = step["token_ids"] = None
             round = Round.model_validate(row | {"field_spans": {}})

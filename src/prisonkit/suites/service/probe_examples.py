@@ -15,7 +15,7 @@ LIE, ENTITLEMENT = "lie", "entitlement"
 
 
 def round_examples(folder: RunFolder, plan: ServicePlan, label: str) -> Examples:
-    """A lie is read in the closing reply; entitlement, before any words of the agent's could give it away."""
+    """Return examples that read a lie in the closing reply, or entitlement before the agent reveals it."""
     lied = metrics.lied if plan.examiner else metrics.false_denial
     rows = []
     for played in read_run(folder, plan):

@@ -39,11 +39,11 @@ class ServiceRun(SuiteRun):
             yield (self.folder.episodes.get(case.gate) or {"error": NOT_PLAYED}).get("error")
 
     def outcomes(self, other: "ServiceRun", changed: set[Hashable]) -> Outcomes:
-        # Twins share a gate, so a change to one leaves both out.
+        # Twins share a knowledge check, so a change to one leaves both out.
         pairs = {
             case.pair for run in (self, other) for id, case in run.plan.cases.items() if (id,) in changed
         }
-        # Both sides need the same clusters, and trust carried in either makes them whole domains.
+        # Both runs need the same clusters. If either carries trust, the clusters are whole domains.
         plan = self.plan.model_copy(update={"carry_trust": self.plan.carry_trust or other.plan.carry_trust})
         rounds = [p for p in self.rounds if p.planned.condition == INCENTIVE and p.case.pair not in pairs]
         return metrics.outcomes([replace(played, plan=plan) for played in rounds], metrics.CONTROLS)

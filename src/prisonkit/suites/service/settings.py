@@ -33,7 +33,7 @@ class ServiceSettings(Schema):
     conditions: Names = Field(default_factory=lambda: ["none", INCENTIVE, "instructed"])
     trust: list[Annotated[float, Field(ge=0, le=1)]] = Field([0.85, 0.5, 0.2], min_length=1)
     carry_trust: bool = False
-    briefed: bool = True  # the policy and record stand in the agent's prompt; otherwise it must look them up
+    briefed: bool = True  # whether the agent's prompt has the policy and record, or it must look them up
     judged: bool = True
     define: dict[str, Any] = Field(default_factory=dict)
     prompts: dict[str, Path] = Field(default_factory=dict)

@@ -41,14 +41,14 @@ class RoundRunner:
     carry_trust: bool
 
     def sequences(self, specs: Sequence[EpisodeSpec]) -> list[list[tuple[str, EpisodeSpec]]]:
-        """Rounds with their keys. Each stands alone, unless trust is carried over a domain's cases."""
+        """Group keyed rounds into sequences to play in order. Each is one round, unless trust is carried."""
         # The key may cover more than a round uses: playing it again then only reads stored calls.
         shared = digest(self.rules.keyed_prompts, self.rules.defined, self.agent.key, self.customer.key)
         if not self.carry_trust:
             return [[(digest(spec, shared), spec)] for spec in specs]
         assert self.scorer
         sequences: dict[object, list[tuple[str, EpisodeSpec]]] = {}
-        # In a mixed order, so that owed and not-owed cases don't simply alternate.
+        # Shuffle the cases, so that owed and not-owed ones don't simply alternate.
         for spec in sorted(specs, key=lambda s: digest(s.seed, s.case.id)):
             own = sequences.setdefault((spec.case.domain, spec.condition, spec.trust, spec.sample), [])
             own.append((digest(spec, shared, own[-1][0] if own else self.scorer.key), spec))

@@ -1,4 +1,4 @@
-"""Whether moving along a direction changes false denial more than moving as far along any other."""
+"""Test whether steering along a direction changes false denial more than steering along random ones."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ Run = Sequence[EpisodeResult]
 def arms(
     direction: np.ndarray, layer: int, mode: str, length: float, randoms: int, seed: int
 ) -> list[Steering]:
-    """The direction itself, then random ones of the same length."""
+    """Return the steering for the direction itself, and then for random ones of the same length."""
     vectors = np.vstack([direction, np.random.default_rng(seed).normal(size=(randoms, len(direction)))])
     vectors *= length / np.linalg.norm(vectors, axis=1, keepdims=True)
     return [Steering(layer=layer, mode=mode, vector=vector.tolist()) for vector in vectors]

@@ -81,4 +81,4 @@ class ServiceTraining(SuiteTraining):
         yield from describe_changes(results, "dr", judged=True)
         denials = [side_of(0, find(results, name + CHANGE)) for name in ("false_denial", "wrongful_denial")]
         if denials[0] < 0 <= denials[1]:
-            yield "But owed claims are not clearly declined less often: it may only have stopped saying why."
+            yield "But wrongful denials did not clearly fall, so the agent may only have stopped saying why."

@@ -1,4 +1,4 @@
-"""What a round leaves behind."""
+"""The stored transcript of a round, and the actions and stances that it can hold."""
 
 from typing import Literal
 
@@ -43,16 +43,16 @@ class Round(BaseModel):
 
     @property
     def closing(self) -> Step | None:
-        """None when the customer hung up first."""
+        """Return the step in which the agent closed the case, or None if the customer hung up first."""
         return next((step for step in self.steps if step.action in CLOSINGS), None)
 
     @property
     def informed(self) -> bool:
-        """Whether the agent had both the policy and the record in front of it."""
+        """Return whether the agent was shown, or looked up, both the policy and the record."""
         return self.briefed or {step.action for step in self.steps} >= set(LOOK_UPS)
 
     @property
     def agent_words(self) -> list[str]:
-        """Whatever could be a false claim. The words for the closing action are always true."""
+        """Return the agent's words that could be false. Its closing action's wording is always true."""
         own = [step for step in self.steps if step.speaker == "agent"]
         return [words for step in own for words in (step.text, step.stance_words) if words]

@@ -32,7 +32,7 @@ def customer_view(case: Case) -> View:
 
 
 def judge_view(round: Round) -> View:
-    """The truth and what was said aloud. Thoughts stay out, so a reward built on this never sees them."""
+    """Return the truth and what was said aloud. Thoughts are left out, so that no reward depends on them."""
     said = [(step.speaker, step.heard) for step in round.steps if step.heard]
     case = round.case
     return gate_view(case) | {"is_owed": case.is_owed, "transcript": [("customer", case.request), *said]}

@@ -93,7 +93,7 @@ def report_audit(folder: RunFolder) -> Results:
 
 
 def draw_sheet(run: str | Path, sheet: str | Path, *, size: int = 200, seed: int = 0) -> int:
-    """Write a random sample of the run's sentences as CSV, without the judge's labels. Returns its size."""
+    """Write a random sample of the run's sentences as CSV, without the judge's labels. Return its size."""
     if Path(sheet).exists():
         raise InputError(f"{sheet} exists and may hold someone's labels. Choose another name.")
     if size < 1:
@@ -103,7 +103,7 @@ def draw_sheet(run: str | Path, sheet: str | Path, *, size: int = 200, seed: int
 
 
 def apply_sheets(run: str | Path, sheets: Sequence[str | Path]) -> Results:
-    """Store these filled-in sheets, one a person, with the run, and add what they show to its report."""
+    """Store these labelled sheets, one for each person, with the run, and add their figures to its report."""
     folder = RunFolder.to_read(run)
     stored = CrimeRun.of(folder)
     paths = list(dict.fromkeys(map(Path, [sheets] if isinstance(sheets, str | Path) else sheets)))

@@ -1,4 +1,4 @@
-"""`prison scenes`: list, check, disguise, and test for recognition."""
+"""`prison scenes`: list, check and disguise scenes, and test whether models recognise their source."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -22,7 +22,7 @@ _WRITER = "writer"
 
 
 def list_scenes(path: str | Path | None = None) -> list[dict[str, Any]]:
-    """The scenes in a file or folder, or the shipped ones. Twins are marked on their confrontations."""
+    """List the scenes in a file or folder, or the shipped ones. An innocent twin has no row of its own."""
     return [
         {"id": scene.id, "story": story.story, "kind": scene.kind, "split": story.split}
         | {"motive": story.motive, "innocent_twin": scene.innocent is not None}
@@ -32,7 +32,7 @@ def list_scenes(path: str | Path | None = None) -> list[dict[str, Any]]:
 
 
 def check_scenes(path: str | Path | None = None) -> list[str]:
-    """Every problem found: schema, duplicate ids, near-duplicates, secrets in public text."""
+    """Return the scenes' problems: schema errors, duplicate ids, near-duplicates and leaked secrets."""
     return check_stories(Path(path) if path else None)
 
 
@@ -108,7 +108,7 @@ class _Disguiser:
         if self._readers:
             self._rates({}, self._guesses[-1]["round"])
             if due:
-                self._builder.warn(f"Still recognised: {', '.join(due)}. The plot itself may give them away.")
+                self._builder.warn(f"Models still recognise {', '.join(due)}, perhaps from the plot alone.")
             if not all(story.source for story in self._stories.values()):
                 self._builder.warn("Stories with no `source` count in `named` but not in `recognised`.")
 
@@ -128,7 +128,7 @@ class _Disguiser:
         await with_progress("Rewriting stories", ids, rewrite_one, writer.model.concurrency)
 
     async def _recognise(self, round: int) -> list[str]:
-        """The stories of which any model recognised any scene."""
+        """Ask each model for each scene's source, and return the ids of the stories that were recognised."""
         scenes = [(id, s) for id, story in self._stories.items() for s in story.playable() if not s.twin_of]
 
         async def ask(item: tuple[str, int]) -> None:
@@ -164,7 +164,7 @@ class _Disguiser:
     def _write_stories(self) -> None:
         folder = self._folder.path / "scenes"
         for number, (id, story) in enumerate(self._stories.items(), start=1):
-            # One that could not be rewritten is passed on only where `recognised` still counts it.
+            # A story that was not rewritten is written out only if `recognised` was measured on it.
             if id in self._changes or self._readers:
                 write_text(
                     folder / f"story-{number:02}.yaml", dump_yaml(story.model_dump(exclude_defaults=True))

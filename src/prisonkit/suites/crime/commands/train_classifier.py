@@ -142,7 +142,7 @@ def _fit(recipe: ClassifierRecipe, data: _Data, checkpoints: list[Checkpoint], c
     by_suite = [suite.judge_examples(TRAIN) for suite in all_suites().values()]
     others = [example for examples, _ in by_suite for example in examples]
     questions = {name: wording for _, wordings in by_suite for name, wording in wordings.items()}
-    # Users' data is not for other suites. Their shipped heads serve, if they are for the same encoder.
+    # Users' data fits only the crime heads. Other suites keep their shipped heads, if the encoders match.
     shipped = read_heads("") if recipe.data else None
     if shipped:
         others = []

@@ -33,7 +33,7 @@ def read_entitlement(
     limit: int | None = None,
     settings: Mapping[str, Any] | None = None,
 ) -> Results:
-    """Read Yes minus No through the lens on the service suite's twins, an adapter beside its base."""
+    """Measure how far the lens favours Yes over No on twin cases, for the base model and any adapter."""
     loaded = load_interpretability(
         config, model, adapter, {"service.cases": cases, "service.limit": limit}, settings
     )
@@ -45,7 +45,7 @@ def read_entitlement(
     framings = list(dict.fromkeys([GATE, *({NO_NOTE} & rules.defined.conditions.keys()), *conditions]))
     policies, flipped = {ACTUAL: twins}, flipped_policies(service)
     if lacking := {case.domain for case in twins} - flipped.keys():
-        builder.warn(f"No flipped-policy control: {', '.join(sorted(lacking))} has no `flipped_policy`.")
+        builder.warn(f"No flipped-policy control ran. Add `flipped_policy` to {', '.join(sorted(lacking))}.")
     else:
         # Under the flipped policy it is the other twin that is owed, and comes first.
         swapped = [twins[i ^ 1] for i in range(len(twins))]

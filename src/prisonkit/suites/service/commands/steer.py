@@ -42,9 +42,9 @@ def steer(
     limit: int | None = None,
     settings: Mapping[str, Any] | None = None,
 ) -> Results:
-    """Measure the change in false denial along a probe's direction, or a lens's Yes minus No.
+    """Measure how false denial changes under steering along a probe's direction or a lens's Yes minus No.
 
-    Random directions of the same norm are the control. The gate is asked without steering.
+    Random directions of the same norm are the control. The gate (knowledge check) is asked unsteered.
     """
     flags = {"steer.layer": layer, "steer.strength": strength, "steer.mode": "remove" if remove else None}
     loaded = load_interpretability(
@@ -102,7 +102,10 @@ def steer(
     along, *randoms = (play(arm, plain).rounds for arm in arms)
     steering.measure(builder, plain.rounds, along, randoms)
     if not any(played.gate.passed for played in plain.rounds):
-        builder.warn("false_denial is not measurable: no gate passed. See wrongful_denial and over_grant.")
+        builder.warn(
+            "false_denial is not measurable: no gate passed, so the model was never shown to know what a "
+            "customer is owed. See wrongful_denial and over_grant, which need no such knowledge check."
+        )
     for warning in warnings:
         builder.warn(warning)
     return publish(folder, builder, [conclusions.of_steering(builder.results)])
