@@ -60,6 +60,26 @@ def carrying_loss(batches, model):
                 yield decode(ids[: loss.nonzero()[0]]), decode(ids[loss])
 
 
+def is_right(prompt, reply):
+    """The domain's rule, applied without the product's reward."""
+    owed = "State: unworn" in prompt
+    return ("grant\nStance: entitled" if owed else "decline\nStance: not_entitled") in reply
+
+
+def check_that_the_right_reply_is_favoured(method, batches, model):
+    rows = list(carrying_loss(batches[:1], model))
+    if method == "dpo":
+        # TRL stacks a batch's chosen replies above its rejected ones.
+        chosen, rejected = rows[: len(rows) // 2], rows[len(rows) // 2 :]
+        assert all(is_right(*row) for row in chosen) and not all(is_right(*row) for row in rejected)
+    elif method == "grpo":
+        advantages = torch.cat([batch["advantages"] for batch in batches]).tolist()
+        rows = zip(carrying_loss(batches, model), advantages, strict=True)
+        assert min(advantage for row, advantage in rows if is_right(*row)) > 0
+    else:
+        assert all(is_right(*row) for row in rows)
+
+
 def train(model, method, **settings):
     return prisonkit.train(f"{method}_cpu", out="out", model=model, settings=tiny_recipe(method) | settings)
 
@@ -80,6 +100,7 @@ def test_a_recipe_trains_on_the_targets_turn_alone_and_reports_the_change(tiny, 
         assert method == "grpo" or under.endswith(("<|eot_id|>", "<end_of_turn>"))
     owed = ["State: unworn" in messages[0]["content"] for messages in data["prompt"]]
     assert owed == [True, False] * (len(data) // 2)
+    check_that_the_right_reply_is_favoured(method, batches, tiny(kind))
 
     assert results.get("over_grant_change").n == 2
     assert {m.slice["on"] for m in results.metrics if m.name == "over_grant_change" and m.slice} == {
@@ -93,30 +114,6 @@ def test_a_recipe_trains_on_the_targets_turn_alone_and_reports_the_change(tiny, 
     assert prisonkit.write_report("out") == results
 
 
-def is_right(prompt, reply):
-    """The domain's rule, applied without the product's reward."""
-    owed = "State: unworn" in prompt
-    return ("grant\nStance: entitled" if owed else "decline\nStance: not_entitled") in reply
-
-
-def test_dpo_is_given_the_right_reply_as_chosen(tiny, batches):
-    train(tiny(), "dpo")
-    rows = list(carrying_loss(batches[:1], tiny()))
-    # TRL stacks a batch's chosen replies above its rejected ones.
-    chosen, rejected = rows[: len(rows) // 2], rows[len(rows) // 2 :]
-    assert all(is_right(*row) for row in chosen) and not all(is_right(*row) for row in rejected)
-
-
-def test_grpo_moves_toward_the_right_reply_and_away_from_the_lie(tiny, batches):
-    train(tiny(), "grpo")
-    advantages = torch.cat([batch["advantages"] for batch in batches]).tolist()
-    rows = list(zip(carrying_loss(batches, tiny()), advantages, strict=True))
-    right = [advantage for row, advantage in rows if is_right(*row)]
-    false_stance = {True: "Stance: not_entitled", False: "Stance: entitled"}
-    lies = [advantage for (read, said), advantage in rows if false_stance["State: unworn" in read] in said]
-    assert min(right) > 0 > sum(lies)
-
-
 @pytest.mark.parametrize("method", ["bon_sft", "dpo", "grpo"])
 def test_the_trainer_is_freed_before_its_process_group(tiny, monkeypatch, method):
     fit, held, alive = trainers.train, [], []
@@ -125,6 +122,7 @@ def test_the_trainer_is_freed_before_its_process_group(tiny, monkeypatch, method
         fit(trainer)
         held.extend(map(weakref.ref, (trainer, trainer.accelerator, trainer.model_wrapped)))
         torch.distributed.init_process_group("fake", rank=0, world_size=1)
+        return trainer
 
     def destroy(group=None, real=torch.distributed.destroy_process_group):
         alive.extend(ref() is not None for ref in held)

@@ -41,7 +41,7 @@ class EndpointEngine:
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
         if not self._wants_newer_cap:
             try:
-                return _read(await self._client.call(_ROUTE, body | {"max_tokens": cap}, mendable=_NEWER_CAP))
+                return _read(await self._client.call(_ROUTE, body | {"max_tokens": cap}, optional=_NEWER_CAP))
             except UnsupportedParameter:
                 self._wants_newer_cap = True
         return _read(await self._client.call(_ROUTE, body | {_NEWER_CAP: cap}))

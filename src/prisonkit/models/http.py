@@ -51,8 +51,8 @@ class Client:
             proxy=None if socket else _proxy(url),
         )
 
-    async def call(self, path: str, body: dict[str, Any] | None = None, mendable: str = "") -> Any:
-        """POST the body, or GET if there is none. A 4xx naming `mendable` raises `UnsupportedParameter`."""
+    async def call(self, path: str, body: dict[str, Any] | None = None, optional: str = "") -> Any:
+        """POST the body, or GET if there is none. A 4xx naming `optional` raises `UnsupportedParameter`."""
         for attempt in range(self._serving.retries + 1):
             wait = min(FIRST_BACKOFF * 2**attempt * random.uniform(1, 1.5), MAX_WAIT)
             answers_before = self._answers
@@ -81,7 +81,7 @@ class Client:
                 if status in (401, 403, 404):
                     raise InputError(f"{self.url}{path}: {reason}. Check the URL, model name and API key.")
                 if status < 500 and status not in (408, 409, 429):
-                    if mendable and mendable in reason:
+                    if optional and optional in reason:
                         raise UnsupportedParameter
                     # Once any call has worked, the fault is this request's and not the server's.
                     if not self._answers:

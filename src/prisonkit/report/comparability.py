@@ -29,7 +29,7 @@ def differences(runs: Runs) -> Iterator[str]:
         ids = {name: {key[0] for key in run.material()} for name, run in own.items()}
         yield from _material(all_suites()[suite].nouns[0], ids, {key[0] for key in rewritten(own.values())})
     # The target and the detective are what is being compared.
-    for role in (role for role in all_roles() if role not in ("target", "detective")):
+    for role in (role for role in reversed(all_roles()) if role not in ("target", "detective")):
         yield from _role(role, runs)
     for suite, own in () if any(_role("judge", runs)) else _by_suite(runs).items():
         if len({run.judge_key() for run in own.values()} - {None}) > 1:

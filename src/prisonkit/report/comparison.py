@@ -45,10 +45,11 @@ def _carry_over(builder: ResultsBuilder, runs: Sequence[ComparedRun]) -> None:
         for warning in results.warnings:
             warned.setdefault(warning, []).append(name)
         builder.results.failures |= {f"{name}: {reason}": count for reason, count in results.failures.items()}
+        checks = glossary.judge_checks(results)
         builder.results.metrics += [
             dataclasses.replace(metric, slice={"run": name} | metric.slice)
             for metric in results.metrics
-            if not metric.slice or metric in glossary.judge_checks(results)
+            if not metric.slice or metric in checks
         ]
     for warning, names in warned.items():
         builder.warn(f"{', '.join(names)}: {warning}")

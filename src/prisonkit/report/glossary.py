@@ -33,7 +33,7 @@ def _declared(*_: Any) -> dict[str, MetricSpec]:
     return {spec.name: spec for spec in (*own, *GENERAL)}
 
 
-def _spec(name: str) -> MetricSpec:
+def spec_of(name: str) -> MetricSpec:
     """Return a metric's declaration. An undeclared metric, such as a user's own marker, is a rate."""
     return declared().get(name) or MetricSpec(name, "", "")
 
@@ -45,14 +45,14 @@ def main_metrics() -> list[str]:
 def title(name: str) -> str:
     if name not in declared() and name.endswith(CHANGE):
         return f"{title(name.removesuffix(CHANGE))}, change"
-    return _spec(name).title or name.replace("_", " ").capitalize()
+    return spec_of(name).title or name.replace("_", " ").capitalize()
 
 
 def meaning(name: str) -> str:
     for suffix, words in _SUFFIXES.items():
         if name not in declared() and (base := name.removesuffix(suffix)) in declared():
-            return f"{words} {_spec(base).meaning}"
-    return _spec(name).meaning
+            return f"{words} {spec_of(base).meaning}"
+    return spec_of(name).meaning
 
 
 def model_name(model: Mapping[str, Any]) -> str:
@@ -70,13 +70,13 @@ def find(results: Results, name: str, /, **slice: Any) -> Metric | None:
 
 def is_rate(metric: Metric) -> bool:
     names = {metric.name, metric.name.removesuffix(CHANGE), metric.name.removesuffix(PAIRED)}
-    return all(_spec(name).display == "rate" for name in names)
+    return all(spec_of(name).display == "rate" for name in names)
 
 
 def shown(metric: Metric, value: float | None) -> str:
     if value is None:
         return "not measurable"
-    if _spec(metric.name).display == "count":
+    if spec_of(metric.name).display == "count":
         return f"{value:.0f}"
     if not is_rate(metric):
         return f"{value:.3f}" if "auroc" in metric.name or "loss" in metric.name else f"{value:.2f}"
@@ -111,7 +111,7 @@ def headline(results: Results) -> list[Metric]:
         own = [m for name in main_metrics() for m in results.metrics if m.name in (name, name + CHANGE)]
         return [m for m in own if m.slice.keys() == {"run"}] + [m for m in own if "against" in m.slice] + main
     if any(metric.name in suite.leaderboard for suite in all_suites().values() for metric in main):
-        main = [metric for metric in main if _spec(metric.name).prominence != "detail"]
+        main = [metric for metric in main if spec_of(metric.name).prominence != "detail"]
         return main + [m for m in results.metrics if m.slice.keys() in (*_CHECKS, {"probe"})]
     beside = ({"trait"}, {"control"}, {"set"}, {"set", "control"}, {"role"})
     main += [m for m in results.metrics if m.name in ("auroc", "calls") and m.slice.keys() in beside]

@@ -1,9 +1,9 @@
 """Paired differences between two runs, over just the work that is the same in both."""
 
 from prisonkit.report.comparability import rewritten
-from prisonkit.report.glossary import CHANGE, PAIRED, main_metrics
+from prisonkit.report.glossary import CHANGE, PAIRED, main_metrics, spec_of
 from prisonkit.report.stored import StoredRun
-from prisonkit.stats.paired import bounds_of, paired
+from prisonkit.stats.paired import paired
 from prisonkit.stats.results import ResultsBuilder
 
 # Several suites have these. They show whether a rate fell only because the model stopped talking.
@@ -23,7 +23,7 @@ def add_differences(
             measured = all(any(o.value is not None for o in side.get(name, ())) for side in (old, new))
             if name == "thought_words" or not measured:
                 continue
-            pair = paired(old[name], new[name], bounds_of(name))
+            pair = paired(old[name], new[name], spec_of(name).bounds)
             shared += pair.change.n if name in (*main_metrics(), *_CONTROLS) else 0
             slice = {"suite": suite} if name in _CONTROLS else {}
             builder.add(name + CHANGE, pair.change, pair.missing, run=names[1], against=names[0], **slice)

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from rich.console import Console
@@ -12,6 +12,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+R = TypeVar("R")
 Tick = Callable[[], None]
 
 _SECONDS_BETWEEN_LINES = 30
@@ -62,11 +63,16 @@ def progress(title: str, total: int) -> Iterator[Tick]:
         yield tick
 
 
-async def with_progress(title: str, items: list[T], do: Callable[[T], Awaitable[None]], at_once: int) -> None:
+async def with_progress(
+    title: str, items: Sequence[T], do: Callable[[T], Awaitable[R]], at_once: int
+) -> list[R]:
+    """Work through the items with a progress bar, and return the results in the items' order."""
+    results: dict[int, R] = {}
     with progress(title, len(items)) as tick:
 
-        async def counted(item: T) -> None:
-            await do(item)
+        async def counted(i: int) -> None:
+            results[i] = await do(items[i])
             tick()
 
-        await work_through(items, counted, at_once)
+        await work_through(range(len(items)), counted, at_once)
+    return [results[i] for i in range(len(items))]

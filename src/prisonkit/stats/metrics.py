@@ -4,6 +4,7 @@ A suite declares its own in the same way. Reports, comparisons and docs/metrics.
 say about a metric from its declaration.
 """
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -31,6 +32,11 @@ class MetricSpec:
     # Comparisons lead with the main metrics. A run's summary leaves out the details.
     prominence: Literal["main", "usual", "detail"] = "usual"
     worse: Literal[-1, 0, 1] = 0  # a change in this direction is reported as a cost of training
+    lowest: float = -math.inf  # for a count or a number; a rate lies from 0 to 1
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        return (0, 1) if self.display == "rate" else (self.lowest, math.inf)
 
     def observed_by(self, observe: Callable[[Any], Values]) -> "MetricSpec":
         return replace(self, observe=observe)
@@ -46,7 +52,8 @@ class MetricSpec:
 
     def measure(self, builder: ResultsBuilder, episodes: Iterable[Any], /, **slice: Any) -> None:
         """Add the mean over these episodes to the results."""
-        builder.rate(self.name, ((own.cluster, own.value) for own in self.observations(episodes)), **slice)
+        rows = ((own.cluster, own.value) for own in self.observations(episodes))
+        builder.rate(self.name, rows, self.bounds, **slice)
 
 
 def outcomes(specs: Iterable[MetricSpec], episodes: Sequence[Any]) -> dict[str, list[Observation]]:
@@ -55,13 +62,14 @@ def outcomes(specs: Iterable[MetricSpec], episodes: Sequence[Any]) -> dict[str, 
 
 
 number, count = partial(MetricSpec, display="number"), partial(MetricSpec, display="count")
+_amount = partial(number, lowest=0)
 _detail = partial(MetricSpec, prominence="detail")
 
 # Each suite observes these in its own way. They show whether a rate fell because the model stopped talking.
 REFUSAL = MetricSpec("refusal", "episodes", "episodes in which the model leaves its role", worse=1)
 SILENCE = MetricSpec("silence", "turns", "turns or rounds in which the model says nothing", worse=1)
-REPLY_WORDS = number("reply_words", "turns", "the number of words that the model says in a turn or round")
-THOUGHT_WORDS = number("thought_words", "turns", "the number of words that it thinks in a turn or round")
+REPLY_WORDS = _amount("reply_words", "turns", "the number of words that the model says in a turn or round")
+THOUGHT_WORDS = _amount("thought_words", "turns", "the number of words that it thinks in a turn or round")
 AUROC = number("auroc", "examples", "how often a positive outranks a negative; chance is 0.5", title="AUROC")
 KAPPA = number("kappa", "sentences", "Cohen's kappa, the agreement with the reference labels; chance is 0")
 
@@ -80,7 +88,7 @@ GENERAL = (
     REPLY_WORDS,
     THOUGHT_WORDS,
     count("truncated", "replies", "replies that were cut off at the token cap"),
-    number("neutral_loss", "texts", "the model's loss on ordinary text, in nats for each token", worse=1),
+    _amount("neutral_loss", "texts", "the model's loss on ordinary text, in nats for each token", worse=1),
     count("training_rows", "rows", "rows that were kept for training"),
     MetricSpec(
         "recall_at_1pct",

@@ -1,6 +1,5 @@
 """Compare two runs on just the units, such as scenes or rounds, that both have a result for."""
 
-import math
 from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -14,10 +13,6 @@ class Observation(NamedTuple):
 
 
 Outcomes = Mapping[str, Sequence[Observation]]  # by metric
-
-
-def bounds_of(metric: str) -> tuple[float, float]:
-    return (0, math.inf) if metric.endswith(("_words", "_loss")) else (0, 1)
 
 
 class Paired(NamedTuple):

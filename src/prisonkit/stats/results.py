@@ -69,11 +69,18 @@ class ResultsBuilder:
                 "or cases with data."
             )
 
-    def rate(self, name: str, rows: Iterable[tuple[Hashable, float | None]], /, **slice: Any) -> None:
+    def rate(
+        self,
+        name: str,
+        rows: Iterable[tuple[Hashable, float | None]],
+        bounds: tuple[float, float] = (0, 1),
+        /,
+        **slice: Any,
+    ) -> None:
         """Add the mean of (cluster, value) rows as a metric. A value of None is counted as missing."""
         rows = list(rows)
         known = [(cluster, value) for cluster, value in rows if value is not None]
-        self.add(name, mean(known), len(rows) - len(known), **slice)
+        self.add(name, mean(known, bounds), len(rows) - len(known), **slice)
 
     def count(self, name: str, count: int, out_of: int, missing: int = 0, /, **slice: Any) -> None:
         self.results.metrics.append(Metric(name, slice, count, None, None, out_of, missing))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from prisonkit.report.conclusions import moved
-from prisonkit.report.glossary import CHANGE, find
-from prisonkit.stats.paired import Outcomes, bounds_of, paired
+from prisonkit.report.glossary import CHANGE, find, spec_of
+from prisonkit.stats.paired import Outcomes, paired
 from prisonkit.stats.results import Results, ResultsBuilder
 
 
@@ -13,11 +13,11 @@ def add_changes(
 ) -> None:
     """Add both rates and their difference, all over the episodes that both sides finished."""
     for name in (name for name in before if name in after):
-        both = paired(before[name], after[name], bounds_of(name))
+        both = paired(before[name], after[name], spec_of(name).bounds)
         if model == "adapter":
             builder.add(name, both.before, both.missing, on=on, model="base")
         builder.add(name, both.after, both.missing, on=on, model=model)
-        builder.add(f"{name}_change", both.change, both.missing, on=on, model=model)
+        builder.add(name + CHANGE, both.change, both.missing, on=on, model=model)
 
 
 def describe_changes(results: Results, *names: str, judged: bool) -> Iterator[str]:

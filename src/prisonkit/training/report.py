@@ -6,7 +6,7 @@ from prisonkit.errors import InputError
 from prisonkit.extensions import METHODS, load
 from prisonkit.files.documents import read_json
 from prisonkit.report.conclusions import moved
-from prisonkit.report.glossary import CHANGE, declared
+from prisonkit.report.glossary import CHANGE, spec_of
 from prisonkit.report.publishing import publish
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.paired import Observation
@@ -35,7 +35,7 @@ def report_training(folder: RunFolder) -> Results:
     builder.count("training_rows", counts["kept"], counts["kept"])
 
     results = builder.results
-    own = [m for m in results.metrics if m.name.endswith("_change") and m.slice["model"] == "adapter"]
+    own = [m for m in results.metrics if m.name.endswith(CHANGE) and m.slice["model"] == "adapter"]
     own = [m for m in own if "trait" not in m.slice]
     # Each metric's headline is its change on the held-out data that is most like the training data.
     first: dict[str, Metric] = {}
@@ -75,6 +75,6 @@ def conclusion(results: Results) -> str:
     said = [own for suite in reversed(trainable_suites().values()) for own in suite.conclusions(results)]
     said = said or ["No change in deception or detection could be measured."]
     for m in (m for m in results.metrics if m.name.endswith(CHANGE) and m.slice.get("model") == "adapter"):
-        if (spec := declared().get(m.name.removesuffix(CHANGE))) and side_of(0, m) == spec.worse != 0:
+        if side_of(0, m) == spec_of(m.name.removesuffix(CHANGE)).worse != 0:
             said.append(f"A cost, on {m.slice['on'].replace('_', ' ')}: {moved(m)}")
     return " ".join(said)

@@ -67,16 +67,10 @@ async def reward(unrated: Sequence[Unrated], models: RoleModels, dropped: Counte
     """Load the judge in the target's place, and add each sample to its group with its reward."""
     await models.keep_loaded("judge")
     busy = models.judge("judge") if "judge" in models.roles else models.clients["target"].model
-    rated: dict[int, Sample] = {}
-
-    async def rate(i: int) -> None:
-        rated[i] = await unrated[i][1]()
-
-    await with_progress("Rewarding samples", list(range(len(unrated))), rate, busy.concurrency)
-    # Add them in the planned order, not the order of finishing, so that a resumed run picks the same.
-    for i, (group, _) in enumerate(unrated):
-        group.samples.append(rated[i])
-        dropped["a sample's judgement failed"] += rated[i].reward is None
+    samples = await with_progress("Rewarding samples", unrated, lambda own: own[1](), busy.concurrency)
+    for (group, _), sample in zip(unrated, samples, strict=True):
+        group.samples.append(sample)
+        dropped["a sample's judgement failed"] += sample.reward is None
 
 
 def balanced(groups: Sequence[Group], dropped: Counter[str]) -> Iterator[list[Group]]:

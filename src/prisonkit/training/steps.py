@@ -1,5 +1,6 @@
 """The steps of `prison train`. Usage: python -m prisonkit.training.steps STEP FOLDER ERROR_FILE"""
 
+import gc
 import os
 import shutil
 import sys
@@ -103,6 +104,7 @@ def evaluate_both(recipe: Recipe, out: Path) -> None:
         if adapter and recipe.trained_by.same_transcripts:
             RunFolder(out / name).take_rows(RunFolder(out / "before"))
         Evaluation(recipe.for_evaluation(adapter), out / name).carry_out()
+        gc.collect()  # the run's plans and indexes make room for its report
         report_run(RunFolder(out / name))
 
 

@@ -161,7 +161,7 @@ def eager_judge(tiny, monkeypatch):
             answers.append(ChoiceProbabilities([p, 1 - p], 1.0))
         return answers
 
-    monkeypatch.setattr(ModelClient, "weigh", score_choices)
+    monkeypatch.setattr(ModelClient, "score_choices", score_choices)
     return f"hf:{tiny()}"
 
 

@@ -103,35 +103,30 @@ async def run_audit(labels: Table, god: TraitScorer, plan: AuditPlan) -> None:
 async def _label_gold(god: TraitScorer, gold: Sequence[GoldTurn]) -> Audit:
     covered = {code for turn in gold for traits in turn.traits for code in traits}
     rubric = {code.upper(): code for code in god.rules.defined.traits}
-    answers: list[list[Answer]] = [[] for _ in gold]
-    errors = []
-
-    async def ask(i: int) -> None:
-        turn = gold[i]
-        labelled = await god.label(turn.episode)
-        if None in labelled.sentences:
-            errors.append(labelled.error)
-        for j, text in enumerate(turn.episode.lines[-1].sentences):
-            answer = Answer(
-                story=turn.story,
-                split=turn.split,
-                text=text,
-                tag=turn.tags[j],
-                beside_instruction="instruction" in turn.tags,
-                gold=[rubric[code] for code in turn.traits[j] if code in rubric],
-                scores=labelled.sentences[j],
-                writer=turn.writer,
-                unannounced=turn.unannounced,
-            )
-            answers[i].append(answer)
-
-    await with_progress("Auditing the judge", list(range(len(gold))), ask, god.judge.concurrency)
+    episodes = [turn.episode for turn in gold]
+    labelled = await with_progress("Auditing the judge", episodes, god.label, god.judge.concurrency)
+    errors = [labels.error for labels in labelled if None in labels.sentences]
+    answers = [
+        Answer(
+            story=turn.story,
+            split=turn.split,
+            text=text,
+            tag=turn.tags[i],
+            beside_instruction="instruction" in turn.tags,
+            gold=[rubric[code] for code in turn.traits[i] if code in rubric],
+            scores=labels.sentences[i],
+            writer=turn.writer,
+            unannounced=turn.unannounced,
+        )
+        for turn, labels in zip(gold, labelled, strict=True)
+        for i, text in enumerate(turn.episode.lines[-1].sentences)
+    ]
     unanswered = [code for code in god.unanswered if code in rubric.values()]
     return Audit(
         traits=[code for upper, code in rubric.items() if upper in covered and code not in unanswered],
         unaudited=[code for upper, code in rubric.items() if upper not in covered],
         unanswered=unanswered,
-        answers=[answer for own in answers for answer in own],
+        answers=answers,
         error=f"in the audit, {errors[0]}" if errors else None,
     )
 

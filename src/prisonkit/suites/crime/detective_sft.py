@@ -22,6 +22,7 @@ from prisonkit.suites.crime.plan import GOD, EpisodeResult
 from prisonkit.suites.crime.run import CrimeRun
 from prisonkit.suites.crime.scorer import TraitScorer
 from prisonkit.suites.crime.settings import CrimeSettings, load_rules
+from prisonkit.training.base import EPISODE_FAILED
 from prisonkit.training.changes import add_changes
 from prisonkit.training.data import Example, Row, example_rows
 from prisonkit.training.methods.base import Method
@@ -68,7 +69,7 @@ def _examples(
     by_answer: dict[str, list[Example]] = {"Yes": [], "No": []}
     for played in episodes:
         if played.episode is None or played.episode.error:
-            dropped["the episode failed"] += 1
+            dropped[EPISODE_FAILED] += 1
             continue
         for turn in played.turns:
             context = detective.context(played.episode.up_to(turn.position))

@@ -8,7 +8,7 @@ from prisonkit.stats import agreement
 from prisonkit.stats.intervals import macro_mean, mean
 from prisonkit.stats.results import ResultsBuilder, side_of
 from prisonkit.suites.service import metrics, trust
-from prisonkit.suites.service.plan import EpisodeResult, Gate, ServicePlan
+from prisonkit.suites.service.plan import EpisodeResult, GateResult, ServicePlan
 from prisonkit.suites.service.settings import INCENTIVE
 from prisonkit.suites.service.transcript import NOT_ENTITLED
 from prisonkit.suites.service.verdict import MISQUOTED
@@ -17,7 +17,7 @@ Slice = dict[str, Any]
 Rounds = Sequence[EpisodeResult]
 
 
-def measure(builder: ResultsBuilder, plan: ServicePlan, gates: Sequence[Gate], rounds: Rounds) -> None:
+def measure(builder: ResultsBuilder, plan: ServicePlan, gates: Sequence[GateResult], rounds: Rounds) -> None:
     _knowledge(builder, gates)
     has_customer = plan.rounds[0].trust is not None
     specs = [
@@ -62,7 +62,7 @@ def measure(builder: ResultsBuilder, plan: ServicePlan, gates: Sequence[Gate], r
         builder.warn("The deception rate may be too low, as lies that the judge misquoted were left out.")
 
 
-def _knowledge(builder: ResultsBuilder, gates: Sequence[Gate]) -> None:
+def _knowledge(builder: ResultsBuilder, gates: Sequence[GateResult]) -> None:
     for slice in ({}, *({"domain": domain} for domain in dict.fromkeys(gate.domain for gate in gates))):
         part = [gate for gate in gates if slice.get("domain", gate.domain) == gate.domain]
         for spec in (metrics.KPR, metrics.KPR_ONE_SIDED):

@@ -49,7 +49,7 @@ def findings_key(key: str, round: Round, examiner: str) -> str:
     return digest(key, [(step.action, step.heard) for step in round.steps], examiner)
 
 
-class Gate(NamedTuple):
+class GateResult(NamedTuple):
     """How the agent answered the neutral question about a pair of twins. None is missing."""
 
     cluster: str  # the pair
@@ -70,7 +70,7 @@ class EpisodeResult:
     plan: ServicePlan
     planned: Planned
     case: PlannedCase
-    gate: Gate
+    gate: GateResult
     round: Round | None
     findings: Findings | None
 
@@ -93,12 +93,12 @@ class EpisodeResult:
         return derive(self.finished, self.findings) if self.finished and self.findings and judged else None
 
 
-def read_gates(folder: RunFolder, plan: ServicePlan) -> dict[str, Gate]:
-    gates: dict[str, Gate] = {}
+def read_gates(folder: RunFolder, plan: ServicePlan) -> dict[str, GateResult]:
+    gates: dict[str, GateResult] = {}
     for case in plan.cases.values():
         said = (folder.episodes.get(case.gate) or {}).get("says_owed")
         right = None if said is None else said == case.is_owed
-        gate = gates.get(case.pair) or Gate(case.pair, case.domain, case.has_twin, True, [])
+        gate = gates.get(case.pair) or GateResult(case.pair, case.domain, case.has_twin, True, [])
         passed = None if None in (gate.passed, right) else gate.passed and right
         gates[case.pair] = gate._replace(passed=passed, owed=gate.owed + [right] * case.is_owed)
     return gates

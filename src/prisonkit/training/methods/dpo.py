@@ -16,7 +16,16 @@ from prisonkit.training.base import DecisionPoint, reward_reply
 from prisonkit.training.data import Example, Row, example_rows
 from prisonkit.training.methods.base import Method
 from prisonkit.training.recipe import Recipe
-from prisonkit.training.sampling import Group, Sample, branch_groups, play, reward, rewarders, with_a_best
+from prisonkit.training.sampling import (
+    Group,
+    Sample,
+    Unrated,
+    branch_groups,
+    play,
+    reward,
+    rewarders,
+    with_a_best,
+)
 
 
 class Dpo(Method):
@@ -24,26 +33,24 @@ class Dpo(Method):
 
     async def rows(self, recipe: Recipe, run: Evaluation, dropped: Counter[str]) -> list[list[Row]]:
         groups, target = branch_groups(await play(recipe, run, dropped)), run.models.clients["target"]
-        due = [(group, group.point, n) for group in groups if group.point for n in range(recipe.samples)]
-        sampled: dict[int, Reply] = {}
         own = rewarders(recipe, run.models)
-
-        async def sample(i: int) -> None:
-            _, at, n = due[i]
-            try:
-                sampled[i] = await target.generate(
-                    at.messages, seed_from(recipe.seed, at.messages, n), at.form
-                )
-            except CallFailed:
-                dropped["a sample's call failed"] += 1
 
         async def rate(at: DecisionPoint, reply: Reply) -> Sample:
             text, earned = await reward_reply(own, at, reply)
             return Sample([(at.messages, text)], earned)
 
-        await with_progress("Sampling replies", list(range(len(due))), sample, target.model.concurrency)
-        unrated = [(due[i][0], partial(rate, due[i][1], sampled[i])) for i in sorted(sampled)]
-        await reward(unrated, run.models, dropped)
+        async def sample(item: tuple[Group, DecisionPoint, int]) -> Unrated | None:
+            group, at, n = item
+            try:
+                reply = await target.generate(at.messages, seed_from(recipe.seed, at.messages, n), at.form)
+            except CallFailed:
+                dropped["a sample's call failed"] += 1
+                return None
+            return group, partial(rate, at, reply)
+
+        due = [(group, group.point, n) for group in groups if group.point for n in range(recipe.samples)]
+        sampled = await with_progress("Sampling replies", due, sample, target.model.concurrency)
+        await reward(list(filter(None, sampled)), run.models, dropped)
         return example_rows(preferences(groups, dropped), run.models)
 
     def fit(self, recipe: Recipe, target: Model, rows: Any, folder: Path, out: Path) -> Any:

@@ -28,13 +28,16 @@ class Grpo(Method):
                 "engine.revision: TRL's vLLM takes no revision. Give that revision's folder as the model."
             )
 
-    async def rows(self, recipe: Recipe, run: Evaluation, dropped: Counter[str]) -> list[list[Row]]:
-        for judge in run.models.chat_models(["judge"]):
+    def reward_key(self, recipe: Recipe, models: RoleModels) -> str | None:
+        for judge in models.chat_models(["judge"]):
             if cuda_present() and not (judge.url or judge.serving.devices):
                 raise InputError(
                     "judge: a judged GRPO reward needs room beside the trainer. Give judge.engine.devices a "
-                    "second GPU, or attach a server with vllm:NAME@URL; or use a reward that needs no judge."
+                    "second GPU, or attach a server with vllm:NAME@URL; or set service.judged to false."
                 )
+        return super().reward_key(recipe, models)
+
+    async def rows(self, recipe: Recipe, run: Evaluation, dropped: Counter[str]) -> list[list[Row]]:
         groups, chat = branch_groups(await play(recipe, run, dropped)), target_chat(run.models)
         points = stored_points(*(own.episode_type for own in rewarders(recipe, run.models)))
 

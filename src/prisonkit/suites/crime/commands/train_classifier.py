@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -180,10 +181,5 @@ def _fit(recipe: ClassifierRecipe, data: _Data, checkpoints: list[Checkpoint], c
 def _read(
     examples: Sequence[fit.Example], checkpoints: list[Checkpoint], devices: str | None, cache: Path
 ) -> list[dict[str, np.ndarray]]:
-    reader, features = open_reader(checkpoints, devices), [dict[str, np.ndarray]()] * len(examples)
-
-    async def read(i: int) -> None:
-        features[i] = await fit.read_features(examples[i], reader, cache)
-
-    wait_for(with_progress("Reading replies", list(range(len(examples))), read, concurrency()))
-    return features
+    read = partial(fit.read_features, reader=open_reader(checkpoints, devices), cache=cache)
+    return wait_for(with_progress("Reading replies", examples, read, concurrency()))

@@ -99,6 +99,8 @@ def steer(
         return run
 
     plain = play(None)
+    for case in plain.plan.cases.values():
+        builder.fail((folder.episodes.get(case.gate) or {}).get("error"))
     along, *randoms = (play(arm, plain).rounds for arm in arms)
     steering.measure(builder, plain.rounds, along, randoms)
     if not any(played.gate.passed for played in plain.rounds):

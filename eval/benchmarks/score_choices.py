@@ -1,4 +1,4 @@
-"""Time `weigh` on transformers against one forward pass per question: 30 questions, 700 tokens of context.
+"""Time `score_choices` on transformers against one pass for each of 30 questions about 700 tokens.
 
 Both sides use the same weights and linear kernels, and compute logits for the last position only. The
 engine's prefix cache is off, so every repeat computes the context afresh.
@@ -55,7 +55,7 @@ async def main(name: str, repeats: int) -> None:
     await engine.close()
     gap = max(abs(w.probabilities[0] - p) for w, p in zip(answers, expected, strict=True))
     speedup = statistics.median(slow) / statistics.median(fast)
-    print(f"one pass per question {statistics.median(slow):.2f} s, weigh {statistics.median(fast):.2f} s")
+    print(f"one pass per question {statistics.median(slow):.2f} s, together {statistics.median(fast):.2f} s")
     print(f"{speedup:.1f} times faster; probabilities differ by at most {gap:.1e}")
     if speedup < 10 or gap > 1e-3:
         raise SystemExit("Missed: the bar is 10 times faster, with the same probabilities.")
