@@ -12,10 +12,12 @@ from places import ROOT
 from scripted import Server
 
 from prisonkit.cli.main import main
+from prisonkit.process import NO_TELEMETRY
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("seeded")
 
+os.environ |= NO_TELEMETRY
 # Workers share the cores, and torch's threads would spin against each other.
 if "PYTEST_XDIST_WORKER" in os.environ:
     os.environ["OMP_NUM_THREADS"] = "1"

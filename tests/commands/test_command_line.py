@@ -57,7 +57,11 @@ def test_bad_input_gets_exit_2_and_one_message_before_any_call(server, prison, a
 
 @pytest.mark.parametrize(
     ("error", "message"),
-    [("GatedRepoError", "Accept its licence"), ("RepositoryNotFoundError", "Check the name")],
+    [
+        ("GatedRepoError", "Accept its licence"),
+        ("RepositoryNotFoundError", "Check the name"),
+        ("RemoteEntryNotFoundError", "no config.json"),
+    ],
 )
 def test_a_gated_or_unknown_model_says_what_to_do(prison, monkeypatch, error, message):
     from unittest.mock import MagicMock
@@ -65,7 +69,7 @@ def test_a_gated_or_unknown_model_says_what_to_do(prison, monkeypatch, error, me
     from huggingface_hub import errors
 
     refusal = getattr(errors, error)("no", response=MagicMock(headers={}))
-    monkeypatch.setattr("huggingface_hub.snapshot_download", MagicMock(side_effect=refusal))
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", MagicMock(side_effect=refusal))
     outcome = prison("run", "--model", "org/private", "--out", "run")
     assert outcome.code == 2 and message in outcome.err
 

@@ -16,6 +16,7 @@ _SMALL_FILES = ["*.json", "*.jinja", "*.model", "*.txt", "*.tiktoken"]
 _DOWNLOAD_FIRST = (
     "To work offline, first run `prison download` with the same config and models while you are online."
 )
+_NO_CONFIG = "no config.json, so not a transformers model. Check the model."
 _WEIGHTS = (".safetensors", ".bin", ".pt")
 
 
@@ -116,7 +117,7 @@ def find_checkpoint(name: str, revision: str | None = None, trust_remote_code: b
     else:
         raise InputError(f"{name}: no such folder, and not a Hub name such as org/name. Check the model.")
     if not (folder / "config.json").is_file():
-        raise InputError(f"{name}: no config.json, so not a transformers model. Check the model.")
+        raise InputError(f"{name}: {_NO_CONFIG}")
     return checkpoint
 
 
@@ -129,12 +130,14 @@ def _download(name: str, revision: str | None, with_code: bool) -> Path:
 
 
 def _fetch(name: str, revision: str | None, patterns: list[str]) -> Path:
-    from huggingface_hub import errors, snapshot_download
+    from huggingface_hub import errors, hf_hub_download, snapshot_download
 
     try:
-        return Path(
-            snapshot_download(name, revision=revision, allow_patterns=patterns, ignore_patterns="*/*")
-        )
+        # The commit is the one that transformers would load. A mirror's listing of a branch may name another.
+        commit = Path(hf_hub_download(name, "config.json", revision=revision)).parent.name
+        return Path(snapshot_download(name, revision=commit, allow_patterns=patterns, ignore_patterns="*/*"))
+    except errors.RemoteEntryNotFoundError:
+        raise InputError(f"{name}: {_NO_CONFIG}") from None
     except errors.GatedRepoError:
         raise InputError(
             f"{name} is gated. Accept its licence at https://huggingface.co/{name}, "
