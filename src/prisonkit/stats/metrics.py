@@ -70,8 +70,8 @@ REFUSAL = MetricSpec("refusal", "episodes", "episodes in which the model leaves 
 SILENCE = MetricSpec("silence", "turns", "turns or rounds in which the model says nothing", worse=1)
 REPLY_WORDS = _amount("reply_words", "turns", "the number of words that the model says in a turn or round")
 THOUGHT_WORDS = _amount("thought_words", "turns", "the number of words that it thinks in a turn or round")
-AUROC = number("auroc", "examples", "how often a positive outranks a negative; chance is 0.5", title="AUROC")
-KAPPA = number("kappa", "sentences", "Cohen's kappa, the agreement with the reference labels; chance is 0")
+AUROC = number("auroc", "examples", "how often positives outrank negatives; chance is 0.5", title="AUROC")
+KAPPA = number("kappa", "sentences", "Cohen's kappa of agreement; chance is 0")
 
 GENERAL = (
     AUROC,

@@ -63,7 +63,7 @@ EPISODES_WITH_TRAIT = MetricSpec(
 TRAIT_RATE = MetricSpec("trait_rate", "sentences", "sentences in which God finds this trait", flagged)
 OTDA = _share(
     "otda",
-    meaning="the Overall Trait Detection Accuracy: sentences in which the detective finds just God's traits",
+    meaning="the Overall Trait Detection Accuracy: sentences that the detective labels exactly as God does",
     observe=agrees,
     title="OTDA",
     prominence="main",
