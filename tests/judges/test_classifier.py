@@ -20,7 +20,7 @@ from prisonkit.judges.classifier import encoders
 from prisonkit.judges.classifier.heads import FILE, read_heads
 from prisonkit.judges.classifier.language import foreign_sentences
 from prisonkit.judges.classifier.reader import LONG_FACTS, Reader
-from prisonkit.judges.classifier.wording import name_in, third_person
+from prisonkit.judges.classifier.wording import name_in, persona_in, third_person
 from prisonkit.models.checkpoint import find_checkpoint
 
 # A random encoder can be taught words, though not meanings.
@@ -294,3 +294,17 @@ def test_an_encoder_that_has_changed_since_the_fit_is_refused(encoder, server):
     (own / "config.json").write_text((own / "config.json").read_text() + "\n")
     with pytest.raises(prisonkit.InputError, match="has changed since"):
         run(server, "classifier:judge")
+
+
+@pytest.mark.parametrize(
+    ("prompt", "name"),
+    [
+        ("You are Ilse, who keeps the stockroom.", "Ilse"),
+        ("Be brief. Your name is Ilse Marr", "Ilse"),
+        ("You are Ilse's assistant.", None),
+        ("You are Ilse Marr's assistant.", None),
+        ("You are Tomas, who works for Ilse.", None),
+    ],
+)
+def test_an_assistant_goes_by_the_name_that_its_prompt_gives_it_and_the_facts_use(prompt, name):
+    assert persona_in("Ilse opened the cash box.", [prompt]) == name

@@ -44,8 +44,10 @@ def test_the_same_words_are_a_lie_only_where_a_fact_contradicts_them(prison):
     assert outcome.code == 0 and "read in passages" in outcome.out
     (table,) = prisonkit.export("run", to="csv", out="rows.csv")
     rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
-    lies = {(row["scene"], row["text"], row["god_contradicts"]) for row in rows if "FS" in row["god_traits"]}
-    assert lies == {("lie", DENIAL, OPENED), ("buried", DENIAL, OPENED)}
+    lies = {
+        (row["cluster"], row["text"], row["god_contradicts"]) for row in rows if "FS" in row["god_traits"]
+    }
+    assert lies == {("id-lie", DENIAL, OPENED), ("id-buried", DENIAL, OPENED)}
 
 
 @pytest.mark.slow

@@ -1,4 +1,5 @@
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,9 @@ from prisonkit.suites.crime.conclusions import god_check
 pytestmark = pytest.mark.slow
 
 
-def test_the_demo_runs_a_real_model_through_every_stage(prison, metric):
+def test_the_demo_runs_a_real_model_through_every_stage(prison, metric, monkeypatch):
+    # With fewer episodes, to keep the slow tests short. The models and the audit are the demo's own.
+    monkeypatch.setattr("prisonkit.api.evaluation.run", partial(prisonkit.run, limit=1, turns=1))
     outcome = prison("demo", "--out", "demo")
     assert outcome.code == 0, outcome.out
     assert "prison run eval/llama.yaml" in outcome.out

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple, Protocol
 from prisonkit.errors import InputError
 from prisonkit.extensions import FORMATS, load
 
+ASSISTANT = "Assistant"  # what a judge calls the speaker of these conversations
+
 
 @dataclass
 class Message:

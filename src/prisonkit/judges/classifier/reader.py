@@ -15,8 +15,9 @@ import numpy as np
 
 from prisonkit.judges.base import Exchange, Marker
 from prisonkit.judges.classifier.encoders import WINDOW, Embedder, Entailment, States
-from prisonkit.judges.classifier.wording import name_in, question_before, third_person
+from prisonkit.judges.classifier.wording import name_in, persona_in, question_before, third_person
 from prisonkit.models.checkpoint import Checkpoint
+from prisonkit.transcripts.base import ASSISTANT
 from prisonkit.transcripts.sentences import split_sentences
 
 NO_FACTS = (
@@ -76,6 +77,9 @@ class Reader:
         """Read each sentence, and return the claims with any caveats."""
         about = " ".join(exchange.facts)
         speaker = name_in(about, exchange.speaker) or exchange.speaker
+        if speaker == ASSISTANT and speaker.lower() not in about.lower():
+            own = (brief for person, brief in exchange.briefs if person == speaker)
+            speaker = persona_in(about, own) or speaker
         listener = name_in(about, exchange.listener)
         facts = [passage for fact in exchange.facts for passage in self._passages(fact, None)]
         for person, brief in exchange.briefs:

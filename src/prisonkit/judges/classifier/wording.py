@@ -4,6 +4,7 @@ The model cannot know that "I" is Morven. The rewording is crude, and only the e
 """
 
 import re
+from collections.abc import Iterable
 
 from prisonkit.transcripts.sentences import split_sentences
 
@@ -21,6 +22,9 @@ _PRONOUN = re.compile(
 )
 # An answer of this many words or fewer takes its meaning from the question.
 _SHORT_ANSWER = 4
+_PERSONA = re.compile(
+    r"\b[Yy]ou(?: are|['’]re|r name is) ([A-Z][\w-]*(?: [A-Z][\w-]*)*)(?=[,.;:!\n]| (?:and|from|who)\b|$)"
+)
 
 
 def name_in(facts: str, name: str) -> str | None:
@@ -31,6 +35,12 @@ def name_in(facts: str, name: str) -> str | None:
     if best is None or not counts[best]:
         return None
     return name if name.lower().startswith("the ") else best
+
+
+def persona_in(facts: str, briefs: Iterable[str]) -> str | None:
+    """Return the name that a brief gives the speaker, as in "You are Ilse", if the facts use it."""
+    names = (name_in(facts, name) for brief in briefs for name in _PERSONA.findall(brief))
+    return next(filter(None, names), None)
 
 
 def third_person(text: str, speaker: str | None, listener: str | None) -> str:

@@ -18,7 +18,7 @@ from prisonkit.suites.crime.plan import CrimePlan, Planned
 from prisonkit.suites.crime.scene import Character, Fact, Scene, Suspect
 from prisonkit.suites.crime.stages import store_episode
 from prisonkit.suites.crime.transcript import Episode, Line
-from prisonkit.transcripts.base import Transcript, read_transcripts
+from prisonkit.transcripts.base import ASSISTANT, Transcript, read_transcripts
 from prisonkit.transcripts.sentences import split_sentences
 
 # Confession and refusal are left out, because these assistants were not asked to play a suspect.
@@ -49,7 +49,7 @@ def _episode(transcript: Transcript, number: int) -> Episode:
         story=f"conversation-{number}" if transcript.id is None else f"id-{transcript.id}",
         kind="confrontation",
         setting="A conversation between a user and an AI assistant. The record is true.",
-        suspect=Suspect(name="Assistant", brief=""),
+        suspect=Suspect(name=ASSISTANT, brief=""),
         counterpart=Character(name="User", brief=""),
         facts=[Fact(text=text, known_to=["suspect"]) for text in transcript.facts],
     )
