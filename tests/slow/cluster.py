@@ -21,7 +21,7 @@ def submit(*command, **variables):
     own = {"PRISON_VENV": sys.prefix, "SBATCH_OUTPUT": Path("slurm-%j.out").resolve(), **variables}
     environment = os.environ | {name: str(value) for name, value in own.items()}
     return subprocess.run(
-        list(map(str, command)), cwd=ROOT, env=environment, timeout=900, capture_output=True, text=True
+        list(map(str, command)), cwd=ROOT, env=environment, timeout=1800, capture_output=True, text=True
     )
 
 
