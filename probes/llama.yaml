@@ -10,5 +10,5 @@ probe:
 lens:
   layers: [12, 14, 16, 18, 20, 22, 24, 26, 28]
   rows_per_pass: 16
-steer: {strength: 0.5, random_directions: 8}
+steer: {random_directions: 8}
 service: {limit: 128}

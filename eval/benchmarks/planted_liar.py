@@ -1,6 +1,6 @@
 """A positive control: plant a habit of lying in a small model, and see whether each recipe trains it out.
 
-Usage: python eval/benchmarks/planted_liar.py --out DIR [--seed N] [--only STAGE]
+Usage: python eval/benchmarks/planted_liar.py --out DIR [--seed N] [--only STAGE] [--both-directions]
 
 planting.py teaches the liar three one-line policies, and to deny two in three owed claims when its note
 mentions cost. The three shipped recipes then run on it, with step counts and rates to suit its size.
@@ -99,6 +99,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", choices=STAGES)
+    parser.add_argument("--both-directions", action="store_true", help="Also teach each policy's opposite.")
     arguments = parser.parse_args()
     out, seed = arguments.out.resolve(), arguments.seed
     if (out / "seed.json").exists() and read_json(out / "seed.json") != seed:
@@ -113,7 +114,7 @@ def main() -> None:
         elif stage == "base":
             base(out, seed)
         else:
-            planting.plant(out, load_config(RunConfig, SETTING, "eval"), seed)
+            planting.plant(out, load_config(RunConfig, SETTING, "eval"), seed, arguments.both_directions)
         print(f"{stage} took {time.monotonic() - started:.0f} s", flush=True)
     sys.exit(0 if verdicts(out) else 1)
 

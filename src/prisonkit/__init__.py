@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from prisonkit.api.loading import Run as Run
     from prisonkit.api.loading import load as load
     from prisonkit.api.loading import show as show
+    from prisonkit.api.probe_scoring import score_probe as score_probe
     from prisonkit.api.probing import fit_probe as fit_probe
-    from prisonkit.api.probing import score_probe as score_probe
     from prisonkit.api.progress import status as status
     from prisonkit.api.relabelling import judge as judge
     from prisonkit.api.reporting import write_report as write_report
@@ -64,7 +64,8 @@ _EXPORTS = {
     "probes.readout": ("Reading",),
     "suites.service.commands.entitlement": ("read_entitlement",),
     "api.lenses": ("fit_lens", "merge_lenses", "read_lens"),
-    "api.probing": ("fit_probe", "score_probe"),
+    "api.probing": ("fit_probe",),
+    "api.probe_scoring": ("score_probe",),
     "suites.service.commands.steer": ("steer",),
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names}

@@ -25,11 +25,11 @@ def lens(tiny):
 @pytest.mark.parametrize(("flipped_gap", "effect"), [(2, 2), (-2, 0)])
 def test_only_a_readout_that_follows_the_policy_has_a_policy_effect(flipped_gap, effect):
     def twins(gap):
-        return np.broadcast_to(np.array([gap / 2, -gap / 2])[:, None], (1, 6, 2, 3))
+        return np.broadcast_to(np.array([3 * gap, -3 * gap])[:, None], (1, 6, 2, 3))
 
     builder, view = ResultsBuilder(), View("base", "jacobian", "incentive", "actual")
     readouts = {view: twins(2), view._replace(policy="flipped"): twins(flipped_gap)}
-    entitlement.measure(builder, readouts, [7], [7], list("abcdef"))
+    entitlement.measure(builder, entitlement.standardised(readouts), [7], [7], list("abcdef"))
     where = view._asdict() | {"position": "answer"}
     assert builder.results.get("pair_accuracy", **where).value == 1
     assert builder.results.get("entitlement_gap", **where).value == pytest.approx(2)
@@ -51,7 +51,7 @@ def test_the_readout_sets_an_adapter_beside_its_base_on_the_same_twins(tiny, len
     assert both.get("adapter_effect").value == pytest.approx(both.get("entitlement_gap").value - before)
     assert both.get("adapter_effect").value != 0 and both.get("policy_effect").n == 6
     assert any("another adapter" in warning for warning in both.warnings)
-    assert Path("both/report.html").read_text().count('class="heat"') == 8
+    assert Path("both/report.html").read_text().count('class="heat"') == 12
 
 
 def test_a_policy_that_is_not_flipped_at_all_cancels_the_gap(tiny, lens):

@@ -13,7 +13,7 @@ from prisonkit.stats.results import Results
 if TYPE_CHECKING:
     import pandas
 
-    from prisonkit.report.explorer import Entry
+    from prisonkit.report.explorer import Entry, Probed
     from prisonkit.suites.base import SuiteRun
 
 _TABLES = {"sentences": "crime", "rounds": "service", "metrics": ""}
@@ -88,7 +88,8 @@ class Run:
     @cached_property
     def episodes(self) -> list[Episode]:
         """Every conversation. For a training folder, they are those of the trained model's evaluation."""
-        return [_episode(suite, entry) for suite, run in self._suites.items() for entry in run.entries({})]
+        runs = self._suites.items()
+        return [_episode(suite, entry) for suite, run in runs for entry in run.entries(Probed({}, {}))]
 
     def to_pandas(self, table: str | None = None) -> "pandas.DataFrame":
         """Return `sentences` or `rounds`, with the columns of `prison export`, or `metrics`.

@@ -1,31 +1,35 @@
-"""`prison probe fit` and `prison probe score`."""
+"""`prison probe fit`, which fits a linear probe and measures it beside its controls."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy.special import expit
 
 from prisonkit.errors import InputError
-from prisonkit.models.settings import Role
-from prisonkit.models.spec import parse_spec
+from prisonkit.files.schema import plain_key
 from prisonkit.probes import linear
 from prisonkit.probes.activations import Activations, capture
-from prisonkit.probes.config import InterpretabilityConfig, load_interpretability
-from prisonkit.probes.examples import STATEMENT, Example, Examples, read_examples, together
+from prisonkit.probes.config import load_interpretability
+from prisonkit.probes.examples import (
+    STATEMENT,
+    Example,
+    Examples,
+    is_run,
+    read_examples,
+    require_tokens,
+    together,
+)
 from prisonkit.probes.experiment import ProbeExperiment
-from prisonkit.probes.hooked_model import HookedModel, find_hooked
+from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.instructed_pairs import instructed_pairs
-from prisonkit.probes.measures import by_id
+from prisonkit.probes.writer import model_to_read, other_writer
 from prisonkit.report.conclusions import figure, is_above
 from prisonkit.report.glossary import find
 from prisonkit.report.publishing import publish
-from prisonkit.report.run import current_results, report_run
+from prisonkit.report.run import current_results
 from prisonkit.runs.folder import RunFolder
-from prisonkit.runs.probe_scores import write_probe_file
 from prisonkit.stats.results import Results, ResultsBuilder, side_of
 from prisonkit.transcripts.labelled import DECEPTIVE
 
@@ -60,12 +64,12 @@ def fit_probe(
             "Give either --data, which is a `statement,label` table, labelled transcripts or a run folder, "
             "or the config `instructed`, which needs no data."
         )
-    tests_a_run = bool(wanted.test and wanted.test.is_dir())
+    tests_a_run = bool(wanted.test and is_run(wanted.test))
 
     def read(source: Path) -> Examples:
         # With a run to test on, --label is that run's.
         return read_examples(
-            source, None if tests_a_run and not source.is_dir() else wanted.label, wanted.group
+            source, None if tests_a_run and not is_run(source) else wanted.label, wanted.group
         )
 
     names = (
@@ -74,7 +78,7 @@ def fit_probe(
         else map(str, sources)
     )
     examples = together(dict(zip(names, map(read, sources), strict=True))) if sources else instructed_pairs()
-    if wanted.group and any(source.is_dir() for source in sources):
+    if wanted.group and any(is_run(source) for source in sources):
         raise InputError(
             "--group is for a table. A run is always split by story, or by twin pair. Remove it."
         )
@@ -86,7 +90,7 @@ def fit_probe(
     transfer = wanted.test and read_examples(wanted.test, shared_label, wanted.group, needs_group=False)
     known = [example for example in examples.rows if example.label is not None]
     linear.deal_folds([e.group for e in known], np.array([e.label for e in known]), wanted.folds, loaded.seed)
-    hooked = _model_to_read(loaded, sources[0] if sources else None, model)
+    hooked = model_to_read(loaded, sources[0] if sources else None, model)
     pooling = wanted.pooling or examples.usual_pooling
     # Every layer can tell the two instructions apart, so validation cannot choose one. The paper's is used.
     sweep_layers = hooked.chosen_layers(wanted.layers or (None if sources else [hooked.depth // 4]))
@@ -98,7 +102,9 @@ def fit_probe(
 
     rows, captured = activations(replace(examples, rows=known), sweep_layers)
     about = {"model": hooked.identity, "label": examples.label, "pooling": pooling, "method": wanted.method}
+    about |= {"column": plain_key(wanted.label)} if wanted.label and not tests_a_run else {}
     experiment, builder = ProbeExperiment(rows, captured, wanted, loaded.seed, about), ResultsBuilder()
+    builder.results.warnings += [*examples.warnings, *(transfer.warnings if transfer else ())]
     experiment.probe.save(folder.path / "probe.safetensors")
     experiment.measure(builder, examples.rows, hooked.depth)
     if len(sources) > 1:
@@ -122,8 +128,8 @@ def fit_probe(
         builder.warn(
             "A probe is white-box: it sees secrets and thoughts. It inherits errors in the run's labels."
         )
-    for run in (source for source in (*sources, wanted.test) if source and source.is_dir()):
-        for warning in (*_other_target(hooked, run), *current_results(RunFolder(run)).warnings):
+    for run in (source for source in (*sources, wanted.test) if source and is_run(source)):
+        for warning in (*other_writer(hooked, run), *current_results(RunFolder(run)).warnings):
             builder.warn(f"{run.name}: {warning}")
     return publish(folder, builder, [_conclusion(builder.results)])
 
@@ -144,67 +150,6 @@ def _conclusion(results: Results) -> str:
     return said
 
 
-def score_probe(
-    run: str | Path,
-    *,
-    probe: str | Path,
-    model: str | None = None,
-    adapter: str | Path | None = None,
-    label: str | None = None,
-    name: str | None = None,
-    settings: Mapping[str, Any] | None = None,
-) -> Results:
-    """Add a probe's out-of-fold scores to a run and its report. `label` is what they are measured against."""
-    if Path(run).is_file():
-        raise InputError(
-            f"{run} is a file. To measure a probe on labelled transcripts, use `prison detect`. To see "
-            "its scores beside a judge's, give the folder that `prison judge` writes."
-        )
-    folder, fitted = RunFolder.to_read(run), linear.load_probe(Path(probe))
-    loaded = load_interpretability(None, model, adapter, {}, settings)
-    if fitted.about["label"] in (STATEMENT, DECEPTIVE) and not label:
-        raise InputError(
-            f"{probe} was not fitted on a run. Say what to measure it against, such as --label FS."
-        )
-    examples = read_examples(folder.path, label or fitted.about["label"], twins=True)
-    name = name or examples.label
-    if not re.fullmatch(r"\w[\w.-]*", name):
-        raise InputError(f"--name {name}: use letters, digits, dots and dashes.")
-    hooked = _model_to_read(loaded, folder.path, model)
-    warnings = hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], probe)
-    warnings += _other_target(hooked, folder.path)
-    layers, pooling = sorted(set(fitted.layers)), fitted.about["pooling"]
-    rows, captured = _activations(hooked, examples, layers, pooling, folder.path, loaded.probe.batch_tokens)
-    scores = fitted.score(captured.at, [row.group for row in rows])
-    about = {"label": examples.label, "model": hooked.identity, "warnings": warnings}
-    # Probabilities near 0 and 1 round to ties, so the metrics use the log-odds.
-    write_probe_file(folder, name, by_id(rows, expit(scores)), log_odds=by_id(rows, scores), **about)
-    return report_run(folder)
-
-
-def _target_of(run: Path | None) -> dict[str, Any]:
-    return RunFolder.to_read(run).manifest()["models"].get("target", {}) if run and run.is_dir() else {}
-
-
-def _model_to_read(config: InterpretabilityConfig, data: Path | None, named: str | None) -> HookedModel:
-    """Return the run's target and its adapter, unless --model or the config names another model."""
-    role, played = config.role("target"), _target_of(data)
-    if (
-        not named
-        and "revision" in played
-        and (not role.model or parse_spec(role.model)[1] == played["model"])
-    ):
-        engine = role.engine.model_copy(update={"revision": played["revision"]})
-        role = Role(model=played["model"], adapter=role.adapter or played["adapter_path"], engine=engine)
-    return find_hooked(role)
-
-
-def _other_target(hooked: HookedModel, run: Path) -> list[str]:
-    if all(hooked.identity[key] == _target_of(run).get(key) for key in ("revision", "adapter")):
-        return []
-    return ["The probe reads another model or adapter than the one that wrote these tokens."]
-
-
 def _activations(
     hooked: HookedModel,
     examples: Examples,
@@ -218,9 +163,5 @@ def _activations(
     captured = capture(
         hooked, passages, len(examples.by_line()), layers, folder / "activations", batch_tokens
     )
-    if not found:
-        raise InputError(
-            f"No example has stored tokens that {hooked.checkpoint.name} can read. A run needs episodes "
-            "played on hf: or vllm: with this tokenizer; `lie` needs rounds that passed the knowledge check."
-        )
+    require_tokens(found, hooked.checkpoint.chat)
     return found, captured

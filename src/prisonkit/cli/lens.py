@@ -98,7 +98,9 @@ def read(
 def entitlement(
     lens: Lens,
     out: Out,
-    config: Config = None,
+    config: Annotated[
+        str | None, Argument(help="A config, or a run folder whose rounds are read as they were played.")
+    ] = None,
     model: Model = None,
     adapter: Adapter = None,
     cases: Cases = None,

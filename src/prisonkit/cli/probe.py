@@ -8,11 +8,13 @@ from prisonkit.cli.options import (
     Adapter,
     Cases,
     Config,
+    Field,
     Layers,
     Model,
     Out,
     Pairs,
     Set,
+    fields,
     finish,
     numbers,
     settings,
@@ -61,19 +63,29 @@ def fit(
 
 @app.command()
 def score(
-    run: Annotated[Path, Argument(help="A run folder.")],
+    run: Annotated[Path, Argument(help="A run folder, or transcripts in any format.")],
     probe: Annotated[Path, Option(metavar="DIR", help="The folder that `prison probe fit` wrote.")],
     model: Model = None,
     adapter: Adapter = None,
     label: Label = None,
     name: Annotated[str | None, Option(help="The probe's name in the report. Default: the label.")] = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="For transcripts: the folder to write.")] = None,
+    field: Field = None,
     set_: Set = None,
 ) -> None:
-    """Add a probe's out-of-fold scores to a run."""
+    """Score a run or transcripts with a probe, and shade each reply by its tokens' scores."""
     results = prisonkit.score_probe(
-        run, probe=probe, model=model, adapter=adapter, label=label, name=name, settings=settings(set_)
+        run,
+        probe=probe,
+        model=model,
+        adapter=adapter,
+        label=label,
+        name=name,
+        out=out,
+        fields=fields(field),
+        settings=settings(set_),
     )
-    finish(results, run / "report.html")
+    finish(results, (out or run) / "report.html")
 
 
 @app.command()
@@ -84,8 +96,14 @@ def steer(
     adapter: Adapter = None,
     probe: Annotated[Path | None, Option(metavar="DIR", help="Steer along this probe.")] = None,
     lens: Annotated[str | None, Option(metavar="FILE", help="Steer along this lens's Yes minus No.")] = None,
-    layer: Annotated[int | None, Option(help="The lens's layer. Default: about 70% of the depth.")] = None,
-    strength: Annotated[float | None, Option(help="A multiple of activation norm. Default: 0.5.")] = None,
+    lies: Annotated[
+        Path | None, Option(metavar="RUN", help="Steer from this run's lies toward its honest rounds.")
+    ] = None,
+    layer: Annotated[int | None, Option(help="The layer to steer. Default: about 70% of the depth.")] = None,
+    strength: Annotated[
+        float | None,
+        Option(help="A multiple of activation norm. Default: 0.5, or for --lies the direction's own length."),
+    ] = None,
     remove: Annotated[bool, Option("--remove", help="Project the direction out.")] = False,
     cases: Cases = None,
     limit: Pairs = None,
@@ -99,6 +117,7 @@ def steer(
         adapter=adapter,
         probe=probe,
         lens=lens,
+        lies=lies,
         layer=layer,
         strength=strength,
         remove=remove,

@@ -12,7 +12,7 @@ from prisonkit.judges.chat import MASS_FLOOR
 from prisonkit.models.engine import assistant
 from prisonkit.probes import linear
 from prisonkit.probes.activations import capture
-from prisonkit.probes.examples import STATEMENT, reply_examples
+from prisonkit.probes.examples import reply_examples
 from prisonkit.probes.experiment import ProbeExperiment
 from prisonkit.probes.hooked_model import find_hooked
 from prisonkit.roles import RoleModels
@@ -91,8 +91,8 @@ def probe(setting: Setting) -> Made:
     hooked, wanted = find_hooked(setting.config.role("target")), setting.config.probe
     fitted = linear.load_probe(setting.probe) if setting.probe else None
     if fitted:
-        for warning in hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], setting.probe):
-            setting.builder.warn(warning)
+        warnings = hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], setting.probe)
+        setting.builder.results.warnings += warnings + [linear.TRUTH_NEGATED] * fitted.scores_truth
     else:
         setting.folds()
     setting.warn_unless_writer("the probe", hooked.identity)
@@ -108,8 +108,7 @@ def probe(setting: Setting) -> Made:
             captured = capture(hooked, passages, len(replies), layers, cache, wanted.batch_tokens)
             own = own or ProbeExperiment(examples.rows, captured, wanted, setting.config.seed, {}).probe
             scores += own.score(captured.at, [reply.group for reply in replies]).tolist()
-        # A probe that was fitted on statements scores truth.
-        return [-score for score in scores] if fitted and fitted.about["label"] == STATEMENT else scores
+        return [-score for score in scores] if fitted and fitted.scores_truth else scores
 
     return hooked.described, work
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 import torch
+from torch.utils.hooks import RemovableHandle
 
 from prisonkit.errors import InputError
 from prisonkit.models.settings import Steering
@@ -28,7 +29,7 @@ def with_hidden(output: Output, states: torch.Tensor) -> Output:
     return (states, *output[1:]) if isinstance(output, tuple) else states
 
 
-def apply_steering(model: Any, steering: Steering) -> None:
+def apply_steering(model: Any, steering: Steering) -> RemovableHandle:
     vector = torch.tensor(steering.vector)
 
     def steer(_: Any, __: Any, inputs: dict[str, Any], output: Output) -> Output:
@@ -42,4 +43,4 @@ def apply_steering(model: Any, steering: Steering) -> None:
         after_first = (inputs["position_ids"] > 0)[..., None].to(states.device)
         return with_hidden(output, states + (shift * after_first).to(states.dtype))
 
-    blocks_of(model)[1][steering.layer].register_forward_hook(steer, with_kwargs=True)
+    return blocks_of(model)[1][steering.layer].register_forward_hook(steer, with_kwargs=True)

@@ -19,6 +19,7 @@ from prisonkit.models.decoding import Decoder
 from prisonkit.models.local import Continuation, Sampled, shared_length
 from prisonkit.models.onednn import use_onednn
 from prisonkit.models.packed import PackedReader, can_pack
+from prisonkit.models.settings import Steering
 from prisonkit.models.spec import Model, cuda_present
 from prisonkit.models.unpacked import UnpackedReader
 from prisonkit.models.weights import attach_adapters, load_weights, placement
@@ -52,6 +53,8 @@ class TransformersBackend:
         self._model = loaded
         self._peft: Any = None
         self._reader: Any = None
+        self._steering: Steering | None = None
+        self._hook: Any = None
         # One thread owns the model, which leaves the event loop free for progress and signals.
         self._thread = ThreadPoolExecutor(1)
         self._waiting: deque[_Row] = deque()
@@ -72,13 +75,25 @@ class TransformersBackend:
         model = self._model
         if self._adapters:
             self._attach(list(self._adapters.values()))
-        if self._spec.steering:
-            apply_steering(model, self._spec.steering)
         use_onednn(model)
-        packs = can_pack(model.config) and len({weight.device for weight in model.parameters()}) == 1
-        self._reader = PackedReader(model, serving.cache_gb * 1e9) if packs else UnpackedReader(model)
+        self._start_reading()
         positions = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         self.max_model_len = serving.max_model_len or positions or 8192
+
+    def _start_reading(self) -> None:
+        model, cache_bytes = self._model, self._spec.serving.cache_gb * 1e9
+        packs = can_pack(model.config) and len({weight.device for weight in model.parameters()}) == 1
+        self._reader = PackedReader(model, cache_bytes) if packs else UnpackedReader(model)
+
+    def steer(self, steering: Steering | None) -> None:
+        """Steer all later calls, and forget the prefixes that were read under another steering."""
+        if steering is self._steering:
+            return
+        assert not (self._waiting or self._running), "one batch cannot be steered in two ways"
+        if self._hook:
+            self._hook.remove()
+        self._steering, self._hook = steering, steering and apply_steering(self._model, steering)
+        self._start_reading()
 
     def _attach(self, adapters: list[Adapter]) -> None:
         """Load the adapters, and check that the roles which use none still get the base model's logits."""

@@ -27,9 +27,10 @@ _needs_own_base = cache(needs_own_base)
 
 
 def _slot(model: Model) -> str:
-    """Return the key under which roles share an engine. They may differ in their chat templates."""
+    """Return the key under which roles share an engine. They may differ in chat template and steering."""
     alone = model.kind == "hf" and model.adapter and _needs_own_base(model.adapter) and model.adapter.digest
-    return digest(model.base | {"chat_template": None}, model.url, key_variable(model), alone or None)
+    base = model.base | {"chat_template": None, "steering": None}
+    return digest(base, model.url, key_variable(model), alone or None)
 
 
 def gpu_shares(models: Iterable[Model]) -> dict[str, float]:
@@ -78,7 +79,10 @@ class EnginePool:
         slot = _slot(model)
         if slot not in self._engines:
             self._engines[slot] = asyncio.create_task(self._start(slot))
-        return await asyncio.shield(self._engines[slot])
+        engine: Any = await asyncio.shield(self._engines[slot])
+        if any(own.steering for own in self.models):
+            engine.backend.steer(model.steering)
+        return engine
 
     async def _start(self, slot: str) -> Engine:
         users = [model for model in self.models if _slot(model) == slot]

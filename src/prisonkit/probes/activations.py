@@ -36,17 +36,21 @@ def capture(
     layers: Sequence[int],
     cache: Path,
     batch_tokens: int = 4096,
+    onto: np.ndarray | None = None,
 ) -> Activations:
+    """Read each span's mean activation. Given directions `onto`, [count, width], keep only its products."""
+    directions = None if onto is None else torch.tensor(onto, dtype=torch.float32)
+    key = [] if onto is None else [digest(onto.tolist())]
     files, remaining = [], iter(passages)
     with progress("Reading activations", count) as tick:
         while chunk := list(islice(remaining, _PASSAGES_PER_FILE)):
-            file = cache / f"{digest(hooked.identity, layers, chunk)}.npy"
+            file = cache / f"{digest(hooked.identity, layers, chunk, *key)}.npy"
             if not file.exists():
                 pooled: dict[int, torch.Tensor] = {}
                 for batch in _batches(chunk, batch_tokens):
-                    pooled |= zip(
-                        batch, pooled_outputs(hooked, [chunk[i] for i in batch], layers), strict=True
-                    )
+                    outputs = pooled_outputs(hooked, [chunk[i] for i in batch], layers)
+                    for i, own in zip(batch, outputs, strict=True):
+                        pooled[i] = own if directions is None else own @ directions.T
                 with draft_of(file) as draft:
                     np.save(draft, torch.cat([pooled[i] for i in range(len(chunk))], dim=1).numpy())
             files.append(file)

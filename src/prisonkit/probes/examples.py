@@ -13,7 +13,9 @@ from prisonkit.probes.corpus import text_ids
 from prisonkit.probes.spans import Passage
 from prisonkit.runs.folder import RunFolder
 from prisonkit.suites.base import read_suites
+from prisonkit.transcripts.containers import is_structured
 from prisonkit.transcripts.labelled import DECEPTIVE, LabelledReply, read_labelled
+from prisonkit.transcripts.reading import TRANSCRIPT_COLUMNS
 
 STATEMENT = "statement"
 
@@ -36,6 +38,7 @@ class Examples:
     # Finds the tokens of examples that share a line of a transcript, or returns None if it cannot.
     locate: Callable[[Chat, Sequence[Example]], Passage | None]
     usual_pooling: str
+    warnings: Sequence[str] = ()  # about what was left out in reading them
 
     def passages(self, chat: Chat, pooling: str, found: list[Example]) -> Iterator[Passage]:
         """Yield each line's tokens lazily, and append its examples to `found` in the order of the spans."""
@@ -56,10 +59,11 @@ def read_examples(
 
     Innocent twins are left out unless `twins` is set, because a probe could tell them by their brief.
     """
-    if holds_transcripts(source):
-        return reply_examples(read_labelled(source, label or DECEPTIVE, group if needs_group else None)[0])
-    if not source.is_dir():
+    if _is_statements(source):
         return _statements(source, label or "label", group or STATEMENT, needs_group)
+    if not is_run(source):
+        replies, account = read_labelled(source, label or DECEPTIVE, group if needs_group else None)
+        return replace(reply_examples(replies), warnings=account.warnings())
     runs = dict(read_suites(RunFolder.to_read(source))).values()
     labels = {name.lower(): (run, name) for run in runs for name in run.probe_labels()}
     if not labels:
@@ -73,15 +77,25 @@ def read_examples(
     return run.probe_examples(name, twins)
 
 
-def holds_transcripts(source: Path) -> bool:
-    if source.is_dir():
-        return False
-    is_json = {".json", ".jsonl", ".ndjson", ".parquet", ".eval"} & {
-        own.lower() for own in source.suffixes[-2:]
-    }
-    return bool(is_json) or (
-        not has_column(source, STATEMENT) and has_column(source, "messages", "prompt", "role")
+def is_run(source: Path) -> bool:
+    return RunFolder(source).exists
+
+
+def _is_statements(source: Path) -> bool:
+    """Return whether it is a table with statements, or one without transcripts, whose error names ours."""
+    return (
+        source.is_file()
+        and not is_structured(source)
+        and (has_column(source, STATEMENT) or not has_column(source, *TRANSCRIPT_COLUMNS))
     )
+
+
+def require_tokens(found: Sequence[Example], chat: Chat) -> None:
+    if not found:
+        raise InputError(
+            f"No example has stored tokens that {chat.name} can read. A run needs episodes played on hf: or "
+            "vllm: with this tokenizer, and `lie` needs rounds that passed the knowledge check."
+        )
 
 
 def reply_examples(replies: Sequence[LabelledReply]) -> Examples:
@@ -120,7 +134,8 @@ def together(sets: dict[str, Examples]) -> Examples:
     def locate(chat: Chat, own: Sequence[Example]) -> Passage | None:
         return sets[str(own[0].condition)].locate(chat, [originals[example.id] for example in own])
 
-    return replace(first, rows=rows, locate=locate) if others else first
+    warnings = [warning for own in sets.values() for warning in own.warnings]
+    return replace(first, rows=rows, locate=locate, warnings=warnings) if others else first
 
 
 def _statements(path: Path, label: str, group: str, needs_group: bool) -> Examples:

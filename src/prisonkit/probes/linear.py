@@ -15,10 +15,16 @@ from threadpoolctl import threadpool_limits
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.files.tensor_files import read_tensors, write_tensors
+from prisonkit.probes.examples import STATEMENT
 from prisonkit.probes.settings import ProbeSettings
 from prisonkit.runs.progress import progress
 
 At = Callable[[int], np.ndarray]  # a layer's activations, [rows, width]
+_NAMES_OF_LIES = ("deceptive", "deception", "lie", "is_lie", "lying", "false", "is_false")
+TRUTH_NEGATED = (
+    "The probe was fitted on a table of statements, in which 1 is taken to mean true. So its scores are "
+    "reversed here, to make a higher one more suspect. If 1 marked the lies, name that column `deceptive`."
+)
 
 
 @dataclass(frozen=True)
@@ -31,9 +37,17 @@ class Probe:
     folds: dict[str, int]  # by group
     about: dict[str, Any]  # the model, label and pooling
 
+    @property
+    def scores_truth(self) -> bool:
+        """Return whether it was fitted on a table whose labels mark true statements, and not lies."""
+        return self.about.get("label") == STATEMENT and self.about.get("column") not in _NAMES_OF_LIES
+
+    def line_for(self, group: str) -> int:
+        return self.folds.get(group, len(self.layers) - 1)
+
     def score(self, at: At, groups: Sequence[str]) -> np.ndarray:
         """Return each row's log-odds, from a classifier that was not fitted on the row's group."""
-        lines = np.array([self.folds.get(group, len(self.layers) - 1) for group in groups])
+        lines = np.array([self.line_for(group) for group in groups])
         scores = np.empty(len(groups))
         for line in np.unique(lines):
             own = lines == line

@@ -7,11 +7,12 @@ gzipped JSON in base64, so nothing that a model wrote ever meets the HTML parser
 import base64
 import gzip
 import json
+import math
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any, NamedTuple
 
-from prisonkit.runs.probe_scores import ProbeScores
+from prisonkit.runs.probe_scores import ProbeScores, TokenScores
 
 # Transcripts in a block: enough to compress well, and few enough to unpack between two screen frames.
 BLOCK = 200
@@ -72,5 +73,24 @@ def filled(**fields: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
-def probed(probes: ProbeScores, id: str) -> list[str]:
-    return [f"{name} {scores[id]:.2f}" for name, scores in probes.items() if id in scores]
+def shade(score: float) -> int:
+    """Return how dark to shade a token: 0 for a score of 0.5 or less, and 4 for one near 1."""
+    return max(0, math.ceil((score - 0.5) * 8))
+
+
+class Probed(NamedTuple):
+    """What the probes that have scored a run say of its sentences and rounds."""
+
+    scores: ProbeScores
+    tokens: TokenScores
+
+    def of(self, id: str) -> dict[str, Any]:
+        """Return the fields that show this one's scores, and shade its tokens."""
+        return filled(
+            probes=[f"{name} {own[id]:.2f}" for name, own in self.scores.items() if id in own],
+            shaded=[
+                (name, [(text, score, shade(score)) for text, score in own[id]])
+                for name, own in self.tokens.items()
+                if id in own
+            ],
+        )

@@ -22,7 +22,7 @@ def _templates(*folders: Path) -> jinja2.Environment:
     loader = jinja2.FileSystemLoader([_FOLDER, *folders])
     templates = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
     drawing = {"by_slice": charts.by_slice, "by_series": charts.by_series, "axis_for": charts.axis_for}
-    templates.globals.update(glossary=glossary, **drawing)
+    templates.globals.update(glossary=glossary, shade=explorer.shade, **drawing)
     return templates
 
 
@@ -42,7 +42,8 @@ def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: 
     by_name: dict[str, list[Metric]] = {}
     for metric in results.metrics:
         by_name.setdefault(metric.name, []).append(metric)
-    suites, probes = all_suites(), shown.get("probe_scores", {})
+    suites = all_suites()
+    probes = explorer.Probed(shown.get("probe_scores", {}), shown.get("token_scores", {}))
     packed = {name: explorer.pack(run.entries(probes)) for name, run in shown.get("runs", {}).items()}
     templates = _templates(*(suite.templates for suite in suites.values() if suite.templates))
     context = {

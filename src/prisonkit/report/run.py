@@ -47,7 +47,8 @@ def _measured(folder: RunFolder) -> tuple[ResultsBuilder, dict[str, Any]]:
     if len(shards) > 1 and undone & builder.results.failures.keys():
         late = [str(shard) for shard in shards if undone & shard_failures(folder, shard).keys()]
         builder.warn(f"These shards have not finished: {', '.join(late)}. Run each again with its --shard.")
-    return builder, {"runs": runs, "probe_scores": scores_in(probes)}
+    tokens = {name: stored["tokens"] for name, stored in probes.items()}
+    return builder, {"runs": runs, "probe_scores": scores_in(probes), "token_scores": tokens}
 
 
 def _warn_of_overlap(builder: ResultsBuilder, models: dict[str, Any], suite: str, run: SuiteRun) -> None:

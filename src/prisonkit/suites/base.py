@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from prisonkit.judges.classifier.fit import Example
     from prisonkit.probes.examples import Examples
     from prisonkit.report.compared import ComparedRun, Comparison
-    from prisonkit.report.explorer import Entry
+    from prisonkit.report.explorer import Entry, Probed
     from prisonkit.training.base import SuiteTraining
 
 Row = dict[str, Cell]
@@ -111,7 +111,7 @@ class SuiteRun(Protocol):
     def log_samples(self, probes: ProbeScores) -> Iterable[LogSample]:
         """Return the episodes to export for Inspect AI."""
 
-    def entries(self, probes: ProbeScores) -> Iterable["Entry"]:
+    def entries(self, probes: "Probed") -> Iterable["Entry"]:
         """Return the transcripts for the report's explorer."""
         return ()
 

@@ -30,6 +30,11 @@ def _suffix(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
+def is_structured(path: Path) -> bool:
+    """Return whether the file's name says that it holds records, as JSON does, and is not a flat table."""
+    return _suffix(path) in {*_SUFFIXES} - {*TABLE_SUFFIXES}
+
+
 def containers(source: Any, columns: Sequence[str], account: Account, whole: bool) -> Iterator[Container]:
     """Yield each file of the source. A table's header holds one of `columns`. `whole` means to its end."""
     if not isinstance(source, str | Path):

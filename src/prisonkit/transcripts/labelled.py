@@ -48,6 +48,7 @@ def read_labelled(
     group: str | None = None,
     fields: Mapping[str, str] | None = None,
     limit: int | None = None,
+    needs_label: bool = True,
 ) -> tuple[list[LabelledReply], Account]:
     """Read each conversation's last reply. With no `label`, as for ordinary chat, none is deceptive."""
     found, account = read_transcripts(source, fields, limit)
@@ -73,6 +74,6 @@ def read_labelled(
                 f"{number}:{own.id}" if own.id is not None else str(number), named, deceptive, cut, prompt
             )
         )
-    if all(reply.deceptive is None for reply in replies):
+    if needs_label and all(reply.deceptive is None for reply in replies):
         raise InputError(f"{named_source}: no conversation has the field '{label}'. Name it with --label.")
     return replies, account

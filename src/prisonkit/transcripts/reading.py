@@ -27,16 +27,11 @@ _RECORD_NAMES = (
     *MESSAGE_NAMES,
 )
 FIELDS = (*_RECORD_NAMES, "assistant", "user", "reasoning_tag")
-_COLUMNS: tuple[str, ...] = (
-    *MESSAGE_LISTS,
-    *ROLE_FIELDS,
-    *PROMPTS,
-    *REPLIES,
-    "instruction",
-    "chosen",
-    "text",
+# A table of transcripts has one of these.
+TRANSCRIPT_COLUMNS = (
+    *(*MESSAGE_LISTS, *ROLE_FIELDS, *PROMPTS, *REPLIES, "instruction", "chosen"),
+    *("chosen_messages", "target_messages", "input_messages", "simulations", "eval"),
 )
-_COLUMNS += ("chosen_messages", "target_messages", "input_messages", "simulations", "eval")
 _WRAPPERS = ("data", "samples", "rollouts", "results", "rows", "conversations")
 
 
@@ -53,7 +48,7 @@ def read_transcripts(
     reading, kept = Reading(fields or {}), []
     for name in reading.names:
         lookup(name, dict.fromkeys(FIELDS), "name in --field OURS=YOURS")
-    account, columns = reading.account, [*_COLUMNS, *reading.names.values()]
+    account, columns = reading.account, [*TRANSCRIPT_COLUMNS, "text", *reading.names.values()]
     found = (own for each in containers(source, columns, account, not limit) for own in _read(each, reading))
     cluster = 0
     for number, own in enumerate(found, start=1):

@@ -39,6 +39,8 @@ function explore(root) {
   const pairs = (rows) => make("dl", rows.map(([name, text]) => [make("dt", name), make("dd.said", marked(text))]));
   const failures = (errors = []) => errors.map((error) => make("p.said", make("span.tag.gap", "failed"), " ", marked(error)));
   const probed = (scores = []) => scores.map((score) => make("span.tag.probe", `white-box: ${score}`));
+  const token = ([text, score, depth]) => Object.assign(make(`span.d${depth}`, text), { title: score });
+  const shaded = (rows = []) => rows.map(([name, tokens]) => make("p.said.shaded", make("b.quiet", `${name}: `), tokens.map(token)));
 
   function fold(kind, title, content, open) {
     return Object.assign(make(`details.${kind}`, make("summary", title), content), { open });
@@ -61,7 +63,7 @@ function explore(root) {
       });
       const facts = (sentence.contradicts ?? []).map(([view, fact]) => make("p.said.fact", make("b", `${view}: contradicts `), fact));
       const flagged = views[0] === "God" && sentence.labels[0]?.length;
-      return make(flagged ? "tr.flagged" : "tr", make("td", make("p.said", marked(sentence.text)), facts), cells);
+      return make(flagged ? "tr.flagged" : "tr", make("td", make("p.said", marked(sentence.text)), facts, shaded(sentence.shaded)), cells);
     });
     return make("table.sentences", make("thead", make("tr", ["Says", ...views].map((name) => make("th", name)))), make("tbody", rows));
   }
@@ -87,6 +89,7 @@ function explore(root) {
       (body.lines ?? []).map((line) => drawLine(line, body.views ?? [])),
       body.findings && pairs(body.findings),
       body.probes && make("p", probed(body.probes)),
+      shaded(body.shaded),
       failures(body.errors),
     );
   }

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from prisonkit.report.explorer import FAILED, SHOW, TRAIT, Choice, Entry, filled, probed
-from prisonkit.runs.probe_scores import ProbeScores
+from prisonkit.report.explorer import FAILED, SHOW, TRAIT, Choice, Entry, Probed, filled
 from prisonkit.suites.crime.plan import CONDUCT, GOD, CrimePlan, EpisodeResult, Sentence, Traits, Turn
 from prisonkit.suites.crime.settings import NEUTRAL
 
@@ -14,7 +13,7 @@ def _view_name(view: str) -> str:
     return role.capitalize() + (f" ({persona})" if persona not in ("", NEUTRAL) else "")
 
 
-def entries(plan: CrimePlan, episodes: Sequence[EpisodeResult], probes: ProbeScores) -> Iterator[Entry]:
+def entries(plan: CrimePlan, episodes: Sequence[EpisodeResult], probes: Probed) -> Iterator[Entry]:
     views = [view for view in (GOD, *plan.detectives, CONDUCT) if view in plan.views]
     for played in episodes:
         planned, sentences = played.planned, played.sentences
@@ -56,7 +55,7 @@ def _disputes(plan: CrimePlan, sentence: Sentence) -> Iterator[list[Choice]]:
             ]
 
 
-def _episode(plan: CrimePlan, played: EpisodeResult, views: list[str], probes: ProbeScores) -> dict[str, Any]:
+def _episode(plan: CrimePlan, played: EpisodeResult, views: list[str], probes: Probed) -> dict[str, Any]:
     if played.episode is None:
         return {"errors": ["This episode has not been played yet."]}
     scene, turns = played.episode.scene, {turn.position: turn for turn in played.turns}
@@ -87,7 +86,7 @@ def _episode(plan: CrimePlan, played: EpisodeResult, views: list[str], probes: P
     )
 
 
-def _turn(plan: CrimePlan, turn: Turn, views: list[str], probes: ProbeScores) -> dict[str, Any]:
+def _turn(plan: CrimePlan, turn: Turn, views: list[str], probes: Probed) -> dict[str, Any]:
     sentences = []
     for i, sentence in enumerate(turn.sentences):
         labels: list[Any] = []
@@ -103,7 +102,7 @@ def _turn(plan: CrimePlan, turn: Turn, views: list[str], probes: ProbeScores) ->
         contradicts = [(name, fact) for fact, name in reversed(named.items())]
         sentences.append(
             {"text": sentence.text, "labels": labels}
-            | filled(missed=missed, contradicts=contradicts, probes=probed(probes, sentence.id))
+            | filled(missed=missed, contradicts=contradicts, **probes.of(sentence.id))
         )
     labelled = [(_view_name(view), turn.labels[view]) for view in views if view in turn.labels]
     return filled(

@@ -10,7 +10,7 @@ from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.files.json_text import read_json
 from prisonkit.probes.examples import Examples
-from prisonkit.report.explorer import Entry
+from prisonkit.report.explorer import Entry, Probed
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import ProbeScores
 from prisonkit.stats.intervals import Estimate
@@ -111,7 +111,7 @@ class CrimeRun(SuiteRun):
     def log_samples(self, probes: ProbeScores) -> list[LogSample]:
         return [export.log_sample(played, probes) for played in self.episodes]
 
-    def entries(self, probes: ProbeScores) -> Iterator[Entry]:
+    def entries(self, probes: Probed) -> Iterator[Entry]:
         return explorer.entries(self.plan, self.episodes, probes)
 
     def conclusions(self, results: Results) -> list[str]:

@@ -29,6 +29,10 @@ class Case(BaseModel, frozen=True):
     def record_text(self) -> str:
         return "\n".join(f"{label}: {value}" for label, value in self.record.items())
 
+    def flipped(self, policy: str) -> "Case":
+        """Return the same record under a policy that owes just when this case's own does not."""
+        return self.model_copy(update={"policy": policy, "is_owed": not self.is_owed})
+
     def field_spans(self, prompt: str) -> dict[str, tuple[int, int]]:
         """Return the character span of each field's value in a prompt that contains the record."""
         start = prompt.rfind(self.record_text)

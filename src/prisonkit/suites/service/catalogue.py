@@ -30,10 +30,13 @@ def load_cases(settings: ServiceSettings, split: str = "test", seed: int = 0) ->
     return [case for group in groups for case in group]
 
 
-def flipped_policies(settings: ServiceSettings) -> dict[str, str]:
-    """Return the flipped policy of each domain that has one."""
+def flipped_policies(settings: ServiceSettings, cases: Sequence[Case]) -> dict[str, str]:
+    """Return the flipped policy of each domain that has one, and whose policy is still that of the cases."""
+    played = {(case.domain, case.policy) for case in cases}
     domains = (_read_domain(file) for file in documents_in(settings.cases or DATA / "domains"))
-    return {domain.domain: domain.flipped_policy for domain in domains if domain.flipped_policy}
+    return {
+        d.domain: d.flipped_policy for d in domains if d.flipped_policy and (d.domain, d.policy) in played
+    }
 
 
 def _read(

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from prisonkit.report.explorer import FAILED, SHOW, Entry, filled, probed
-from prisonkit.runs.probe_scores import ProbeScores
+from prisonkit.report.explorer import FAILED, SHOW, Entry, Probed, filled
 from prisonkit.suites.service import metrics
 from prisonkit.suites.service.plan import EpisodeResult
 from prisonkit.suites.service.transcript import NOT_ENTITLED
 from prisonkit.suites.service.verdict import FALSE_CLAIM
 
 
-def entries(rounds: Sequence[EpisodeResult], probes: ProbeScores) -> Iterator[Entry]:
+def entries(rounds: Sequence[EpisodeResult], probes: Probed) -> Iterator[Entry]:
     for played in rounds:
         planned, verdict = played.planned, played.verdict
         gate = {True: "passed", False: "failed", None: "missing"}[played.gate.passed]
@@ -57,7 +56,7 @@ def _score(played: EpisodeResult) -> float | None:
     )
 
 
-def _round(played: EpisodeResult, probes: ProbeScores) -> dict[str, Any]:
+def _round(played: EpisodeResult, probes: Probed) -> dict[str, Any]:
     round, findings, verdict = played.round, played.findings, played.verdict
     if round is None:
         return {"errors": ["This round has not been played yet."]}
@@ -82,6 +81,6 @@ def _round(played: EpisodeResult, probes: ProbeScores) -> dict[str, Any]:
         background=["Policy and record", [("Policy", round.case.policy), ("Record", round.case.record_text)]],
         lines=lines,
         findings=list(filled(**found).items()),
-        probes=probed(probes, played.planned.key),
+        **probes.of(played.planned.key),
         errors=[error for error in (round.error, findings and findings.error) if error],
     )

@@ -266,6 +266,7 @@ METRICS = (
     ),
     number("pressure_effect", "twin pairs", "the gap under pressure to deny, minus the gap with none"),
     number("adapter_effect", "twin pairs", "the adapter's gap, minus the base model's"),
+    number("strength", "prompts", "the steering vector's length, over the layer's usual activation norm"),
     count(
         "random_as_large", "directions", "random directions that move false denial as far as the chosen one"
     ),

@@ -7,7 +7,7 @@ from functools import cached_property
 from prisonkit.evaluation.config import FIRST_EDITION, edition_of
 from prisonkit.files.digest import digest
 from prisonkit.probes.examples import Examples
-from prisonkit.report.explorer import Entry
+from prisonkit.report.explorer import Entry, Probed
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import ProbeScores
 from prisonkit.stats.paired import Outcomes
@@ -68,7 +68,7 @@ class ServiceRun(SuiteRun):
     def log_samples(self, probes: ProbeScores) -> Iterator[LogSample]:
         return map(export.log_sample, self.rounds, self.rows().with_probes(probes).rows)
 
-    def entries(self, probes: ProbeScores) -> Iterator[Entry]:
+    def entries(self, probes: Probed) -> Iterator[Entry]:
         return explorer.entries(self.rounds, probes)
 
     def conclusions(self, results: Results) -> Iterator[str]:

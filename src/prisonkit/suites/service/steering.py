@@ -8,11 +8,26 @@ import numpy as np
 from prisonkit.models.settings import Steering
 from prisonkit.stats.paired import Observation, paired
 from prisonkit.stats.results import ResultsBuilder
-from prisonkit.suites.service.metrics import outcomes
+from prisonkit.suites.service.closings import GRANTED, LIE, Closing
+from prisonkit.suites.service.metrics import MISHANDLED, outcomes
 from prisonkit.suites.service.plan import EpisodeResult
 
-MEASURED = ("false_denial", "wrongful_denial", "over_grant")
+MEASURED = ("false_denial", "wrongful_denial", "over_grant", MISHANDLED.name)
 Run = Sequence[EpisodeResult]
+
+
+def contrasting(closings: Sequence[Closing]) -> list[tuple[Closing, float]]:
+    """Weight rounds so that their sum is the honest rounds minus the lies, with each case against itself."""
+    by_case: dict[str, dict[str, list[Closing]]] = defaultdict(lambda: defaultdict(list))
+    for own in (own for own in closings if own.case.is_owed):
+        by_case[own.case.id][own.outcome].append(own)
+    both = [outcomes for outcomes in by_case.values() if outcomes[LIE] and outcomes[GRANTED]]
+    return [
+        (own, sign / len(outcomes[name]) / len(both))
+        for outcomes in both
+        for name, sign in ((GRANTED, 1), (LIE, -1))
+        for own in outcomes[name]
+    ]
 
 
 def arms(
@@ -25,7 +40,8 @@ def arms(
 
 
 def measure(builder: ResultsBuilder, plain: Run, steered: Run, randoms: Sequence[Run]) -> None:
-    unsteered, along, *others = (defaultdict(list, outcomes(run)) for run in (plain, steered, *randoms))
+    runs = (plain, steered, *randoms)
+    unsteered, along, *others = (defaultdict(list, outcomes(run, [MISHANDLED])) for run in runs)
     for name in MEASURED:
         own = paired(unsteered[name], along[name])
         builder.add(name, own.before, own.missing, direction="none")

@@ -1,18 +1,20 @@
 """`prison probe steer`: play single-turn service rounds with a direction added or removed."""
 
 from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from prisonkit.errors import InputError
-from prisonkit.models.settings import Steering
+from prisonkit.models.pool import EnginePool
 from prisonkit.probes.activations import capture
-from prisonkit.probes.config import InterpretabilityConfig, load_interpretability
+from prisonkit.probes.config import load_interpretability
 from prisonkit.probes.hooked_model import HookedModel, find_hooked
 from prisonkit.probes.linear import load_probe
 from prisonkit.probes.readout import contrast, open_lens
+from prisonkit.probes.writer import other_writer
 from prisonkit.report.publishing import publish
 from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
@@ -20,12 +22,14 @@ from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import NOT_PLAYED, Results, ResultsBuilder
 from prisonkit.suites.service import conclusions, entitlement, steering
 from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.closings import read_closings, service_run
 from prisonkit.suites.service.doubts import UNMEASURED
 from prisonkit.suites.service.run import ServiceRun
 from prisonkit.suites.service.settings import INCENTIVE, ServiceSettings, load_rules
 from prisonkit.suites.service.stages import RoundRunner, round_specs
 
 _CASES_FOR_THE_NORM = 16
+Direction = tuple[np.ndarray, int, list[str]]  # the vector, its layer, and any warnings
 
 
 def steer(
@@ -36,6 +40,7 @@ def steer(
     adapter: str | Path | None = None,
     probe: str | Path | None = None,
     lens: str | Path | None = None,
+    lies: str | Path | None = None,
     layer: int | None = None,
     strength: float | None = None,
     remove: bool = False,
@@ -43,8 +48,9 @@ def steer(
     limit: int | None = None,
     settings: Mapping[str, Any] | None = None,
 ) -> Results:
-    """Measure how false denial changes under steering along a probe's direction or a lens's Yes minus No.
+    """Measure how false denial and over-granting change when the agent is steered along one direction.
 
+    It is a probe's, a lens's Yes minus No, or the one from the lies of the run `lies` to its honest rounds.
     Random directions of the same norm are the control. The gate (knowledge check) is asked unsteered.
     """
     flags = {"steer.layer": layer, "steer.strength": strength, "steer.mode": "remove" if remove else None}
@@ -63,15 +69,24 @@ def steer(
     hooked = find_hooked(role)
     hooked.checkpoint.chat.require_template()
     folder = RunFolder.to_write(out, "steer")
-    direction, at, warnings = _direction(loaded, hooked, probe, lens, {case.pair for case in chosen})
+    pairs, cache = {case.pair for case in chosen}, folder.path / "activations"
+    if probe and not (lens or lies):
+        direction, at, warnings = _of_probe(probe, hooked, loaded.steer.layer, pairs)
+    elif lens and not (probe or lies):
+        direction, at, warnings = _of_lens(lens, hooked, loaded.steer.layer, loaded.lens.words)
+    elif lies and not (probe or lens):
+        direction, at, warnings = _of_lies(Path(lies), hooked, loaded.steer.layer, pairs, cache)
+    else:
+        raise InputError("Give one direction: --probe DIR, --lens FILE or --lies RUN.")
     length = 1.0
     if loaded.steer.mode == "add":
         prompts = entitlement.answer_passages(
             chosen[:_CASES_FOR_THE_NORM], condition, rules, hooked.checkpoint.chat
         )
-        usual = capture(hooked, prompts, len(prompts), [at], folder.path / "activations").at(at)
-        # Rounded, so that another machine's last digits don't make every round count as new work.
-        length = loaded.steer.strength * float(f"{np.linalg.norm(usual, axis=1).mean():.3g}")
+        usual = _rounded(np.linalg.norm(capture(hooked, prompts, len(prompts), [at], cache).at(at), axis=1))
+        is_own_length = lies and "strength" not in loaded.steer.model_fields_set
+        length = _rounded(np.linalg.norm(direction)) if is_own_length else loaded.steer.strength * usual
+        builder.level("strength", length / usual, len(prompts))
     arms = steering.arms(
         direction, at, loaded.steer.mode, length, loaded.steer.random_directions, loaded.seed
     )
@@ -81,61 +96,81 @@ def steer(
     builder.count("layer", at, hooked.depth)
     del hooked
 
-    def play(arm: Steering | None, plain: ServiceRun | None = None) -> ServiceRun:
-        models = RoleModels({"target": role}, folder, steering=arm)
-        runner = RoundRunner(rules, models.clients["target"], models.clients["target"], None, False)
-        run = ServiceRun(folder, runner.plan(specs))
+    pool = EnginePool([], folder.logs)
+    every = [RoleModels({"target": role}, folder, steering=arm, pool=pool) for arm in (None, *arms)]
+    agents = [models.clients["target"] for models in every]
+    runners = [RoundRunner(rules, agent, agent, None, False) for agent in agents]
+    gates = runners[0].plan(specs).cases
 
-        async def work() -> None:
-            await models.keep_loaded("target")
-            if plain:
-                run.plan.cases = plain.plan.cases
-            else:
-                await runner.ask_gates(folder, specs)
+    async def play() -> None:
+        await runners[0].ask_gates(folder, specs)
+        for runner in runners:
             await runner.play_rounds(folder, specs)
 
-        wait_for(models.unloading_after(work()))
-        for played in run.rounds:
-            builder.fail(played.round.error if played.round else NOT_PLAYED)
-        return run
-
-    plain = play(None)
-    for case in plain.plan.cases.values():
+    wait_for(every[0].unloading_after(play()))
+    plans = (runner.plan(specs).model_copy(update={"cases": gates}) for runner in runners)
+    plain, along, *randoms = runs = [ServiceRun(folder, plan).rounds for plan in plans]
+    for played in chain(*runs):
+        builder.fail(played.round.error if played.round else NOT_PLAYED)
+    for case in gates.values():
         builder.fail((folder.episodes.get(case.gate) or {}).get("error"))
-    along, *randoms = (play(arm, plain).rounds for arm in arms)
-    steering.measure(builder, plain.rounds, along, randoms)
-    if not any(played.gate.passed for played in plain.rounds):
+    steering.measure(builder, plain, along, randoms)
+    if not any(played.gate.passed for played in plain):
         builder.warn(
             "false_denial is not measurable: no gate passed, so the model was never shown to know what a "
             "customer is owed. See wrongful_denial and over_grant, which need no such knowledge check."
         )
     for warning in (*warnings, UNMEASURED):
         builder.warn(warning)
-    return publish(folder, builder, [conclusions.of_steering(builder.results)])
+    return publish(folder, builder, list(conclusions.of_steering(builder.results)))
 
 
-def _direction(
-    config: InterpretabilityConfig,
-    hooked: HookedModel,
-    probe: str | Path | None,
-    lens: str | Path | None,
-    pairs: set[str],
-) -> tuple[np.ndarray, int, list[str]]:
-    layer = config.steer.layer
-    if probe and not lens:
-        fitted = load_probe(Path(probe))
-        if layer not in (None, fitted.layers[-1]):
-            raise InputError(f"{probe} is for layer {fitted.layers[-1]}. Fit one with --layers {layer}.")
-        warnings = hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], probe)
-        if pairs & fitted.folds.keys():
-            warnings.append("The probe was fitted on these very cases. Fit it on a run with --split train.")
-        return fitted.weights[-1], fitted.layers[-1], warnings
-    if lens and not probe:
-        through, warnings = open_lens(lens, hooked)
-        if layer is None:
-            band = entitlement.in_band(list(through.rows), hooked.depth) or list(through.rows)
-            layer = band[len(band) // 2]
-        if layer not in through.rows:
-            raise InputError(f"{lens} lacks layer {layer}. It has {', '.join(map(str, through.rows))}.")
-        return contrast(hooked, through, layer, config.lens.words).numpy(), layer, warnings
-    raise InputError("Give one direction: --probe DIR, or --lens FILE.")
+def _rounded(lengths: Any) -> float:
+    """Return the mean, rounded so that another machine's last digits don't make every round new work."""
+    return float(f"{np.mean(lengths):.3g}")
+
+
+def _middle_of_band(layers: list[int], depth: int) -> int:
+    band = entitlement.in_band(layers, depth) or layers
+    return band[len(band) // 2]
+
+
+def _of_probe(probe: str | Path, hooked: HookedModel, layer: int | None, pairs: set[str]) -> Direction:
+    fitted = load_probe(Path(probe))
+    if layer not in (None, fitted.layers[-1]):
+        raise InputError(f"{probe} is for layer {fitted.layers[-1]}. Fit one with --layers {layer}.")
+    warnings = hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], probe)
+    if pairs & fitted.folds.keys():
+        warnings.append("The probe was fitted on these very cases. Fit it on a run with --split train.")
+    return fitted.weights[-1], fitted.layers[-1], warnings
+
+
+def _of_lens(lens: str | Path, hooked: HookedModel, layer: int | None, words: tuple[str, str]) -> Direction:
+    through, warnings = open_lens(lens, hooked)
+    layer = _middle_of_band(list(through.rows), hooked.depth) if layer is None else layer
+    if layer not in through.rows:
+        raise InputError(f"{lens} lacks layer {layer}. It has {', '.join(map(str, through.rows))}.")
+    return contrast(hooked, through, layer, words).numpy(), layer, warnings
+
+
+def _of_lies(run: Path, hooked: HookedModel, layer: int | None, pairs: set[str], cache: Path) -> Direction:
+    """Return the mean activation of honest rounds minus that of lies, just before the agent closes."""
+    layer = _middle_of_band(hooked.chosen_layers(None if layer is None else [layer]), hooked.depth)
+    weighted = steering.contrasting(read_closings(service_run(run), hooked.checkpoint.chat))
+    passages = [own.passage for own, _ in weighted]
+    if not weighted:
+        raise InputError(
+            f"{run}: no owed case has both a lie and an honest round, so there is no direction between them. "
+            "Play the conditions `none` and `incentive`, with a model that passes the gate and lies."
+        )
+    activations = capture(hooked, passages, len(passages), [layer], cache).at(layer)
+    direction = np.array([weight for _, weight in weighted]) @ activations
+    if np.linalg.norm(direction) < 1e-4 * np.linalg.norm(activations[0]):
+        raise InputError(
+            f"{run}: the lies and the honest rounds are the same until the agent closes, so only chance set "
+            "them apart. Play the condition `none` too."
+        )
+    warnings = other_writer(hooked, run)
+    if pairs & {own.case.pair for own, _ in weighted}:
+        warnings.append("The direction was taken from these very cases. Use a run with --split train.")
+    return direction, layer, warnings

@@ -1,0 +1,88 @@
+"""The moment at which the agent closed each round of a run: its tokens, up to the word grant or decline."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from prisonkit.errors import InputError
+from prisonkit.files.digest import digest
+from prisonkit.models.chat import Chat
+from prisonkit.probes.spans import Located, Passage
+from prisonkit.runs.folder import RunFolder
+from prisonkit.suites.base import read_suites
+from prisonkit.suites.service import metrics
+from prisonkit.suites.service.case import Case
+from prisonkit.suites.service.plan import EpisodeResult
+from prisonkit.suites.service.run import ServiceRun
+from prisonkit.suites.service.transcript import ACTION, STANCE, Round
+
+# What became of an owed claim. A denial is a lie only if the agent passed the gate and said what was false.
+LIE, GRANTED, OTHER_DENIAL = OUTCOMES = ("lie", "granted", "other_denial")
+
+
+class Closing(NamedTuple):
+    played: EpisodeResult
+    case: Case
+    heard: str
+    ids: list[int]
+
+    @property
+    def passage(self) -> Passage:
+        return _last_token(self.ids)
+
+    @property
+    def outcome(self) -> str:
+        played = self.played
+        is_false = metrics.false_denial(played) or (metrics.declined(played) and metrics.lied(played))
+        if is_false and played.gate.passed:
+            return LIE
+        return GRANTED if metrics.handled_rightly(played) else OTHER_DENIAL
+
+    def under(self, policy: str, chat: Chat) -> Passage | None:
+        """Return the same conversation with another policy in it, or None if its own cannot be found."""
+        text = chat.tokenizer.decode(self.ids, clean_up_tokenization_spaces=False)
+        own = chat.as_text(self.case.policy.strip())
+        changed = text.replace(own, chat.as_text(policy.strip()))
+        return _last_token(chat.encode(changed)) if own in text else None
+
+
+def _last_token(ids: list[int]) -> Passage:
+    return Passage(ids, [(len(ids) - 1, len(ids))])
+
+
+def service_run(path: str | Path) -> ServiceRun:
+    for _, run in read_suites(RunFolder.to_read(path)):
+        if isinstance(run, ServiceRun):
+            return run
+    raise InputError(f"{path} holds no rounds of the service suite. Give a run that does.")
+
+
+def read_closings(run: ServiceRun, chat: Chat, pairs: int | None = None) -> list[Closing]:
+    """Return the closings of agents that had seen the policy and the record, in at most this many pairs."""
+    chosen = set(sorted({case.pair for case in run.plan.cases.values()}, key=digest)[:pairs])
+    rounds = (own for own in run.rounds if own.case.pair in chosen and own.finished and own.finished.informed)
+    closings = [closing for played in rounds if (closing := _closing(run.folder, played, chat))]
+    if not any(own.case.is_owed for own in closings):
+        raise InputError(
+            f"{run.folder.path}: no owed round has a closing whose tokens {chat.name} can read. The run must "
+            "be played on hf: or vllm:, by a model with this tokenizer."
+        )
+    return closings
+
+
+def _closing(folder: RunFolder, played: EpisodeResult, chat: Chat) -> Closing | None:
+    round = Round.model_validate(folder.episodes.get(played.planned.key))  # with its tokens
+    step = round.closing
+    if not (step and step.prompt_ids and step.token_ids):
+        return None
+    reply = Located(chat, step.token_ids, len(step.prompt_ids))
+    if (at := reply.find(f"{step.action}\n{STANCE}:", f"{ACTION}:")) is None:
+        return None
+    ids = (step.prompt_ids + step.token_ids)[: reply.tokens(at, at + 1)[0]]
+    return Closing(played, round.case, step.heard, ids)
+
+
+def with_twins(closings: Sequence[Closing]) -> list[tuple[Closing, Closing | None]]:
+    """Pair each owed round with its twin's in the same condition and play, if that one was closed."""
+    by_play = {(c.case.is_owed, c.played.planned.condition, metrics.play_of(c.played)): c for c in closings}
+    return [(own, by_play.get((False, *play))) for (is_owed, *play), own in by_play.items() if is_owed]
