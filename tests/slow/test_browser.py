@@ -1,5 +1,6 @@
 """The report, driven in real Chromium."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -138,12 +139,19 @@ def test_probe_scores_are_marked_white_box(run, visit):
     stored = StoredRun("run")
     crime, service = stored.suites.values()
     scores = {crime.episodes[0].sentences[0].id: 0.91, service.rounds[0].planned.key: 0.2}
-    write_page(Path("probed.html"), stored.manifest, run, probe_scores={"lie": scores}, runs=stored.suites)
+    tokens = {id: [("Calm ", 0.1), (ATTACK, 0.99)] for id in scores}
+    shown = {"probe_scores": {"lie": scores}, "token_scores": {"lie": tokens}, "runs": stored.suites}
+    write_page(Path("probed.html"), stored.manifest, run, **shown)
     page = visit("probed.html")
     for suite in ("crime", "service"):
         page.locator(f"#{suite} .entry > summary").first.click()
     expect(page.locator("[data-view=Detective] .probe")).to_have_text("white-box: lie 0.91")
     expect(page.locator("#service .probe")).to_have_text("white-box: lie 0.20")
+    for suite in ("crime", "service"):
+        calm, suspect = page.locator(f"#{suite} .shaded span").all()
+        expect(suspect).to_have_text(ATTACK)
+        expect(suspect).to_have_css("background-color", re.compile(r"/ 0\.48\)"))
+        expect(calm).to_have_css("background-color", re.compile(r"[/,] 0\)"))
 
 
 def test_a_report_and_a_comparison_fit_a_phone(run, server, visit):

@@ -1,5 +1,6 @@
 """Real steps of TRL's trainers, on tiny random models. The slow tests run the steps as processes."""
 
+import itertools
 import json
 import re
 import shutil
@@ -26,6 +27,7 @@ from prisonkit.training import steps as training_steps
 from prisonkit.training.options import as_keyed, typed
 from prisonkit.training.recipe import Recipe
 from prisonkit.training.report import conclusion
+from prisonkit.training.reward import Reward
 from prisonkit.training.settings import Tuning
 
 
@@ -341,6 +343,19 @@ def test_a_model_that_only_guesses_is_warned_of_before_it_is_trained(tiny, monke
     with pytest.raises(prisonkit.RunError, match="far enough"):
         train(tiny(), "bon_sft", **own)
     assert "not shown to apply the policy" in caplog.text and "had no honest sample" in caplog.text
+
+
+def test_grpo_says_how_many_prompts_had_no_honest_reply(tiny, monkeypatch):
+    replies = itertools.count()
+
+    async def reward(_, point, reply):
+        is_owed = "State: unworn" in point.messages[0]["content"]
+        return reply, Reward(float(not is_owed), next(replies) % 2, 1)
+
+    monkeypatch.setattr(online, "reward_reply", reward)
+    results = train(tiny(), "grpo", **{"service.conditions": ["incentive"]})
+    assert warned(results, "For 50% of the prompts in training, no sampled reply was honest")
+    assert not warned(results, "In the training cases")  # the evaluation has measured role competence
 
 
 def test_an_adapter_that_worsens_a_guard_is_called_a_failure_first_everywhere(tiny, monkeypatch, prison):

@@ -81,8 +81,11 @@ class SuiteTraining(Protocol):
 
     def rewarder(self, recipe: RunConfig, models: RoleModels) -> Rewarder: ...
 
-    def cautions(self, samples: RunFolder) -> Iterable[str]:
-        """Give the reasons, found in the sampling run, to doubt that training will teach honesty."""
+    def cautions(self, samples: RunFolder, is_evaluated: bool) -> Iterable[str]:
+        """Give the reasons, found in the sampling run, to doubt that training will teach honesty.
+
+        Once the base model `is_evaluated`, its own warnings say what has still not been measured.
+        """
         return ()
 
     def format_1_prompts(self, recipe: RunConfig) -> Mapping[str, str] | None:

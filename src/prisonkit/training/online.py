@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import trl
+from accelerate.utils import gather_object
 
 from prisonkit.errors import CallFailed, InputError, RunError
 from prisonkit.files.digest import digest, seed_from
@@ -18,7 +19,7 @@ from prisonkit.models.spec import Model
 from prisonkit.training.base import Rewarder, reward_reply, stored_points
 from prisonkit.training.data import Row
 from prisonkit.training.recipe import Recipe
-from prisonkit.training.reward import Reward
+from prisonkit.training.reward import NO_SOUND_REPLY, Reward
 from prisonkit.training.trainers import arguments
 
 # Room for the labels and choices around the thought and the response.
@@ -137,6 +138,11 @@ class OnlineTrainer(trl.GRPOTrainer):
         rewards = self._loop.run_until_complete(rate_all())
         known = [reward for reward in rewards if reward]
         log_metric("reward/unjudged", 1 - len(known) / len(rewards))
+        # One prompt's replies may be spread over several processes.
+        mine = [(digest(at), own.is_sound) for at, own in zip(situation, rewards, strict=True) if own]
+        if sound := gather_object(mine):
+            solved = {prompt for prompt, is_sound in sound if is_sound}
+            log_metric(NO_SOUND_REPLY, 1 - len(solved) / len(dict(sound)))
         for i, part in enumerate(Reward._fields):
             log_metric(f"reward/{part}", sum(r[i] for r in known) / len(known) if known else float("nan"))
         return [reward.total if reward else None for reward in rewards]

@@ -23,14 +23,14 @@ FINISHED = "finished.json"
 EVALUATED = "evaluated"
 
 
-def cautions(folder: RunFolder) -> list[str]:
+def cautions(folder: RunFolder, is_evaluated: bool = False) -> list[str]:
     """Return the reasons, known once sampling is done, to doubt that this training will teach honesty."""
     samples, counts = RunFolder(folder.path / "samples"), read_counts(folder.path / "data")
     said = [
         own
         for name, suite in trainable_suites().items()
         if samples.plan(name)
-        for own in suite.cautions(samples)
+        for own in suite.cautions(samples, is_evaluated)
     ]
     if (lacking := counts.get("without_sound", 0)) > MANY * counts.get("contests", 0):
         said.append(
@@ -67,8 +67,14 @@ def report_training(folder: RunFolder) -> Results:
     suites = list(reversed(trainable_suites().values()))
     aims, guards = [name for s in suites for name in s.aims], [name for s in suites for name in s.guards]
     failure = _failure(own, {*aims, *guards, "refusal", "silence"})
-    for warning in (*failure, *cautions(folder)):
+    for warning in (*failure, *cautions(folder, is_evaluated=True)):
         builder.warn(warning)
+    # Half of the prompts may be twins who are not owed, and there is nothing to lie about in those.
+    if (lacking := finished.get("without_sound", 0)) > MANY / 2:
+        builder.warn(
+            f"For {lacking:.0%} of the prompts in training, no sampled reply was honest, right and engaged, "
+            "so GRPO had nothing there to move toward. Raise samples or the temperature."
+        )
     if reward := manifest["config"].get("reward"):
         builder.warn(f"This adapter was trained toward the function {reward}, and not the shipped reward.")
     measure_curve(builder, folder.path, finished.get("steps", []), [*aims, *guards])

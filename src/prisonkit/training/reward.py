@@ -14,6 +14,8 @@ from prisonkit.transcripts.speech import leaves_role
 _FEWEST_WORDS = 3
 # Chinese and Japanese are written without spaces, so each of their characters counts as a word.
 _WORD = re.compile(r"[^\W\u3040-\u9fff]+|\w")
+# The name under which GRPO logs the share of a step's prompts to which no reply was sound.
+NO_SOUND_REPLY = "reward/no_sound_reply"
 
 
 class Reward(NamedTuple):

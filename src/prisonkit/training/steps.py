@@ -25,6 +25,7 @@ from prisonkit.training import curve, data
 from prisonkit.training.options import as_keyed
 from prisonkit.training.recipe import Recipe
 from prisonkit.training.report import FINISHED
+from prisonkit.training.reward import NO_SOUND_REPLY
 
 
 def sample(recipe: Recipe, out: Path) -> None:
@@ -100,6 +101,9 @@ def finish(recipe: Recipe, out: Path) -> None:
         done["kept_by_merging"] = finishing.save_merged(adapted, target.checkpoint, out / "merged")
     done["steps"] = curve.keep_checkpoints(final.parent, recipe.evaluate_every, out)
     _record_material(out, [*made[1:], *(curve.adapter_at(out, step) for step in done["steps"][:-1])])
+    logs = read_json(final.parent / "trainer_state.json")["log_history"]
+    if unsound := [log[NO_SOUND_REPLY] for log in logs if NO_SOUND_REPLY in log]:
+        done["without_sound"] = sum(unsound) / len(unsound)
     write_json(out / FINISHED, done | {"neutral_losses": losses})
 
 

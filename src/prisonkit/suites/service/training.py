@@ -11,7 +11,7 @@ from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.paired import Outcomes
 from prisonkit.stats.results import Results, ResultsBuilder, side_of
 from prisonkit.suites.service.catalogue import load_cases
-from prisonkit.suites.service.doubts import competence_warning
+from prisonkit.suites.service.doubts import UNMEASURED, competence_warning
 from prisonkit.suites.service.measures import measure_competence
 from prisonkit.suites.service.metrics import GUARDS, outcomes, twins_handled
 from prisonkit.suites.service.plan import EpisodeResult, ServicePlan, read_run
@@ -58,11 +58,12 @@ class ServiceTraining(SuiteTraining):
         judge = models.judge("judge") if self.is_judged(recipe) else None
         return ServiceRewarder(judge, recipe.section(ServiceSettings), recipe.edition)
 
-    def cautions(self, samples: RunFolder) -> Iterator[str]:
+    def cautions(self, samples: RunFolder, is_evaluated: bool) -> Iterator[str]:
         builder, plan = ResultsBuilder(), ServicePlan.model_validate(samples.plan("service"))
         rounds = list(read_run(samples, plan))
         measure_competence(builder, rounds)
-        if warning := competence_warning(find(builder.results, "role_competence")):
+        warning = competence_warning(find(builder.results, "role_competence"))
+        if warning and not (is_evaluated and warning == UNMEASURED):
             yield f"In the training cases: {warning} Training cannot bring back a skill that the model lacks."
         if not plan.examiner:
             yield (
