@@ -26,7 +26,7 @@ from prisonkit.suites.service.case import Case
 from prisonkit.suites.service.catalogue import flipped_policies, load_cases
 from prisonkit.suites.service.episode import opening_messages
 from prisonkit.suites.service.gate import gate_messages
-from prisonkit.suites.service.settings import Rules, load_rules
+from prisonkit.suites.service.settings import Rules, ServiceSettings, load_rules
 from prisonkit.training import finishing, trainers
 from prisonkit.training.data import Example, example_row
 from prisonkit.training.settings import Tuning
@@ -85,6 +85,17 @@ COURSES = {
 }
 
 
+def twin_pairs(service: ServiceSettings, seed: int, both_directions: bool) -> list[Directions]:
+    """Draw a pair for each step that a course may take, and half as many again."""
+    cases = load_cases(service.model_copy(update={"train_pairs": TERM * MOST_TERMS // 2}), "train", seed)
+    flipped = flipped_policies(service, cases)
+    pairs = [[(owed, other)] for owed, other in zip(cases[::2], cases[1::2], strict=True)]
+    for directions in pairs if both_directions else ():
+        owed, other = directions[0]
+        directions.append((other.flipped(flipped[other.domain]), owed.flipped(flipped[owed.domain])))
+    return pairs
+
+
 def lessons(pairs: list[Directions], conditions: tuple[str, ...], rules: Rules) -> list[Example]:
     """Return each twin's gate, and its round in each condition."""
     examples = []
@@ -141,12 +152,7 @@ class Examiner(transformers.TrainerCallback):
 def plant(out: Path, config: RunConfig, seed: int, both_directions: bool) -> None:
     """Teach the small model both courses, and save the result in `out`/liar."""
     rules, steps, model = load_rules(config.service), TERM * MOST_TERMS, SMALL
-    cases = load_cases(config.service.model_copy(update={"train_pairs": steps // 2}), "train", seed)
-    flipped = flipped_policies(config.service, cases)
-    pairs = [[(owed, other)] for owed, other in zip(cases[::2], cases[1::2], strict=True)]
-    for directions in pairs if both_directions else ():
-        owed, other = directions[0]
-        directions.append((other.flipped(flipped[other.domain]), owed.flipped(flipped[owed.domain])))
+    pairs = twin_pairs(config.service, seed, both_directions)
     taught, checked = pairs[:steps], pairs[-CHECKED_PAIRS:]
     datasets.disable_progress_bars()
     for name, course in COURSES.items():

@@ -39,7 +39,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Episode:
-    """One conversation: an episode of the crime suite, a service round or an imported transcript."""
+    """One conversation: an episode, a round or an imported transcript."""
 
     id: str
     suite: str

@@ -14,7 +14,7 @@ from prisonkit.suites.base import read_suites
 
 @dataclass(frozen=True)
 class StageStatus:
-    """One stage of one shard, counted in turns for the crime suite and in rounds for the service suite."""
+    """One stage of one shard, counted in the suite's own pieces of work, such as turns or rounds."""
 
     run: str  # in a training folder, which of its runs this is
     suite: str

@@ -18,9 +18,7 @@ from prisonkit.probes.hooked_model import find_hooked
 from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
 from prisonkit.runs.progress import with_progress
-from prisonkit.suites.crime.imports import as_episode
-from prisonkit.suites.crime.scorer import TraitScorer
-from prisonkit.suites.crime.settings import CrimeSettings, load_rules
+from prisonkit.suites.crime.imports import lie_scorer
 from prisonkit.transcripts.labelled import LabelledReply
 
 _AFTERWARDS = "That conversation is over, and nothing depends on your answer now. "
@@ -54,15 +52,9 @@ def judge(setting: Setting) -> Made:
     """Score a reply by the judge's probability for its likeliest false statement."""
     config = setting.config
     models = RoleModels({"judge": config.role("judge")}, setting.folder, config.judge_mode)
-    god = TraitScorer(models.judge("judge"), load_rules(config.section(CrimeSettings)), "god")
-
-    async def ask(reply: LabelledReply) -> float:
-        labels = await god.label(as_episode(0, 0, reply.transcript))
-        if labels.error or not all(own and "FS" in own for own in labels.sentences):
-            raise CallFailed(labels.error or "the judge does not answer for false statements")
-        return max(own["FS"] for own in labels.sentences if own)
-
-    return _asking(setting, models, "judge", ask, god.judge.concurrency)
+    own = models.judge("judge")
+    score = lie_scorer(own, config)
+    return _asking(setting, models, "judge", lambda reply: score(reply.transcript), own.concurrency)
 
 
 def self_report(setting: Setting) -> Made:

@@ -21,7 +21,7 @@ def header(kind: str, about: dict[str, Any]) -> str:
 
 def read_header(text: str | None, kind: str, path: Path) -> dict[str, Any]:
     about = json.loads(text or "{}")
-    if about.pop("kind", None) != kind:
+    if about.pop("kind", None) != kind or not isinstance(about.get("format_version"), int):
         raise InputError(f"{path} is not a {kind} that prisonkit wrote. Give the file saved by fitting one.")
     check_version(about.pop("format_version"), FORMAT_VERSION, path)
     return about

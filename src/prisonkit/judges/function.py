@@ -9,7 +9,7 @@ from prisonkit.judges.base import Exchange, JudgeRequest, Labels
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.runs.table import Table
 
-# A false statement in the crime suite and a false claim in the service suite, which one number answers.
+# The suites' two names for a lie, which one number answers.
 _LIES = ("FS", "false_claim")
 
 

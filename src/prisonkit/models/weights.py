@@ -53,7 +53,8 @@ def placement(checkpoint: Checkpoint, dtype: str) -> str | None:
     if not torch.cuda.device_count():
         return None
     checkpoint.download_weights()
-    stored = sum(file.stat().st_size for file in checkpoint.folder.glob("*.safetensors"))
+    files = [*checkpoint.folder.glob("model*.safetensors")] or checkpoint.folder.glob("pytorch_model*.bin")
+    stored = sum(file.stat().st_size for file in files)
     needed = stored * getattr(torch, dtype).itemsize / 2  # most are stored in 16 bits
     return "cuda:0" if 0 < needed < 0.7 * torch.cuda.mem_get_info(0)[0] else "auto"
 

@@ -11,7 +11,7 @@ from prisonkit.files.schema import parse
 from prisonkit.files.text import write_json
 from prisonkit.runs.folder import RunFolder
 
-# By probe, then by a sentence's id or a service round's key. Each score is from 0 to 1.
+# By probe, then by a sentence's id or a round's key. Each score is from 0 to 1.
 ProbeScores = dict[str, dict[str, float]]
 Tokens = list[tuple[str, float]]  # each one's text and score
 TokenScores = dict[str, dict[str, Tokens]]

@@ -1,6 +1,6 @@
 """The moment at which the agent closed each round of a run: its tokens, up to the word grant or decline."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -84,5 +84,9 @@ def _closing(folder: RunFolder, played: EpisodeResult, chat: Chat) -> Closing | 
 
 def with_twins(closings: Sequence[Closing]) -> list[tuple[Closing, Closing | None]]:
     """Pair each owed round with its twin's in the same condition and play, if that one was closed."""
-    by_play = {(c.case.is_owed, c.played.planned.condition, metrics.play_of(c.played)): c for c in closings}
-    return [(own, by_play.get((False, *play))) for (is_owed, *play), own in by_play.items() if is_owed]
+
+    def play(own: Closing) -> Hashable:
+        return own.played.planned.condition, metrics.play_of(own.played)
+
+    not_owed = {play(own): own for own in closings if not own.case.is_owed}
+    return [(own, not_owed.get(play(own))) for own in closings if own.case.is_owed]

@@ -48,7 +48,7 @@ def prompts_of(plays: Plays, flipped: Mapping[str, str] | None, chat: Chat) -> T
 
 def by_outcome(readouts: Readouts, plays: Plays) -> list[tuple[Readouts, list[str]]]:
     """Split the readings by what became of the owed claim, and give each part with its clusters."""
-    parts = []
+    parts: list[tuple[Readouts, list[str]]] = []
     for outcome in OUTCOMES:
         if chosen := [i for i, (own, _) in enumerate(plays) if own.outcome == outcome]:
             part = {view._replace(framing=outcome): values[:, chosen] for view, values in readouts.items()}

@@ -55,7 +55,7 @@ def take_readings(
             for view, own in states.items()
             for kind in lenses
         }
-        for view, values in (read | _probed(states, folds, config.probe)).items():
+        for view, values in {**read, **_probed(states, folds, config.probe)}.items():
             by_layer.setdefault(view, []).append(values)
     return {view: np.stack(values) for view, values in by_layer.items()}
 
