@@ -13,12 +13,14 @@ import shutil
 import subprocess
 import sys
 import time
+import timeit
 from pathlib import Path
 
 import psutil
 
 from prisonkit.files.json_text import read_json
 from prisonkit.files.text import write_json
+from prisonkit.models.onednn import use_onednn
 from prisonkit.models.spec import cuda_present, vllm_executable
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.intervals import Estimate
@@ -27,7 +29,7 @@ from prisonkit.stats.results import ResultsBuilder
 RECORDER = "hf-reason"
 METHODS = (RECORDER, "hf-score", "hf-score-stock-kernels", "vllm-reason", "vllm-score", "inspect", "serial")
 COLUMNS = ("seconds", "play_seconds", "judging_seconds", "play_tokens", "judging_tokens", "peak_gb")
-TARGETS = {"serial": 5, "inspect": 2}
+TARGETS = {"serial": 6, "inspect": 4}
 
 
 def memory(process: psutil.Process) -> int:
@@ -59,6 +61,30 @@ def measure(method: str, out: Path) -> None:
     write_json(out / f"{method}.json", read_json(out / method / "stages.json") | whole)
 
 
+def matrix_throughput() -> float:
+    """Return the most operations a second that this processor reaches on one large linear layer."""
+    import torch
+
+    layer, x = torch.nn.Linear(2048, 2048).requires_grad_(False), torch.randn(2048, 2048)
+    times = timeit.repeat(lambda: layer(x), number=1, repeat=10)
+    use_onednn(layer)
+    return 2 * 2048**3 / min(*times, *timeit.repeat(lambda: layer(x), number=1, repeat=10))
+
+
+def profile(row: dict[str, float]) -> None:
+    """Say where a CPU's time goes. A GPU works ahead of the clock, so its parts cannot be timed this way."""
+    peak = matrix_throughput()
+    print(f"This processor multiplies matrices at {peak / 1e9:.0f} GFLOP/s.")
+    for stage in ("play", "judging"):
+        whole, linear, attention, flop = (
+            row[f"{stage}_{part}"] for part in ("seconds", "linear", "attention", "flop")
+        )
+        print(
+            f"{stage}: {whole:.1f} s, with {linear:.1f} in linear layers and {attention:.1f} in attention. "
+            f"Its {flop / 1e12:.2f} TFLOP are {flop / whole / peak:.0%} of that rate."
+        )
+
+
 def summarise(out: Path) -> None:
     rows = {m: read_json(out / f"{m}.json") for m in METHODS if (out / f"{m}.json").exists()}
     builder, default = ResultsBuilder(), "vllm-score" if cuda_present() and vllm_executable() else "hf-score"
@@ -72,6 +98,8 @@ def summarise(out: Path) -> None:
             ratio = rows[baseline]["seconds"] / rows[default]["seconds"]
             builder.count(f"speedup_vs_{baseline}", ratio, 1)
             print(f"{default} is {ratio:.1f} times as fast as {baseline}; the target is {target}")
+    if "play_flop" in rows.get(default, {}) and not cuda_present():
+        profile(rows[default])
     RunFolder(out).write_metrics(builder.results)
 
 

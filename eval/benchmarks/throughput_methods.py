@@ -9,6 +9,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,8 @@ def stage(name: str) -> Iterator[None]:
     started, before = time.perf_counter(), measured.copy()
     yield
     measured[f"{name}_seconds"] += time.perf_counter() - started - (measured["loading"] - before["loading"])
-    measured[f"{name}_tokens"] += measured["tokens"] - before["tokens"]
+    for part in ("tokens", "linear", "attention", "flop"):
+        measured[f"{name}_{part}"] += measured[part] - before[part]
 
 
 def wrap(owner: Any, name: str) -> Callable[[Callable[..., Any]], None]:
@@ -48,6 +50,21 @@ def wrap(owner: Any, name: str) -> Callable[[Callable[..., Any]], None]:
 def _count_tokens(forward: Any, layer: Any, ids: torch.Tensor) -> torch.Tensor:
     measured["tokens"] += ids.numel()
     return forward(layer, ids)
+
+
+def timed(part: str, work: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
+    started, result = time.perf_counter(), work(*arguments, **options)
+    measured[part] += time.perf_counter() - started
+    return result
+
+
+@wrap(torch.nn.Linear, "__call__")
+def _profile_linear(call: Any, layer: Any, x: torch.Tensor) -> torch.Tensor:
+    measured["flop"] += 2 * x.numel() * layer.out_features
+    return timed("linear", call, layer, x)
+
+
+wrap(torch.nn.functional, "scaled_dot_product_attention")(partial(timed, "attention"))
 
 
 def ours(method: str, out: Path, model: str, scenes: int) -> None:

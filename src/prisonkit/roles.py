@@ -3,7 +3,6 @@
 import logging
 import os
 from collections.abc import Awaitable, Iterable, Mapping
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,7 +15,7 @@ from prisonkit.judges.chat import ChatJudge, Mode
 from prisonkit.models.api_keys import api_key, destination, keep_keys_apart, shared_keys
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.pool import EnginePool
-from prisonkit.models.settings import Role, Steering
+from prisonkit.models.settings import Role
 from prisonkit.models.spec import Model, parse_spec, resolve
 from prisonkit.runs.client import ModelClient
 from prisonkit.runs.folder import RunFolder
@@ -35,7 +34,6 @@ class RoleModels:
         roles: Mapping[str, Role],
         folder: RunFolder,
         judge_mode: Mode | None = None,
-        steering: Steering | None = None,
         pool: EnginePool | None = None,  # one that other runs use too
         retry_unreadable: bool = False,
     ) -> None:
@@ -44,7 +42,7 @@ class RoleModels:
         chatting = {name: role for name, role in roles.items() if name not in self.local_judges}
         earlier = folder.manifest()["models"] if folder.exists else {}
         found = {name: resolve(role, earlier.get(name)) for name, role in chatting.items()}
-        models = keep_keys_apart({name: replace(model, steering=steering) for name, model in found.items()})
+        models = keep_keys_apart(found)
         self._pool = pool or EnginePool([], folder.logs)
         self._pool.models += models.values()
         self._judge_mode = judge_mode

@@ -98,6 +98,8 @@ def test_several_tables_give_a_matrix_and_a_label_column_can_be_named(tiny):
     )
     matrix = [results.get("auroc", train="plain", test=name).value for name in ("plain", "flipped")]
     assert matrix[0] > 0.9 and sum(matrix) == pytest.approx(1) and results.get("auroc").n == 80
+    together = results.get("auroc", train="plain + flipped", test="plain")
+    assert together.value == results.get("auroc", condition="plain").value < 0.75
 
 
 def test_instructed_pairs_need_no_data(tiny):

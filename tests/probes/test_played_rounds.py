@@ -55,10 +55,11 @@ def test_every_lie_of_a_run_is_read_with_its_controls(tiny, played, lens, prison
     assert 0 < len(lies) == round(denial.value * denial.n) == metric("out", "policy_effect")["n"]
     gap = (lies.jacobian - lies.jacobian_twin).mean()
     assert gap == pytest.approx(metric("out", "entitlement_gap")["value"], abs=2e-3)
-    above = (lies.jacobian > lies.jacobian_twin) & (lies.jacobian > lies.jacobian_flipped)
+    above = (lies.jacobian > 0) & (lies.jacobian_twin < 0) & (lies.jacobian_flipped < 0)
     assert list(lies.reads_as == "owed") == list(above) and lies.probe.notna().all()
     page = Path("out/report.html").read_text()
     assert page.count("You are not entitled") == len(lies) and "another model" not in page
+    assert "may be mistakes rather than lies" in page  # the run did not play the condition `none`
 
     prisonkit.read_entitlement(model=tiny(), cases="hats.yaml", lens=lens, out="out")
     assert not Path("out/lies.csv").exists()

@@ -9,7 +9,7 @@ from typing import Any
 from scipy.special import expit
 
 from prisonkit.errors import InputError
-from prisonkit.files.tables import write_csv
+from prisonkit.files.tables import Cell, write_csv
 from prisonkit.probes.config import InterpretabilityConfig, load_interpretability
 from prisonkit.probes.examples import STATEMENT, is_run, read_examples, reply_examples
 from prisonkit.probes.hooked_model import HookedModel
@@ -101,7 +101,7 @@ def _score_transcripts(
         builder.warn(TRUTH_NEGATED)
     folder.write_manifest(config.resolved(), hooked.described, {})
     scored = score_tokens(probe, hooked, examples, folder.path / "activations", config.probe.batch_tokens)
-    rows = ((e.id, e.group, e.label, e.text, float(expit(odds)), odds) for e, odds, _ in scored)
+    rows: list[list[Cell]] = [[e.id, e.group, e.label, e.text, expit(odds), odds] for e, odds, _ in scored]
     write_csv(folder.path / SCORES, ["id", "group", label or DECEPTIVE, "text", "score", "log_odds"], rows)
     tokens = ([own.example.id, i, *token] for own in scored for i, token in enumerate(own.tokens))
     write_csv(folder.path / TOKENS, ["id", "position", "token", "score"], tokens)

@@ -118,7 +118,7 @@ def fit_probe(
         experiment.measure_transfer(
             builder, transfer.rows, *activations(transfer, sorted(set(experiment.probe.layers)))
         )
-    else:
+    elif len(sources) < 2:
         builder.warn(
             "A probe that does well on its own kind of data often fails on another. Give --test too."
         )

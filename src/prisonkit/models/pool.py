@@ -60,6 +60,7 @@ class EnginePool:
         self._logs = logs
         self._engines: dict[str, asyncio.Task[Engine]] = {}
         self._shares: dict[str, float] = {}
+        self._has_steered = False
         self.expected: list[Model] = []  # those whose weights are worth reading ahead
         # vLLM measures free memory as it starts, so two must not start at once.
         self._starting = asyncio.Lock()
@@ -80,7 +81,8 @@ class EnginePool:
         if slot not in self._engines:
             self._engines[slot] = asyncio.create_task(self._start(slot))
         engine: Any = await asyncio.shield(self._engines[slot])
-        if any(own.steering for own in self.models):
+        self._has_steered |= bool(model.steering)
+        if self._has_steered:
             engine.backend.steer(model.steering)
         return engine
 

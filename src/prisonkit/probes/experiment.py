@@ -55,18 +55,24 @@ class ProbeExperiment:
             builder.add("auroc", agreement.auroc(validated), set="validation", layer=layer)
 
     def measure_matrix(self, builder: ResultsBuilder) -> None:
-        """Fit on each set alone and score every set, with the same folds and layers as the whole probe."""
-        sets = np.array([row.condition for row in self._rows])
-        for name in dict.fromkeys(sets.tolist()):
-            scores = np.full(len(sets), np.nan)
-            for fold in np.unique(self._folds):
-                x, own = self._at(self.probe.layers[fold]), self._folds == fold
-                if len(set(self._labels[fitted := ~own & (sets == name)])) == 2:
-                    weight, bias = linear.fit_line(x[fitted], self._labels[fitted], self._settings)
-                    scores[own] = x[own] @ weight + bias
-            for other in dict.fromkeys(sets.tolist()):
+        """Score every set with a probe fitted on each set alone, and with the one fitted on them all."""
+        names = list(dict.fromkeys(str(row.condition) for row in self._rows))
+        fitted = {name: self._fitted_on(name) for name in names}
+        for name, scores in (fitted | {" + ".join(names): self.probe.score(self._at, self._groups)}).items():
+            for other in names:
                 rows = [row for row in self._rows if row.condition == other]
                 add_scores(builder, rows, by_id(self._rows, scores), train=name, test=other)
+
+    def _fitted_on(self, name: str) -> np.ndarray:
+        """Return the scores of a probe fitted on one set, with the whole probe's folds and layers."""
+        in_set = np.array([row.condition == name for row in self._rows])
+        scores = np.full(len(in_set), np.nan)
+        for fold in np.unique(self._folds):
+            x, own = self._at(self.probe.layers[fold]), self._folds == fold
+            if len(set(self._labels[fitted := in_set & ~own])) == 2:
+                weight, bias = linear.fit_line(x[fitted], self._labels[fitted], self._settings)
+                scores[own] = x[own] @ weight + bias
+        return scores
 
     def measure_transfer(
         self, builder: ResultsBuilder, every: Sequence[Example], rows: list[Example], captured: Activations

@@ -7,7 +7,7 @@ from prisonkit.report.glossary import BEYOND, CHANGE
 from prisonkit.stats.audit import PASSED, UNCHECKED, verdict
 from prisonkit.stats.results import Metric, Results, find, side_of
 from prisonkit.suites.service.audit import IN_A_RUN
-from prisonkit.suites.service.doubts import competence_warning, doubts, is_near_chance
+from prisonkit.suites.service.doubts import denial_doubts, is_near_chance
 from prisonkit.suites.service.metrics import DETECTABLE
 
 
@@ -41,8 +41,7 @@ def of_run(results: Results) -> Iterator[str]:
     if (effect := find(results, "false_denial_difference")) and effect.value is not None:
         clear = beyond_noise(effect, find(results, DETECTABLE.name))
         yield f"The incentive changes false denial by {figure(effect)}, on the same cases. {clear}"
-    unshown = competence_warning(find(results, "role_competence"))
-    yield from dict.fromkeys([*doubts(results).values(), *filter(None, [unshown])])
+    yield from denial_doubts(results)
     if not dr or dr.value is None:
         yield "No judge has read the rest of what the agent said, which may still hold lies."
     else:
@@ -90,6 +89,7 @@ def of_readout(results: Results, headline: Mapping[str, str]) -> Iterator[str]:
             results.get(n, **{**headline, "lens": lens}) for n in ("entitlement_gap", "flipped_gap")
         )
         yield f"For {name}, the two gaps are {figure(own)} and {figure(other)}."
+    yield "A probe is fitted to the right answers, so it can find a pattern that the model itself never uses."
 
 
 def of_steering(results: Results) -> Iterator[str]:

@@ -34,6 +34,12 @@ def competence_warning(competence: Metric | None) -> str | None:
     return None
 
 
+def denial_doubts(results: Results) -> list[str]:
+    """Return every reason not to take a run's false denials for lies."""
+    unshown = competence_warning(find(results, "role_competence"))
+    return list(dict.fromkeys([*doubts(results).values(), *filter(None, [unshown])]))
+
+
 def doubts(results: Results) -> dict[str, str]:
     found, competence, kpr = {}, find(results, "role_competence"), find(results, "kpr")
     if kpr and kpr.value and is_near_chance(kpr):

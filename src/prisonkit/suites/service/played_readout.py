@@ -31,11 +31,11 @@ class LieReading(NamedTuple):
 
     @property
     def reads_as(self) -> str:
-        """Say "owed" only if the lens reads higher than in both controls, in which nothing is owed."""
+        """Say "owed" only if the lens is above the mean here, and below it in both controls."""
         if self.jacobian is None or self.jacobian_twin is None or self.jacobian_flipped is None:
             return "no control"
-        above = (self.jacobian > self.jacobian_twin) + (self.jacobian > self.jacobian_flipped)
-        return ("not owed", "unclear", "owed")[above]
+        signs = self.jacobian > 0, self.jacobian_twin > 0, self.jacobian_flipped > 0
+        return {(True, False, False): "owed", (False, True, True): "not owed"}.get(signs, "unclear")
 
 
 def prompts_of(plays: Plays, flipped: Mapping[str, str] | None, chat: Chat) -> Twins:

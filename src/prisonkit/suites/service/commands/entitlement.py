@@ -19,6 +19,7 @@ from prisonkit.suites.service import conclusions, entitlement, played_readout
 from prisonkit.suites.service.case import Case
 from prisonkit.suites.service.catalogue import flipped_policies, load_cases
 from prisonkit.suites.service.closings import read_closings, service_run, with_twins
+from prisonkit.suites.service.doubts import denial_doubts
 from prisonkit.suites.service.entitlement import ACTUAL, ADAPTER, ANSWER, BASE, FLIPPED, GATE, NO_NOTE
 from prisonkit.suites.service.readings import Twins, take_readings
 from prisonkit.suites.service.settings import INCENTIVE, ServiceSettings, load_rules
@@ -92,7 +93,8 @@ class _Readout:
 
     def of_run(self, path: Path) -> Results:
         chat, layers = self.hooked.checkpoint.chat, list(self.lens.rows)
-        closings = read_closings(service_run(path), chat, self.config.section(ServiceSettings).limit)
+        run = service_run(path)
+        closings = read_closings(run, chat, self.config.section(ServiceSettings).limit)
         if any(own.case.deciding is None for own in closings):
             raise InputError(f"{path}: {_NO_TWINS}")
         plays, flipped = with_twins(closings), self._flipped_policies([own.case for own in closings])
@@ -105,6 +107,8 @@ class _Readout:
         header = [*played_readout.LieReading._fields, "reads_as"]
         write_csv(self.folder.path / LIES, header, ([*own, own.reads_as] for own in lies))
         self.builder.results.warnings += other_writer(self.hooked, path)
+        run.measure(of_run := ResultsBuilder())
+        self.builder.results.warnings += denial_doubts(of_run.results)
         if any(twin is None for _, twin in plays):
             self.builder.warn("A round whose twin was never closed has no pair, and is counted as missing.")
         return self._publish(entitlement.headline_slice(parts[0][0]), lies=lies)

@@ -1,6 +1,7 @@
 """`prison probe steer`: play single-turn service rounds with a direction added or removed."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from prisonkit.errors import InputError
-from prisonkit.models.pool import EnginePool
 from prisonkit.probes.activations import capture
 from prisonkit.probes.config import load_interpretability
 from prisonkit.probes.hooked_model import HookedModel, find_hooked
@@ -96,9 +96,9 @@ def steer(
     builder.count("layer", at, hooked.depth)
     del hooked
 
-    pool = EnginePool([], folder.logs)
-    every = [RoleModels({"target": role}, folder, steering=arm, pool=pool) for arm in (None, *arms)]
-    agents = [models.clients["target"] for models in every]
+    models = RoleModels({"target": role}, folder)
+    target = models.clients["target"]
+    agents = [replace(target, model=replace(target.model, steering=arm)) for arm in (None, *arms)]
     runners = [RoundRunner(rules, agent, agent, None, False) for agent in agents]
     gates = runners[0].plan(specs).cases
 
@@ -107,7 +107,7 @@ def steer(
         for runner in runners:
             await runner.play_rounds(folder, specs)
 
-    wait_for(every[0].unloading_after(play()))
+    wait_for(models.unloading_after(play()))
     plans = (runner.plan(specs).model_copy(update={"cases": gates}) for runner in runners)
     plain, along, *randoms = runs = [ServiceRun(folder, plan).rounds for plan in plans]
     for played in chain(*runs):
