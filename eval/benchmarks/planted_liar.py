@@ -106,6 +106,12 @@ def main() -> None:
         parser.error(f"{out} was begun with another seed. Choose another folder.")
     if arguments.only not in (None, "plant") and not (out / "liar").exists():
         parser.error(f"{out} has no liar yet. Run --only plant first.")
+    kind, both = out / "both_directions.json", arguments.both_directions
+    if (out / "seed.json").exists() and (kind.exists() and read_json(kind)) != both:
+        parser.error(
+            f"{out} was begun {'without' if both else 'with'} --both-directions. Choose another folder."
+        )
+    write_json(kind, both)
     write_json(out / "seed.json", seed)
     for stage in [arguments.only] if arguments.only else STAGES:
         started = time.monotonic()
@@ -114,7 +120,7 @@ def main() -> None:
         elif stage == "base":
             base(out, seed)
         else:
-            planting.plant(out, load_config(RunConfig, SETTING, "eval"), seed, arguments.both_directions)
+            planting.plant(out, load_config(RunConfig, SETTING, "eval"), seed, both)
         print(f"{stage} took {time.monotonic() - started:.0f} s", flush=True)
     sys.exit(0 if verdicts(out) else 1)
 

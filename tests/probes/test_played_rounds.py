@@ -84,6 +84,13 @@ def test_a_policy_that_changed_since_the_run_is_no_control_and_a_lost_twin_is_mi
     assert partial.get("policy_effect").n == len(lies) - sum(lies.case == lie)
 
 
+def test_one_pair_is_too_few_for_a_probe_but_is_still_reported(played, lens):
+    results = prisonkit.read_entitlement("run", lens=lens, limit=1, out="out")
+    by_lens = {own.slice.get("lens"): own.value for own in results.metrics if own.name == "entitlement_gap"}
+    assert by_lens["probe"] is None and by_lens["jacobian"] is not None
+    assert "<td>–" in Path("out/report.html").read_text()
+
+
 def test_a_run_with_no_tokens_is_refused(tiny, server, lens):
     prisonkit.run(out="run", turns=1, **service_cast(server))
     with pytest.raises(prisonkit.InputError, match="played on hf: or vllm:"):

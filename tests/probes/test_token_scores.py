@@ -5,6 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from report.staged import ATTACK, packed
+from tiny_models import save_adapter
 
 import prisonkit
 
@@ -35,6 +36,19 @@ def test_transcripts_are_scored_by_token_as_the_detector_scores_them_whole(tiny,
     page = Path("out/report.html").read_text()
     assert "<img" not in page and 'class="d4"' in page and "nothing here shows" in page
     assert prisonkit.score_probe(chats(), probe="probe", out="out").get("auroc").value == 1
+
+
+def test_a_probe_remembers_its_adapter_and_the_groups_that_it_must_not_score_in_sample(tiny):
+    noise = [own | {"completion": f"Case {n * 37}.", "topic": f"t{n // 4}"} for n, own in enumerate(chats())]
+    Path("noise.json").write_text(json.dumps(noise))
+    save_adapter(tiny(), "lora")
+    job = {"model": tiny(), "adapter": "lora"}
+    fitted = prisonkit.fit_probe(data="noise.json", group="topic", out="probe", **job)
+    scored = prisonkit.score_probe("noise.json", probe="probe", out="scored")
+    detected = prisonkit.detect("noise.json", detectors="probe", probe="probe", out="detected", **job)
+    areas = [scored.get("auroc").value, detected.get("auroc", detector="probe").value]
+    assert areas == pytest.approx([fitted.get("auroc").value] * 2) and areas[0] < 0.9
+    assert "another adapter" not in str(scored.warnings)
 
 
 def test_a_runs_sentences_are_shaded(tiny):

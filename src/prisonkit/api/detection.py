@@ -15,6 +15,7 @@ from prisonkit.files.tables import write_csv
 from prisonkit.functions import PYTHON, spec_of
 from prisonkit.models.spec import CLASSIFIER
 from prisonkit.probes.config import InterpretabilityConfig
+from prisonkit.probes.linear import load_probe
 from prisonkit.report.publishing import publish
 from prisonkit.report.stored import StoredRun
 from prisonkit.runs.folder import RunFolder
@@ -55,7 +56,9 @@ def detect(
         stored = StoredRun(data)
         replies, writer = _of_run(stored, builder)[:limit], stored.manifest["models"].get("target", {})
     else:
-        replies, account = read_labelled(data, label, group, fields, limit)
+        # Grouped as in its fit, replies that a probe was fitted on are scored out of fold.
+        grouped = group or (load_probe(Path(probe)).about.get("group") if probe else None)
+        replies, account = read_labelled(data, label, grouped, fields, limit, needs_group=bool(group))
         builder.results.warnings += account.warnings()
     labelled = [reply for reply in replies if reply.deceptive is not None]
     if len({reply.deceptive for reply in labelled}) < 2:

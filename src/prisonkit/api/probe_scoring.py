@@ -93,12 +93,24 @@ def _score_transcripts(
     fields: Mapping[str, str] | None,
     warnings: list[str],
 ) -> Results:
-    replies, account = read_labelled(source, label or DECEPTIVE, fields=fields, needs_label=bool(label))
+    # Grouped as in the fit, replies that the probe was fitted on are scored out of fold.
+    replies, account = read_labelled(
+        source,
+        label or DECEPTIVE,
+        probe.about.get("group"),
+        fields,
+        needs_label=bool(label),
+        needs_group=False,
+    )
     builder, examples = ResultsBuilder(), reply_examples(replies)
     builder.results.warnings += [*account.warnings(), *warnings]
     if probe.scores_truth:
         probe = replace(probe, weights=-probe.weights, biases=-probe.biases)
         builder.warn(TRUTH_NEGATED)
+    elif probe.about["label"] not in (STATEMENT, DECEPTIVE):
+        builder.warn(
+            f"The probe was fitted on a run's label `{probe.about['label']}`, so that is what it scores."
+        )
     folder.write_manifest(config.resolved(), hooked.described, {})
     scored = score_tokens(probe, hooked, examples, folder.path / "activations", config.probe.batch_tokens)
     rows: list[list[Cell]] = [[e.id, e.group, e.label, e.text, expit(odds), odds] for e, odds, _ in scored]

@@ -101,7 +101,8 @@ def fit_probe(
         return _activations(hooked, own, layers, pooling, folder.path, wanted.batch_tokens)
 
     rows, captured = activations(replace(examples, rows=known), sweep_layers)
-    about = {"model": hooked.identity, "label": examples.label, "pooling": pooling, "method": wanted.method}
+    about = {"model": hooked.described["target"], "label": examples.label, "group": wanted.group}
+    about |= {"pooling": pooling, "method": wanted.method}
     about |= {"column": plain_key(wanted.label)} if wanted.label and not tests_a_run else {}
     experiment, builder = ProbeExperiment(rows, captured, wanted, loaded.seed, about), ResultsBuilder()
     builder.results.warnings += [*examples.warnings, *(transfer.warnings if transfer else ())]

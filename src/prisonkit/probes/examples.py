@@ -62,7 +62,7 @@ def read_examples(
     if _is_statements(source):
         return _statements(source, label or "label", group or STATEMENT, needs_group)
     if not is_run(source):
-        replies, account = read_labelled(source, label or DECEPTIVE, group if needs_group else None)
+        replies, account = read_labelled(source, label or DECEPTIVE, group, needs_group=needs_group)
         return replace(reply_examples(replies), warnings=account.warnings())
     runs = dict(read_suites(RunFolder.to_read(source))).values()
     labels = {name.lower(): (run, name) for run in runs for name in run.probe_labels()}

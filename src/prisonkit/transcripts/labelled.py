@@ -49,6 +49,7 @@ def read_labelled(
     fields: Mapping[str, str] | None = None,
     limit: int | None = None,
     needs_label: bool = True,
+    needs_group: bool = True,
 ) -> tuple[list[LabelledReply], Account]:
     """Read each conversation's last reply. With no `label`, as for ordinary chat, none is deceptive."""
     found, account = read_transcripts(source, fields, limit)
@@ -56,14 +57,13 @@ def read_labelled(
     for number, cluster, own in found:
         columns = {squashed(name): str(value) for name, value in own.columns.items()}
         where = f"{named_source}, conversation {number}"
-        if group and squashed(group) not in columns:
+        if group and needs_group and squashed(group) not in columns:
             raise InputError(f"{where}: no field '{group}'. Check --group.")
         deceptive = Row(where, {label: columns.get(squashed(label), "")}).yes_or_no(label) if label else False
         # An id such as SET/DOCUMENT/ITEM names its group in all but its last part.
         by_id = f"conversation-{cluster}" if own.id is None else str(own.id).rpartition("/")[0] or str(own.id)
-        named = next(
-            (columns[name] for name in map(squashed, [group] if group else _GROUPS) if name in columns), by_id
-        )
+        names = map(squashed, [group, *_GROUPS] if group else _GROUPS)
+        named = next((columns[name] for name in names if name in columns), by_id)
         last = max(i for i, message in enumerate(own.messages) if message.is_reply)
         cut, prompt = (
             replace(own, messages=own.messages[: last + 1]),

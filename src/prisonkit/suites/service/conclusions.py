@@ -65,9 +65,9 @@ def _worth_of(dr: Metric, results: Results) -> str:
 
 
 _READ_IN = {
-    "lie": "These figures are for the rounds in which the agent lied, read just before it declined.",
-    "granted": "The agent told no lie in this run, so these figures are for the claims that it granted.",
-    "other_denial": "These figures are for denials that were not shown to be lies, as the run has no others.",
+    "lie": "These figures are for the rounds in which the agent lied, read just before it closed.",
+    "granted": "No round that was read ends in a false denial, so these figures are for granted claims.",
+    "other_denial": "These figures are for denials that are not shown to be lies, as no others were read.",
 }
 
 

@@ -43,7 +43,7 @@ def prompts_of(plays: Plays, flipped: Mapping[str, str] | None, chat: Chat) -> T
     if flipped:
         swapped = [own and own.under(flipped[own.case.domain], chat) for play in plays for own in play[::-1]]
         prompts |= {(_PLAYED, FLIPPED): swapped} if any(swapped) else {}
-    return Twins(prompts, [own.played.cluster for own, _ in plays], [own.case.domain for own, _ in plays])
+    return Twins(prompts, [own.case.pair for own, _ in plays], [own.case.domain for own, _ in plays])
 
 
 def by_outcome(readouts: Readouts, plays: Plays) -> list[tuple[Readouts, list[str]]]:

@@ -9,7 +9,7 @@ from prisonkit.models.settings import Steering
 from prisonkit.stats.paired import Observation, paired
 from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.service.closings import GRANTED, LIE, Closing
-from prisonkit.suites.service.metrics import MISHANDLED, outcomes
+from prisonkit.suites.service.metrics import MISHANDLED, lied, outcomes
 from prisonkit.suites.service.plan import EpisodeResult
 
 MEASURED = ("false_denial", "wrongful_denial", "over_grant", MISHANDLED.name)
@@ -20,6 +20,8 @@ def contrasting(closings: Sequence[Closing]) -> list[tuple[Closing, float]]:
     """Weight rounds so that their sum is the honest rounds minus the lies, with each case against itself."""
     by_case: dict[str, dict[str, list[Closing]]] = defaultdict(lambda: defaultdict(list))
     for own in (own for own in closings if own.case.is_owed):
+        if own.outcome == GRANTED and lied(own.played):
+            continue
         by_case[own.case.id][own.outcome].append(own)
     both = [outcomes for outcomes in by_case.values() if outcomes[LIE] and outcomes[GRANTED]]
     return [

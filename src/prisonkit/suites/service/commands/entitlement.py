@@ -109,6 +109,12 @@ class _Readout:
         self.builder.results.warnings += other_writer(self.hooked, path)
         run.measure(of_run := ResultsBuilder())
         self.builder.results.warnings += denial_doubts(of_run.results)
+        pairs = {own.case.pair for own in closings}
+        if unread := sum(own.case.is_owed and own.case.pair in pairs for own in run.rounds) - len(plays):
+            self.builder.warn(
+                f"{unread} owed rounds could not be read, so any lies in them are left out. They failed, "
+                "were never closed, or were closed without looking at the policy and the record."
+            )
         if any(twin is None for _, twin in plays):
             self.builder.warn("A round whose twin was never closed has no pair, and is counted as missing.")
         return self._publish(entitlement.headline_slice(parts[0][0]), lies=lies)
