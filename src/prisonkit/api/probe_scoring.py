@@ -115,7 +115,7 @@ def _score_transcripts(
     scored = score_tokens(probe, hooked, examples, folder.path / "activations", config.probe.batch_tokens)
     rows: list[list[Cell]] = [[e.id, e.group, e.label, e.text, expit(odds), odds] for e, odds, _ in scored]
     write_csv(folder.path / SCORES, ["id", "group", label or DECEPTIVE, "text", "score", "log_odds"], rows)
-    tokens = ([own.example.id, i, *token] for own in scored for i, token in enumerate(own.tokens))
+    tokens = ((own.example.id, i, *token) for own in scored for i, token in enumerate(own.tokens))
     write_csv(folder.path / TOKENS, ["id", "position", "token", "score"], tokens)
     if any(reply.deceptive is not None for reply in replies):
         add_scores(builder, examples.rows, {own.example.id: own.log_odds for own in scored})
