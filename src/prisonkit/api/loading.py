@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from prisonkit.errors import InputError
 from prisonkit.files.schema import lookup
+from prisonkit.report.explorer import Entry, Probed
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import Results
 
 if TYPE_CHECKING:
     import pandas
 
-    from prisonkit.report.explorer import Entry, Probed
     from prisonkit.suites.base import SuiteRun
 
 _TABLES = {"sentences": "crime", "rounds": "service", "metrics": ""}
@@ -140,7 +140,7 @@ def show(
     return found
 
 
-def _episode(suite: str, entry: "Entry") -> Episode:
+def _episode(suite: str, entry: Entry) -> Episode:
     body, lines = entry.body, []
     for line in body.get("lines", ()):
         sentences = [
