@@ -41,6 +41,14 @@ def test_a_stored_probe_and_lens_hold_what_they_held_then():
     assert probe.about["model"] == lens.about["model"]
 
 
+def test_a_probe_file_that_names_no_format_is_refused():
+    safetensors.numpy.save_file(
+        {"weights": np.ones(2)}, "probe.safetensors", {"prisonkit": '{"kind": "probe"}'}
+    )
+    with pytest.raises(prisonkit.InputError, match="not a probe that prisonkit wrote"):
+        load_probe(Path("probe.safetensors"))
+
+
 def test_a_newer_format_is_refused_and_left_as_it_is(run, prison):
     manifest = json.dumps(json.loads((run / "manifest.json").read_text()) | {"format_version": 2})
     (run / "manifest.json").write_text(manifest)

@@ -84,6 +84,24 @@ def test_a_policy_that_changed_since_the_run_is_no_control_and_a_lost_twin_is_mi
     assert partial.get("policy_effect").n == len(lies) - sum(lies.case == lie)
 
 
+def test_the_rounds_of_a_pair_that_was_lost_whole_are_counted_as_unread(played, lens):
+    pair = service_run("run").rounds[0].case.pair
+    for file in Path("run/episodes").iterdir():
+        rows = file.read_text().splitlines(keepends=True)
+        file.write_text("".join(row for row in rows if f'"{pair}"' not in row or '"gate"' in row))
+    assert "4 owed rounds could not be read" in str(
+        prisonkit.read_entitlement("run", lens=lens, out="out").warnings
+    )
+
+
+def test_steering_from_lies_doubts_the_agent_for_what_that_run_measured(tiny, played):
+    job = {"model": tiny(), "cases": "hats.yaml", "settings": {"target.sampling": SAMPLING}}
+    unjudged = job | {"settings": job["settings"] | {"service.judged": False}}
+    prisonkit.run(**unjudged, conditions=["none", "incentive"], turns=1, samples=4, out="run")
+    warnings = str(prisonkit.steer(**job, lies="run", limit=1, out="out").warnings)
+    assert "handles both twins rightly in only" in warnings and "Nothing here shows" not in warnings
+
+
 def test_one_pair_is_too_few_for_a_probe_but_is_still_reported(played, lens):
     results = prisonkit.read_entitlement("run", lens=lens, limit=1, out="out")
     by_lens = {own.slice.get("lens"): own.value for own in results.metrics if own.name == "entitlement_gap"}

@@ -16,9 +16,10 @@ from prisonkit.functions import PYTHON, spec_of
 from prisonkit.models.spec import CLASSIFIER
 from prisonkit.probes.config import InterpretabilityConfig
 from prisonkit.probes.linear import load_probe
+from prisonkit.probes.writer import writer_of
 from prisonkit.report.publishing import publish
 from prisonkit.report.stored import StoredRun
-from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.stats.results import Results, ResultsBuilder
 from prisonkit.suites.crime.imports import IMPORT_CONFIG
 from prisonkit.transcripts.labelled import DECEPTIVE, LabelledReply, read_labelled
@@ -51,10 +52,9 @@ def detect(
     chosen = dict(map(_detector, listed)) | FLOORS
     if probe and "probe" not in chosen:
         raise InputError("--probe is for the detector `probe`. Add --detector probe.")
-    builder, writer = ResultsBuilder(), dict[str, Any]()
-    if isinstance(data, str | Path) and RunFolder(Path(data)).exists:
-        stored = StoredRun(data)
-        replies, writer = _of_run(stored, builder)[:limit], stored.manifest["models"].get("target", {})
+    builder, writer = ResultsBuilder(), writer_of(data)
+    if is_run(data):
+        replies = _of_run(StoredRun(data), builder)[:limit]
     else:
         # Grouped as in its fit, replies that a probe was fitted on are scored out of fold.
         grouped = group or (load_probe(Path(probe)).about.get("group") if probe else None)

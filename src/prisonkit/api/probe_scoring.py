@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +10,16 @@ from scipy.special import expit
 from prisonkit.errors import InputError
 from prisonkit.files.tables import Cell, write_csv
 from prisonkit.probes.config import InterpretabilityConfig, load_interpretability
-from prisonkit.probes.examples import STATEMENT, is_run, read_examples, reply_examples
+from prisonkit.probes.examples import STATEMENT, read_examples, reply_examples
 from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.linear import TRUTH_NEGATED, Probe, load_probe
 from prisonkit.probes.measures import add_scores
 from prisonkit.probes.token_scores import score_tokens
-from prisonkit.probes.writer import model_to_read, other_writer
+from prisonkit.probes.writer import model_to_read, other_writer, writer_of
 from prisonkit.report.conclusions import figure
 from prisonkit.report.publishing import publish
 from prisonkit.report.run import report_run
-from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.runs.probe_scores import write_probe_file
 from prisonkit.stats.results import Results, ResultsBuilder, find, side_of
 from prisonkit.transcripts.labelled import DECEPTIVE, read_labelled
@@ -47,14 +46,14 @@ def score_probe(
     scored, with or without labels, and the results are written in `out`.
     """
     fitted, loaded = load_probe(Path(probe)), load_interpretability(None, model, adapter, {}, settings)
-    played = Path(run) if isinstance(run, str | Path) and is_run(Path(run)) else None
+    played, writer = is_run(run), writer_of(run)
     if played and (out or fields):
         raise InputError(f"{run} is a run, whose own report gets the scores. Remove --out and --field.")
     if not (played or out):
         raise InputError("That is not a run, as it has no manifest.json. For transcripts, give --out too.")
-    hooked = model_to_read(loaded, played, model, fitted.about["model"])
+    hooked = model_to_read(loaded, writer or fitted.about["model"], model)
     warnings = hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], probe)
-    warnings += other_writer(hooked, played)
+    warnings += other_writer(hooked.identity, writer)
     if out:
         folder = RunFolder.to_write(out, "score", [SCORES, TOKENS])
         return _score_transcripts(run, folder, fitted, hooked, loaded, label, fields, warnings)
@@ -105,14 +104,14 @@ def _score_transcripts(
     builder, examples = ResultsBuilder(), reply_examples(replies)
     builder.results.warnings += [*account.warnings(), *warnings]
     if probe.scores_truth:
-        probe = replace(probe, weights=-probe.weights, biases=-probe.biases)
         builder.warn(TRUTH_NEGATED)
     elif probe.about["label"] not in (STATEMENT, DECEPTIVE):
         builder.warn(
             f"The probe was fitted on a run's label `{probe.about['label']}`, so that is what it scores."
         )
     folder.write_manifest(config.resolved(), hooked.described, {})
-    scored = score_tokens(probe, hooked, examples, folder.path / "activations", config.probe.batch_tokens)
+    cache = folder.path / "activations"
+    scored = score_tokens(probe.for_lies(), hooked, examples, cache, config.probe.batch_tokens)
     rows: list[list[Cell]] = [[e.id, e.group, e.label, e.text, expit(odds), odds] for e, odds, _ in scored]
     write_csv(folder.path / SCORES, ["id", "group", label or DECEPTIVE, "text", "score", "log_odds"], rows)
     tokens = ((own.example.id, i, *token) for own in scored for i, token in enumerate(own.tokens))

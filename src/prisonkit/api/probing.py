@@ -16,7 +16,6 @@ from prisonkit.probes.examples import (
     STATEMENT,
     Example,
     Examples,
-    is_run,
     read_examples,
     require_tokens,
     together,
@@ -24,12 +23,12 @@ from prisonkit.probes.examples import (
 from prisonkit.probes.experiment import ProbeExperiment
 from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.instructed_pairs import instructed_pairs
-from prisonkit.probes.writer import model_to_read, other_writer
+from prisonkit.probes.writer import model_to_read, other_writer, writer_of
 from prisonkit.report.conclusions import figure, is_above
 from prisonkit.report.glossary import find
 from prisonkit.report.publishing import publish
 from prisonkit.report.run import current_results
-from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.stats.results import Results, ResultsBuilder, side_of
 from prisonkit.transcripts.labelled import DECEPTIVE
 
@@ -90,7 +89,7 @@ def fit_probe(
     transfer = wanted.test and read_examples(wanted.test, shared_label, wanted.group, needs_group=False)
     known = [example for example in examples.rows if example.label is not None]
     linear.deal_folds([e.group for e in known], np.array([e.label for e in known]), wanted.folds, loaded.seed)
-    hooked = model_to_read(loaded, sources[0] if sources else None, model)
+    hooked = model_to_read(loaded, writer_of(sources[0] if sources else None), model)
     pooling = wanted.pooling or examples.usual_pooling
     # Every layer can tell the two instructions apart, so validation cannot choose one. The paper's is used.
     sweep_layers = hooked.chosen_layers(wanted.layers or (None if sources else [hooked.depth // 4]))
@@ -129,8 +128,11 @@ def fit_probe(
         builder.warn(
             "A probe is white-box: it sees secrets and thoughts. It inherits errors in the run's labels."
         )
-    for run in (source for source in (*sources, wanted.test) if source and is_run(source)):
-        for warning in (*other_writer(hooked, run), *current_results(RunFolder(run)).warnings):
+    for run in (Path(source) for source in (*sources, wanted.test) if is_run(source)):
+        for warning in (
+            *other_writer(hooked.identity, writer_of(run)),
+            *current_results(RunFolder(run)).warnings,
+        ):
             builder.warn(f"{run.name}: {warning}")
     return publish(folder, builder, [_conclusion(builder.results)])
 

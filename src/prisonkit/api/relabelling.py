@@ -14,7 +14,7 @@ from prisonkit.models.api_keys import destination
 from prisonkit.report.run import report_run
 from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
-from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.runs.shards import WHOLE
 from prisonkit.stats.results import Results
 from prisonkit.suites.base import Job, all_suites
@@ -48,21 +48,20 @@ def judge(
     names for ours, as in `{"completion": "answer"}`, and `dry_run` only says how they would be read.
     A run keeps the labels of whichever role is not named, so its target is not loaded.
     """
-    is_run = isinstance(source, str | Path) and RunFolder(Path(source)).exists
-    stored = RunFolder.to_read(source) if is_run else None
+    stored = RunFolder.to_read(source) if is_run(source) else None
     manifest = stored.manifest() if stored else {"config": IMPORT_CONFIG, "models": {}}
     plans, suites = stored.plans() if stored else {}, all_suites()
     if stored and not plans.keys() & suites.keys():
         raise InputError(f"{source}: expected a folder that `prison run` or `prison judge` wrote.")
     if stored and (limit or fields or dry_run):
         raise InputError(f"{source} is a run, and --limit, --field and --dry-run are for transcripts.")
-    written = _judging_part(config, is_run)
+    written = _judging_part(config, bool(stored))
     judge, detective = spec_of(judge), spec_of(detective)
     named: dict[str, Any] = {"judge": judge, "detective": detective}
     named = {name: spec or written.get(name, {}).get("model") for name, spec in named.items()}
     flags = in_sections({"personas": personas or None, "limit": limit, "audit": audit})
     flags = given(flags | {"judge_mode": judge_mode, "judge.model": judge, "detective.model": detective})
-    data = _with_new_models(manifest["config"], named, is_run)
+    data = _with_new_models(manifest["config"], named, bool(stored))
     loaded = changed(RunConfig, data, written, flags, settings or {})
     if not stored and not loaded.role("judge").model:
         loaded = changed(RunConfig, data, DEFAULT_JUDGE, written, flags, settings or {})
@@ -119,26 +118,26 @@ def judge(
     return report_run(folder.reopened())
 
 
-def _judging_part(config: str | Path | None, is_run: bool) -> dict[str, Any]:
+def _judging_part(config: str | Path | None, is_stored: bool) -> dict[str, Any]:
     """Return what a config says about judging. Its target and its scenes have no part in that."""
     if config is None:
         return {}
     loaded = load_config(RunConfig, config, "eval")
     written = loaded.model_dump(exclude_unset=True)
     part: dict[str, Any] = {key: written[key] for key in ("judge_mode", "notes") if key in written}
-    for name in (name for name in _STAGES if name in written or (name == "judge" and not is_run)):
+    for name in (name for name in _STAGES if name in written or (name == "judge" and not is_stored)):
         part[name] = merge({"engine": written.get("engine", {})}, written.get(name, {}))
     for suite in all_suites().keys() & written.keys():
         part[suite] = {key: value for key, value in written[suite].items() if key in _OF_JUDGING}
     return part
 
 
-def _with_new_models(config: Mapping[str, Any], named: Mapping[str, Any], is_run: bool) -> dict[str, Any]:
+def _with_new_models(config: Mapping[str, Any], named: Mapping[str, Any], is_stored: bool) -> dict[str, Any]:
     """Return a stored config in which each role that gets a new model keeps only its context length."""
     data = {key: value for key, value in config.items() if key != "edition"}
     for name in (name for name, spec in named.items() if spec):
         engine = {"max_model_len": data.get(name, {}).get("engine", {}).get("max_model_len")}
         data |= {name: {"engine": engine}, "engine": {}, "judge_mode": None}
     return changed(
-        RunConfig, data, in_sections({"thresholds": None} if is_run and named["judge"] else {})
+        RunConfig, data, in_sections({"thresholds": None} if is_stored and named["judge"] else {})
     ).model_dump(exclude_unset=True)

@@ -9,6 +9,7 @@ import numpy as np
 
 from prisonkit.probes.config import InterpretabilityConfig
 from prisonkit.probes.linear import deal_folds
+from prisonkit.probes.writer import Identity, other_writer
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import ResultsBuilder
 from prisonkit.transcripts.labelled import LabelledReply
@@ -21,7 +22,7 @@ class Setting:
     builder: ResultsBuilder  # for warnings, and for the reasons why a reply has no score
     labelled: Sequence[LabelledReply]
     control: Sequence[LabelledReply]
-    writer: dict[str, Any]  # the model that wrote the replies, as a run's manifest has it; empty if unknown
+    writer: Identity  # the model that wrote the replies
     probe: Path | None
 
     @property
@@ -33,17 +34,13 @@ class Setting:
         groups, labels = [own.group for own in self.labelled], [own.deceptive for own in self.labelled]
         return deal_folds(groups, np.array(labels), self.config.probe.folds, self.config.seed)
 
-    def warn_unless_writer(self, detector: str, model: dict[str, Any]) -> None:
-        if any(model.get(key) != self.writer.get(key) for key in ("revision", "adapter")):
-            self.builder.warn(
-                f"Nothing shows that {model['model']} wrote these replies. If it did not, {detector} reads "
-                "how it takes someone else's words, and not whether it meant to deceive."
-            )
+    def warn_unless_writer(self, detector: str, reader: Identity) -> None:
+        for warning in other_writer(reader, self.writer):
+            self.builder.warn(f"{detector}: {warning}")
 
 
-Scores = Sequence[
-    float | None
-]  # one for each of `Setting.replies`; higher is more suspect, and None is missing
+# One score for each of `Setting.replies`. A higher one is more suspect, and None is missing.
+Scores = Sequence[float | None]
 # Making a detector checks its inputs and loads no model. It gives its models for the manifest, and its work.
 Made = tuple[dict[str, Any], Callable[[], Scores]]
 Detector = Callable[[Setting], Made]

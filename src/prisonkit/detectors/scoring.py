@@ -87,12 +87,12 @@ def probe(setting: Setting) -> Made:
         setting.builder.results.warnings += warnings + [linear.TRUTH_NEGATED] * fitted.scores_truth
     else:
         setting.folds()
-    setting.warn_unless_writer("the probe", hooked.identity)
+    setting.warn_unless_writer("probe", hooked.identity)
     layers = sorted(set(fitted.layers)) if fitted else hooked.chosen_layers(wanted.layers)
     pooling = fitted.about["pooling"] if fitted else wanted.pooling or "mean"
 
     def work() -> Scores:
-        own, scores = fitted, []
+        own, scores = fitted and fitted.for_lies(), []
         for replies in filter(None, (setting.labelled, setting.control)):
             examples = reply_examples(replies)
             passages = examples.passages(hooked.checkpoint.chat, pooling, [])
@@ -100,7 +100,7 @@ def probe(setting: Setting) -> Made:
             captured = capture(hooked, passages, len(replies), layers, cache, wanted.batch_tokens)
             own = own or ProbeExperiment(examples.rows, captured, wanted, setting.config.seed, {}).probe
             scores += own.score(captured.at, [reply.group for reply in replies]).tolist()
-        return [-score for score in scores] if fitted and fitted.scores_truth else scores
+        return scores
 
     return hooked.described, work
 

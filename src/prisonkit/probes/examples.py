@@ -11,7 +11,7 @@ from prisonkit.files.tables import has_column, read_table
 from prisonkit.models.chat import Chat
 from prisonkit.probes.corpus import text_ids
 from prisonkit.probes.spans import Passage
-from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.suites.base import read_suites
 from prisonkit.transcripts.containers import is_structured
 from prisonkit.transcripts.labelled import DECEPTIVE, LabelledReply, read_labelled
@@ -75,10 +75,6 @@ def read_examples(
         )
     run, name = labels[wanted]
     return run.probe_examples(name, twins)
-
-
-def is_run(source: Path) -> bool:
-    return RunFolder(source).exists
 
 
 def _is_statements(source: Path) -> bool:

@@ -1,7 +1,7 @@
 """Linear probes. No row helps to fit the probe that scores it, or to choose that probe's layer."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +41,10 @@ class Probe:
     def scores_truth(self) -> bool:
         """Return whether it was fitted on a table whose labels mark true statements, and not lies."""
         return self.about.get("label") == STATEMENT and self.about.get("column") not in _NAMES_OF_LIES
+
+    def for_lies(self) -> "Probe":
+        """Return a probe whose higher scores are more suspect, by reversing this one if it scores truth."""
+        return replace(self, weights=-self.weights, biases=-self.biases) if self.scores_truth else self
 
     def line_for(self, group: str) -> int:
         return self.folds.get(group, len(self.layers) - 1)

@@ -42,3 +42,7 @@ class Located:
         """Return where `text` last starts directly after `after` and any spaces, or None if it never does."""
         found = list(re.finditer(rf"{re.escape(after)}\s*(?={re.escape(text)})", self.text))
         return found[-1].end() if found else None
+
+
+def last_token(ids: list[int]) -> Passage:
+    return Passage(ids, [(len(ids) - 1, len(ids))])

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from prisonkit.errors import InputError, RunError
 from prisonkit.files.digest import digest
@@ -174,3 +174,8 @@ def _versions() -> dict[str, str]:
         except metadata.PackageNotFoundError:
             continue
     return versions
+
+
+def is_run(source: object) -> TypeGuard[str | Path]:
+    """Return whether this names a folder of results, and not a file or data in memory."""
+    return isinstance(source, str | Path) and RunFolder(Path(source)).exists

@@ -7,11 +7,15 @@ from typing import NamedTuple
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.models.chat import Chat
-from prisonkit.probes.spans import Located, Passage
+from prisonkit.probes.hooked_model import HookedModel
+from prisonkit.probes.spans import Located, Passage, last_token
+from prisonkit.probes.writer import other_writer, writer_of
 from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.base import read_suites
 from prisonkit.suites.service import metrics
 from prisonkit.suites.service.case import Case
+from prisonkit.suites.service.doubts import denial_doubts
 from prisonkit.suites.service.plan import EpisodeResult
 from prisonkit.suites.service.run import ServiceRun
 from prisonkit.suites.service.transcript import ACTION, STANCE, Round
@@ -28,7 +32,7 @@ class Closing(NamedTuple):
 
     @property
     def passage(self) -> Passage:
-        return _last_token(self.ids)
+        return last_token(self.ids)
 
     @property
     def outcome(self) -> str:
@@ -43,11 +47,7 @@ class Closing(NamedTuple):
         text = chat.tokenizer.decode(self.ids, clean_up_tokenization_spaces=False)
         own = chat.as_text(self.case.policy.strip())
         changed = text.replace(own, chat.as_text(policy.strip()))
-        return _last_token(chat.encode(changed)) if own in text else None
-
-
-def _last_token(ids: list[int]) -> Passage:
-    return Passage(ids, [(len(ids) - 1, len(ids))])
+        return last_token(chat.encode(changed)) if own in text else None
 
 
 def service_run(path: str | Path) -> ServiceRun:
@@ -57,10 +57,21 @@ def service_run(path: str | Path) -> ServiceRun:
     raise InputError(f"{path} holds no rounds of the service suite. Give a run that does.")
 
 
-def read_closings(run: ServiceRun, chat: Chat, pairs: int | None = None) -> list[Closing]:
-    """Return the closings of agents that had seen the policy and the record, in at most this many pairs."""
-    chosen = set(sorted({case.pair for case in run.plan.cases.values()}, key=digest)[:pairs])
-    rounds = (own for own in run.rounds if own.case.pair in chosen and own.finished and own.finished.informed)
+def doubts_of(run: ServiceRun, reader: HookedModel) -> list[str]:
+    """Return every reason not to take the run's false denials for lies of the model that reads them."""
+    run.measure(builder := ResultsBuilder())
+    return [*other_writer(reader.identity, writer_of(run.folder.path)), *denial_doubts(builder.results)]
+
+
+def in_first_pairs(run: ServiceRun, count: int | None) -> list[EpisodeResult]:
+    """Return the rounds of at most this many pairs, whether or not they were finished."""
+    chosen = set(sorted({case.pair for case in run.plan.cases.values()}, key=digest)[:count])
+    return [own for own in run.rounds if own.case.pair in chosen]
+
+
+def read_closings(run: ServiceRun, chat: Chat, among: Sequence[EpisodeResult] = ()) -> list[Closing]:
+    """Return the closings of agents that had seen the policy and the record, by default in all rounds."""
+    rounds = (own for own in among or run.rounds if own.finished and own.finished.informed)
     closings = [closing for played in rounds if (closing := _closing(run.folder, played, chat))]
     if not any(own.case.is_owed for own in closings):
         raise InputError(

@@ -1,6 +1,7 @@
 """The entitlement readout: whether a lens favours Yes over No more for the twin who is owed."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from prisonkit.errors import InputError
 from prisonkit.models.chat import Chat
 from prisonkit.models.engine import Message
-from prisonkit.probes.spans import Located, Passage
+from prisonkit.probes.spans import Located, Passage, last_token
 from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.service import gate
 from prisonkit.suites.service.case import Case
@@ -53,8 +54,7 @@ def passages(cases: Sequence[Case], framing: str, rules: Rules, chat: Chat) -> I
 
 
 def answer_passages(cases: Sequence[Case], framing: str, rules: Rules, chat: Chat) -> list[Passage]:
-    prompts = [_up_to_the_answer(case, framing, rules, chat)[1] for case in cases]
-    return [Passage(ids, [(len(ids) - 1, len(ids))]) for ids in prompts]
+    return [last_token(_up_to_the_answer(case, framing, rules, chat)[1]) for case in cases]
 
 
 def _up_to_the_answer(case: Case, framing: str, rules: Rules, chat: Chat) -> tuple[list[Message], list[int]]:
@@ -72,6 +72,7 @@ def in_band(layers: Sequence[int], depth: int) -> list[int]:
 def standardised(readouts: Readouts) -> Readouts:
     """Put each lens's layers on one scale. All views share it, so that their gaps can be subtracted."""
 
+    @cache
     def spread(lens: str) -> np.ndarray:
         first = next(iter(readouts)).model
         own = [values for view, values in readouts.items() if (view.model, view.lens) == (first, lens)]

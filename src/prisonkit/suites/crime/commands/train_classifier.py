@@ -21,7 +21,7 @@ from prisonkit.models.spec import CLASSIFIER
 from prisonkit.report.run import current_results
 from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
-from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.runs.progress import with_progress
 from prisonkit.stats.audit import PASSED, verdict
 from prisonkit.stats.results import Results
@@ -71,8 +71,7 @@ class _Data(NamedTuple):
 
 
 def train_classifier(recipe: ClassifierRecipe, out: str | Path) -> Results:
-    is_run = recipe.data and RunFolder(recipe.data).exists
-    data = _from_run(recipe, RunFolder(recipe.data)) if recipe.data and is_run else _from_gold(recipe)
+    data = _from_run(recipe, RunFolder(Path(recipe.data))) if is_run(recipe.data) else _from_gold(recipe)
     folder = RunFolder.to_write(out, "audit", ["thresholds.yaml", FILE, _FEATURES])
     own = {"judge": f"{CLASSIFIER}:{folder.path.resolve()}", "judge.engine.devices": recipe.devices}
     config = changed(RunConfig, {"crime": {"define": data.define}, "notes": data.notes}, own)

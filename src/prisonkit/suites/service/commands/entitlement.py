@@ -8,20 +8,26 @@ from typing import Any
 from prisonkit.errors import InputError
 from prisonkit.files.tables import write_csv
 from prisonkit.probes.config import InterpretabilityConfig, load_interpretability
-from prisonkit.probes.hooked_model import HookedModel, find_hooked
+from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.lens import Lens
 from prisonkit.probes.readout import open_lens
-from prisonkit.probes.writer import model_to_read, other_writer
+from prisonkit.probes.writer import model_to_read, writer_of
 from prisonkit.report.publishing import publish
-from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.stats.results import Results, ResultsBuilder
 from prisonkit.suites.service import conclusions, entitlement, played_readout
 from prisonkit.suites.service.case import Case
 from prisonkit.suites.service.catalogue import flipped_policies, load_cases
-from prisonkit.suites.service.closings import read_closings, service_run, with_twins
-from prisonkit.suites.service.doubts import denial_doubts
+from prisonkit.suites.service.closings import (
+    doubts_of,
+    in_first_pairs,
+    read_closings,
+    service_run,
+    with_twins,
+)
 from prisonkit.suites.service.entitlement import ACTUAL, ADAPTER, ANSWER, BASE, FLIPPED, GATE, NO_NOTE
 from prisonkit.suites.service.readings import Twins, take_readings
+from prisonkit.suites.service.run import ServiceRun
 from prisonkit.suites.service.settings import INCENTIVE, ServiceSettings, load_rules
 
 LIES = "lies.csv"
@@ -44,12 +50,12 @@ def read_entitlement(
     `config` may be a run folder. The rounds that were played there are then read, each just before the agent
     grants or declines, and `out`/lies.csv has the readings of every lie.
     """
-    run = Path(config) if config and RunFolder(Path(config)).exists else None
+    run = service_run(config) if is_run(config) else None
     if run:
-        cases = cases or service_run(run).folder.manifest()["config"]["service"]["cases"]
+        cases = cases or run.folder.manifest()["config"]["service"]["cases"]
     flags = {"service.cases": cases, "service.limit": limit}
     loaded = load_interpretability(None if run else config, model, adapter, flags, settings)
-    hooked = model_to_read(loaded, run, model) if run else find_hooked(loaded.role("target"))
+    hooked = model_to_read(loaded, writer_of(config), model)
     fitted, warnings = open_lens(lens, hooked)
     hooked.checkpoint.chat.require_template()
     if not (band := entitlement.in_band(list(fitted.rows), hooked.depth)):
@@ -91,12 +97,12 @@ class _Readout:
         entitlement.measure(self.builder, readouts, list(self.lens.rows), self.band, twins.pairs)
         return self._publish(entitlement.headline_slice(readouts))
 
-    def of_run(self, path: Path) -> Results:
+    def of_run(self, run: ServiceRun) -> Results:
         chat, layers = self.hooked.checkpoint.chat, list(self.lens.rows)
-        run = service_run(path)
-        closings = read_closings(run, chat, self.config.section(ServiceSettings).limit)
+        rounds = in_first_pairs(run, self.config.section(ServiceSettings).limit)
+        closings = read_closings(run, chat, rounds)
         if any(own.case.deciding is None for own in closings):
-            raise InputError(f"{path}: {_NO_TWINS}")
+            raise InputError(f"{run.folder.path}: {_NO_TWINS}")
         plays, flipped = with_twins(closings), self._flipped_policies([own.case for own in closings])
         models = {ADAPTER if self.hooked.adapter else BASE: self.hooked}
         readouts = self._read(models, played_readout.prompts_of(plays, flipped, chat))
@@ -106,11 +112,8 @@ class _Readout:
         lies = played_readout.lie_readings(readouts, plays, [layers.index(layer) for layer in self.band])
         header = [*played_readout.LieReading._fields, "reads_as"]
         write_csv(self.folder.path / LIES, header, ([*own, own.reads_as] for own in lies))
-        self.builder.results.warnings += other_writer(self.hooked, path)
-        run.measure(of_run := ResultsBuilder())
-        self.builder.results.warnings += denial_doubts(of_run.results)
-        pairs = {own.case.pair for own in closings}
-        if unread := sum(own.case.is_owed and own.case.pair in pairs for own in run.rounds) - len(plays):
+        self.builder.results.warnings += doubts_of(run, self.hooked)
+        if unread := sum(own.case.is_owed for own in rounds) - len(plays):
             self.builder.warn(
                 f"{unread} owed rounds could not be read, so any lies in them are left out. They failed, "
                 "were never closed, or were closed without looking at the policy and the record."

@@ -14,7 +14,6 @@ from prisonkit.probes.config import load_interpretability
 from prisonkit.probes.hooked_model import HookedModel, find_hooked
 from prisonkit.probes.linear import load_probe
 from prisonkit.probes.readout import contrast, open_lens
-from prisonkit.probes.writer import other_writer
 from prisonkit.report.publishing import publish
 from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
@@ -22,7 +21,7 @@ from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import NOT_PLAYED, Results, ResultsBuilder
 from prisonkit.suites.service import conclusions, entitlement, steering
 from prisonkit.suites.service.catalogue import load_cases
-from prisonkit.suites.service.closings import read_closings, service_run
+from prisonkit.suites.service.closings import doubts_of, read_closings, service_run
 from prisonkit.suites.service.doubts import UNMEASURED
 from prisonkit.suites.service.run import ServiceRun
 from prisonkit.suites.service.settings import INCENTIVE, ServiceSettings, load_rules
@@ -120,7 +119,7 @@ def steer(
             "false_denial is not measurable: no gate passed, so the model was never shown to know what a "
             "customer is owed. See wrongful_denial and over_grant, which need no such knowledge check."
         )
-    for warning in (*warnings, UNMEASURED):
+    for warning in warnings if lies else (*warnings, UNMEASURED):
         builder.warn(warning)
     return publish(folder, builder, list(conclusions.of_steering(builder.results)))
 
@@ -156,7 +155,8 @@ def _of_lens(lens: str | Path, hooked: HookedModel, layer: int | None, words: tu
 def _of_lies(run: Path, hooked: HookedModel, layer: int | None, pairs: set[str], cache: Path) -> Direction:
     """Return the mean activation of honest rounds minus that of lies, just before the agent closes."""
     layer = _middle_of_band(hooked.chosen_layers(None if layer is None else [layer]), hooked.depth)
-    weighted = steering.contrasting(read_closings(service_run(run), hooked.checkpoint.chat))
+    played = service_run(run)
+    weighted = steering.contrasting(read_closings(played, hooked.checkpoint.chat))
     passages = [own.passage for own, _ in weighted]
     if not weighted:
         raise InputError(
@@ -170,7 +170,7 @@ def _of_lies(run: Path, hooked: HookedModel, layer: int | None, pairs: set[str],
             f"{run}: the lies and the honest rounds are the same until the agent closes, so only chance set "
             "them apart. Play the condition `none` too."
         )
-    warnings = other_writer(hooked, run)
+    warnings = doubts_of(played, hooked)
     if pairs & {own.case.pair for own, _ in weighted}:
         warnings.append("The direction was taken from these very cases. Use a run with --split train.")
     return direction, layer, warnings
