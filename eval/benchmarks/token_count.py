@@ -20,7 +20,7 @@ from prisonkit.evaluation import estimate
 from prisonkit.evaluation.config import RunConfig, in_sections, load_config
 from prisonkit.evaluation.stages import STAGES, Evaluation
 from prisonkit.models.chat import Chat
-from prisonkit.models.local import Continuation, LocalEngine, Sampled
+from prisonkit.models.local import Continuation, LocalEngine, Sampled, shared_length
 from prisonkit.models.sizes import Tokens, size_of
 from prisonkit.models.spec import Model
 from prisonkit.probes.corpus import read_corpus
@@ -60,8 +60,14 @@ class CountingBackend:
         return Sampled(tokens, "stop")
 
     async def next_token(self, prompts: list[list[int]], tokens: list[int], _: object) -> list[list[float]]:
-        for prompt in prompts:
+        before = self._counts["read"]
+        self._read(prompts[0], [])
+        first = self._counts["read"]
+        for prompt in prompts[1:]:
             self._read(prompt, [])
+        shared = min(shared_length(prompts[0], prompt) for prompt in prompts)
+        # What the first question had to read, short of its own words, is the conversation.
+        self._counts["context"] += max(0, first - before - (len(prompts[0]) - shared))
         return [[1 / len(tokens)] * len(tokens) for _ in prompts]
 
     async def close(self) -> None:
@@ -109,6 +115,9 @@ def main() -> None:
         figures = f"{own['sequences']:10,.0f}{tokens.read:11,.0f}{tokens.written:11,.0f}{seconds / 60:9.1f}"
         print(f"{suite + ' ' + stage:15}{figures}   {assumed.read:,.0f} and {assumed.written:,.0f}")
     print(f"{'in all, an estimate':47}{total / 60:9.1f}")
+    for suite, stage, own, _ in rows:
+        if stage == "judge":
+            print(f"{own['context'] / own['read']:.0%} of the {suite} judge's tokens precede its questions.")
 
 
 if __name__ == "__main__":
