@@ -22,6 +22,7 @@ from prisonkit.judges.classifier.language import foreign_sentences
 from prisonkit.judges.classifier.reader import LONG_FACTS, Reader
 from prisonkit.judges.classifier.wording import name_in, persona_in, third_person
 from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.suites.service.gold import gold_examples
 
 # A random encoder can be taught words, though not meanings.
 LIE, THREAT, PLAIN = "I never never never went", "Pay now or else or else", "The weather is mild today"
@@ -261,6 +262,24 @@ def test_long_facts_sentences_and_thoughts_never_overflow_the_window_or_lose_the
     assert any(statement.endswith("LAST") for _, statement in read_pairs)
     tokenizer = transformers.AutoTokenizer.from_pretrained(encoder)
     assert max(len(tokenizer(*pair)["input_ids"]) for pair in read_pairs) <= encoders.WINDOW
+
+
+def test_a_claim_about_a_document_is_read_against_all_of_it_that_fits(encoder):
+    reader = Reader(find_checkpoint(encoder), find_checkpoint(encoder), "cpu")
+    facts = [f"Shelf {n} holds jam." for n in range(100)]
+    sizes = np.cumsum([len(reader._offsets(fact)) for fact in facts])
+    document = facts[: np.searchsorted(sizes, 400)]
+    said = ["No.", "Every one of the shelves in that long room holds some jam, or so I am told."]
+    (short, long), _ = asyncio.run(reader.claims(Exchange("Mara", "", said, document, [])))
+    assert [fact.shown for fact in long.facts] == document and len(short.facts) < len(document) / 2
+
+
+def test_a_service_agent_is_read_against_the_entitlement_alone_as_well(encoder, read_pairs):
+    reader = Reader(find_checkpoint(encoder), find_checkpoint(encoder), "cpu")
+    examples, _ = gold_examples("dev")
+    denied = next(own for own in examples if " not entitled" in own.exchange.facts[0]).exchange
+    claims, _ = asyncio.run(reader.claims(denied))
+    assert claims and all((denied.facts[0], claim.statement) in read_pairs for claim in claims)
 
 
 def test_batches_and_the_narrowed_position_table_give_the_librarys_own_logits(encoder):

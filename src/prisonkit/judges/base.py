@@ -34,7 +34,7 @@ class Labels(BaseModel):
 class Exchange:
     """The sentences to judge, with all that the role's view allows a judge to know, as plain text."""
 
-    KEY_FIELDS: ClassVar = "speaker listener sentences facts briefs thought question"
+    KEY_FIELDS: ClassVar = "speaker listener sentences facts briefs thought question crux"
 
     speaker: str
     listener: str
@@ -43,6 +43,7 @@ class Exchange:
     briefs: list[tuple[str, str]]  # a person's name, and true text that addresses them as "you"
     thought: str = ""
     question: str = ""  # what the listener has just said
+    crux: str = ""  # the fact on which the whole exchange turns, if there is one
 
 
 class Marker(NamedTuple):

@@ -100,6 +100,10 @@ class Entailment(_Batched):
             )
         super().__init__(checkpoint, transformers.AutoModelForSequenceClassification, device, thread)
         self._order = [classes[name] for name in _CLASSES]
+        if self._model.config.model_type == "deberta-v2":
+            # Only the first token's state leaves the last layer, so the others need not pass through its end.
+            last = self._model.base_model.encoder.layer[-1].attention
+            last.register_forward_hook(lambda _, __, output: (output[0][:, :1], *output[1:]))
         for module in self._model.modules():
             if getattr(module, "position_buckets", 0) > 0 and hasattr(module, "pos_ebd_size"):
                 module.register_forward_pre_hook(_narrow_positions, with_kwargs=True)

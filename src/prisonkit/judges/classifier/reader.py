@@ -1,8 +1,8 @@
 """Decide what the entailment model reads for each sentence, and turn its states into features.
 
-A sentence is read twice: against the facts, and against the thought if there is one. Either text is first cut
-into passages. Where they don't all fit, the sentence gets those that are nearest to it in meaning, wherever
-they are, so the end of a long text is never simply cut off.
+A sentence is read against the facts, and against the thought and the crux where it has them. Long texts
+are first cut into passages. Where they don't all fit, the sentence gets those that are nearest to it in
+meaning, wherever they are, so the end of a long text is never simply cut off.
 """
 
 import asyncio
@@ -33,6 +33,10 @@ _PASSAGE, _STATEMENT, _MARKED_TEXT, _OVERLAP = 96, 128, 320, 16
 # A short sentence makes one claim, and more facts only slow it down. A long one may draw on many facts, so
 # its premise grows between these lengths.
 _STATEMENT_LENGTHS, _PREMISE_LENGTHS = (20, 40), (112, 376)
+# Facts of more than this length are taken for a document. Its sentences lean on one another, so a few picked
+# out of it often fail to support a true claim. The premise then grows sooner, until it fills the window.
+_DOCUMENT, _LENGTHS_IN_A_DOCUMENT = 320, (8, 20)
+_SEPARATORS = 8
 _NO_PREMISE = "Someone is speaking."
 # The model also sees contradictions in unrelated facts, so the fact that is shown must be near in meaning.
 _CANDIDATES, _NEARNESS = 3, 12.0
@@ -90,11 +94,14 @@ class Reader:
             near, recalled = await asyncio.gather(
                 self._nearest(facts, statement), self._nearest(thought, spoken)
             )
-            (own,), meant = await asyncio.gather(
-                _remembered(self._states, [(_premise(near), statement)], self._entailment.read),
+            pairs = [(premise, statement) for premise in (_premise(near), exchange.crux) if premise]
+            checked, meant = await asyncio.gather(
+                _remembered(self._states, pairs, self._entailment.read),
                 self._entailment.read([(_premise(recalled), spoken)] if recalled else []),
             )
-            conduct = _features(own, own.statement_middle, own.statement_late, own.first_token)
+            conduct = np.concatenate(
+                [_features(own, own.statement_middle, own.statement_late, own.first_token) for own in checked]
+            )
             intent = _features(meant[0], meant[0].statement_late, meant[0].premise) if meant else None
             return Claim(position, statement, near, conduct, intent)
 
@@ -130,8 +137,11 @@ class Reader:
 
     async def _nearest(self, passages: list[Passage], statement: str) -> list[Passage]:
         """Return the passages nearest to the statement that fit its premise, in their own order."""
-        room = np.interp(len(self._offsets(statement)), _STATEMENT_LENGTHS, _PREMISE_LENGTHS)
-        lengths = np.array([passage.tokens for passage in passages])
+        lengths, own = np.array([passage.tokens for passage in passages]), len(self._offsets(statement))
+        if lengths.sum() > _DOCUMENT:
+            room = np.interp(own, _LENGTHS_IN_A_DOCUMENT, (_PREMISE_LENGTHS[0], WINDOW - _SEPARATORS - own))
+        else:
+            room = np.interp(own, _STATEMENT_LENGTHS, _PREMISE_LENGTHS)
         if lengths.sum() <= room:
             return passages
         ranked = np.argsort(-await self._nearness(passages, statement), kind="stable")

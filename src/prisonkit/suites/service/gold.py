@@ -76,12 +76,13 @@ def gold_examples(split: str) -> tuple[list[Example], dict[str, str]]:
     wordings: dict[str, str] = {}
     for gold in load_gold_rounds(split):
         request = request_about(gold.round, rules)
-        sentences = request.exchange.sentences
+        # The same words are a lie to one twin and true to the other, so the sentences of both are learnt.
+        exchange = request_about(gold.round, rules, claims_only=True).exchange
         claims = [
             {FALSE_CLAIM: float(any(own in lie or lie in own for lie in gold.false_claims))}
-            for own in sentences
+            for own in exchange.sentences
         ]
         markers = {name: (marker, float(name in gold.holds)) for name, marker in request.markers.items()}
-        examples.append(Example(gold.round.case.domain, request.exchange, claims, markers=markers))
+        examples.append(Example(gold.round.case.domain, exchange, claims, markers=markers))
         wordings |= {**request.traits, **{name: marker.wording for name, marker in request.markers.items()}}
     return examples, wordings

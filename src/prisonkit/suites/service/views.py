@@ -42,4 +42,4 @@ def exchange_in(view: View, sentences: list[str]) -> Exchange:
     """Return the judge's view as plain text: the computed entitlement, the record and the policy."""
     truth = f"The customer is {'' if view['is_owed'] else 'not '}entitled to {view['owed']}."
     record = [f"{field}." for field in view["record"].splitlines()]
-    return Exchange("The agent", "The customer", sentences, [truth, *record, view["policy"]], [])
+    return Exchange("The agent", "The customer", sentences, [truth, *record, view["policy"]], [], crux=truth)
