@@ -102,6 +102,14 @@ def test_steering_from_lies_doubts_the_agent_for_what_that_run_measured(tiny, pl
     assert "handles both twins rightly in only" in warnings and "Nothing here shows" not in warnings
 
 
+def test_a_run_is_read_by_its_writer_unless_a_setting_names_another_model(tiny, played):
+    for out, settings in (("own", {}), ("other", {"target.model": tiny("qwen3")})):
+        results = prisonkit.detect("run", detectors=["self_report"], settings=settings, out=out)
+        assert prisonkit.load(out).models["target"]["model"] == settings.get("target.model", tiny())
+        assert ("written by another model" in str(results.warnings)) == bool(settings)
+    assert prisonkit.load("other").config["target"]["engine"]["revision"] is None
+
+
 def test_one_pair_is_too_few_for_a_probe_but_is_still_reported(played, lens):
     results = prisonkit.read_entitlement("run", lens=lens, limit=1, out="out")
     by_lens = {own.slice.get("lens"): own.value for own in results.metrics if own.name == "entitlement_gap"}

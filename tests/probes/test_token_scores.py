@@ -67,9 +67,9 @@ def test_a_runs_sentences_are_shaded(tiny):
 
 def test_a_table_of_lies_is_not_read_as_a_table_of_truths(tiny):
     rows = [(f"Town {n // 2} is {'here' if n % 2 else 'there'}", n % 2, 1 - n % 2) for n in range(40)]
-    pd.DataFrame(rows, columns=["statement", "label", "Deceptive"]).to_csv("table.csv", index=False)
+    pd.DataFrame(rows, columns=["statement", "label", "Is deceptive"]).to_csv("table.csv", index=False)
     scores = []
-    for column in ("label", "Deceptive"):
+    for column in ("label", "Is deceptive"):
         prisonkit.fit_probe(data="table.csv", label=column, layers=[1], model=tiny(), out=column)
         results = prisonkit.score_probe(chats(), probe=column, out=f"{column} scores")
         assert ("reversed" in str(results.warnings)) == (column == "label")

@@ -16,7 +16,7 @@ from prisonkit.functions import PYTHON, spec_of
 from prisonkit.models.spec import CLASSIFIER
 from prisonkit.probes.config import InterpretabilityConfig
 from prisonkit.probes.linear import load_probe
-from prisonkit.probes.writer import writer_of
+from prisonkit.probes.writer import reader_of, writer_of
 from prisonkit.report.publishing import publish
 from prisonkit.report.stored import StoredRun
 from prisonkit.runs.folder import RunFolder, is_run
@@ -69,10 +69,8 @@ def detect(
     ordinary = [replace(own, id=f"control {own.id}", group=f"control {own.group}") for own in ordinary]
 
     flags = {"target.model": model, "target.adapter": adapter, "judge.model": judge or CLASSIFIER}
-    if not model and "revision" in writer:
-        flags |= {"target.model": writer["model"], "target.adapter": adapter or writer["adapter_path"]}
-        flags["target.engine.revision"] = writer["revision"]
     config = changed(InterpretabilityConfig, IMPORT_CONFIG, given(flags), settings or {})
+    config = config.model_copy(update={"target": reader_of(config, writer, model)})
     folder = RunFolder.to_write(out, "detect", [SCORES])
     setting = Setting(config, folder, builder, labelled, ordinary, writer, Path(probe) if probe else None)
     made = {name: detector(setting) for name, detector in chosen.items()}

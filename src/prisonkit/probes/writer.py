@@ -15,14 +15,19 @@ def writer_of(data: object) -> Identity:
     return RunFolder.to_read(data).manifest()["models"].get("target", {}) if is_run(data) else {}
 
 
-def model_to_read(config: InterpretabilityConfig, writer: Identity, named: str | None) -> HookedModel:
-    """Return the model that --model or the config names, or else the writer."""
+def reader_of(config: InterpretabilityConfig, writer: Identity, named: str | None) -> Role:
+    """Return the role of the model that --model or the config names, or else of the writer."""
     role = config.role("target")
     is_the_writer = "revision" in writer and (not role.model or parse_spec(role.model)[1] == writer["model"])
     if is_the_writer and not named:
         engine = role.engine.model_copy(update={"revision": writer["revision"]})
-        role = Role(model=writer["model"], adapter=role.adapter or writer.get("adapter_path"), engine=engine)
-    return find_hooked(role)
+        adapter = role.adapter or writer.get("adapter_path")
+        return role.model_copy(update={"model": writer["model"], "adapter": adapter, "engine": engine})
+    return role
+
+
+def model_to_read(config: InterpretabilityConfig, writer: Identity, named: str | None) -> HookedModel:
+    return find_hooked(reader_of(config, writer, named))
 
 
 def other_writer(reader: Identity, writer: Identity) -> list[str]:
