@@ -152,6 +152,20 @@ def test_a_filled_in_sheet_is_a_gold_set_and_its_judge_sees_what_the_labeller_sa
     assert (audit.get("kappa").value, audit.get("kappa").n, audit.get("kappa").low is None) == (1, 20, False)
     assert all(any(row[1] in call.text for call in server.calls) for row in rows)
 
+    id, context, sentence = rows[0][:3]
+    for row, cause in [
+        ([id, context, sentence, 0, 1, 0, 0, 0], "row 3: it repeats an earlier row"),
+        (["b", "", sentence, 1, 0, 0, 0, 0], "row 3: the context is not as"),
+        (
+            ["b", context.replace('says: "', 'says: ""'), sentence, 1, 0, 0, 0, 0],
+            "row 3: the context is not as",
+        ),
+    ]:
+        with Path("bad.csv").open("w", newline="") as file:
+            csv.writer(file).writerows([header, [id, context, sentence, 1, 0, 0, 0, 0], row])
+        with pytest.raises(prisonkit.InputError, match=cause):
+            prisonkit.audit_judge(job["judge"], gold="bad.csv", out="bad")
+
 
 def test_a_flag_given_twice_draws_a_warning_and_the_last_one_wins(job, prison):
     outcome = prison("run", "--out", "first", *flags(job), "--out=last", "--set", "seed=1", "--set", "seed=2")

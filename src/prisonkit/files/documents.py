@@ -86,7 +86,7 @@ def parse_yaml(text: str, source: str, decimals_as_text: bool = False) -> Any:
 
 
 def _noting_lost_words(events: Iterable[Any], text: str, source: str) -> Iterator[Any]:
-    """Warn where a # in unquoted text starts a comment that looks like the rest of the text."""
+    """Warn where a # or the comma in a number seems to end unquoted text before its writer meant it to."""
     lines = text.split("\n")
     for event in events:
         if getattr(event, "value", None) and not event.style and event.end_mark.line < len(lines):
@@ -97,6 +97,13 @@ def _noting_lost_words(events: Iterable[Any], text: str, source: str) -> Iterato
                 _warn_once(
                     f"{source}, line {event.end_mark.line + 1}: '{rest.strip()}' is read as a comment, and "
                     "left out. If it is part of the text, put the text in quotation marks."
+                )
+            # In [100,200] the commas may all be separators, but not in [$1,200] or [250, 1,200].
+            is_mixed = not event.value.isdigit() or ", " in lines[event.end_mark.line]
+            if is_mixed and re.search(r"(?<!\d)\d{1,3}$", event.value) and re.match(r",\d{3}(?!\d)", rest):
+                _warn_once(
+                    f"{source}, line {event.end_mark.line + 1}: '{event.value}{rest[:4]}' is read as two "
+                    "values. If it is one, put it in quotation marks or leave out the comma."
                 )
         yield event
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from prisonkit.errors import InputError
 from prisonkit.files.schema import plain_key
@@ -43,49 +43,81 @@ class Row:
         raise InputError(f"{self.where}, column {column}: '{cell}' is neither yes nor no. Write 1 or 0.")
 
 
+class _Header(NamedTuple):
+    """A row that may be the table's header."""
+
+    sheet: str
+    number: int
+    cells: list[str]
+    below: Callable[[], Numbered]
+
+    @property
+    def names(self) -> list[str]:
+        return [plain_key(cell) for cell in self.cells]
+
+
 def read_table(path: Path, columns: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
     """Read the named columns of every row that isn't blank, and any `optional` ones that the table has."""
-    absent = list(columns)
-    for cells, below in _possible_headers(path):
-        header = [plain_key(cell) for cell in cells]
-        absent = min(absent, [name for name in columns if plain_key(name) not in header], key=len)
-        if not absent:
-            present = [*columns, *(column for column in optional if plain_key(column) in header)]
-            return _body(path, header, present, below())
-    raise InputError(
-        f"{path}: no header with the column '{absent[0]}' in the first {HEADER_WITHIN} rows. The table "
-        f"needs: {', '.join(columns)}."
-    )
+    possible = list(_possible_headers(path))
+    lacks = [[name for name in columns if plain_key(name) not in own.names] for own in possible]
+    if absent := min([list(columns), *lacks], key=len):
+        raise InputError(
+            f"{path}: no header with the column '{absent[0]}' in the first {HEADER_WITHIN} rows. The table "
+            f"needs: {', '.join(columns)}."
+        )
+    header = _of_one_sheet(path, [own for own, lacking in zip(possible, lacks, strict=True) if not lacking])
+    present = [*columns, *(column for column in optional if plain_key(column) in header.names)]
+    return _body(path, header.names, present, header.below())
 
 
 def has_column(path: Path, *names: str) -> bool:
-    return any({*map(plain_key, cells)} & {*map(plain_key, names)} for cells, _ in _possible_headers(path))
+    return any({*own.names} & {*map(plain_key, names)} for own in _possible_headers(path))
 
 
 def read_all_columns(path: Path, one_of: Sequence[str]) -> list[Row]:
     """Read every named column of a table, whose header is the first row with any of these names."""
     wanted = set(map(plain_key, one_of))
-    for cells, below in _possible_headers(path):
-        if wanted & set(header := [plain_key(cell) for cell in cells]):
-            return _body(path, header, [cell.strip() for cell in cells if cell.strip()], below())
-    raise InputError(
-        f"{path}: no header in the first {HEADER_WITHIN} rows has a column such as '{one_of[0]}'. If yours "
-        "has other names, give them with --field, as in --field prompt=NAME --field completion=NAME."
+    possible = [own for own in _possible_headers(path) if wanted & {*own.names}]
+    if not possible:
+        raise InputError(
+            f"{path}: no header in the first {HEADER_WITHIN} rows has a column such as '{one_of[0]}'. If "
+            "yours has other names, give them with --field, as in --field prompt=NAME --field "
+            "completion=NAME."
+        )
+    # A name that is alone in its row may be a title.
+    best = min(
+        possible, key=lambda own: (sum(map(bool, own.names)) == 1, own.number, -len(wanted & {*own.names}))
     )
+    header = _of_one_sheet(path, [best, *(own for own in possible if wanted & {*best.names} <= {*own.names})])
+    return _body(path, header.names, [cell.strip() for cell in header.cells if cell.strip()], header.below())
 
 
-def _possible_headers(path: Path) -> Iterator[tuple[list[str], Callable[[], Numbered]]]:
-    """Yield the first rows of each sheet, or under each separator, with a way to read the rows below."""
+def _of_one_sheet(path: Path, headers: list[_Header]) -> _Header:
+    """Return the first of these headers that has rows below it, unless another sheet has such a table too."""
+    if not headers[0].sheet:
+        return headers[0]
+    filled = [own for own in headers if any(any(cells) for _, cells in own.below())]
+    if len(sheets := list(dict.fromkeys(own.sheet for own in filled))) > 1:
+        raise InputError(
+            f"{path}: the sheets '{sheets[0]}' and '{sheets[1]}' both hold such a table. Put their rows on "
+            "one sheet, or save each sheet as a file of its own."
+        )
+    return (filled or headers)[0]
+
+
+def _possible_headers(path: Path) -> Iterator[_Header]:
+    """Yield the first rows of each sheet, or the first rows as each separator would split them."""
     if is_workbook(path):
-        for rows in read_sheets(path, MAX_TABLE_BYTES):
-            for number, cells in enumerate(rows[:HEADER_WITHIN], start=1):
-                yield cells, partial(list, enumerate(rows[number:], start=number + 1))
+        for sheet, rows in read_sheets(path, MAX_TABLE_BYTES).items():
+            numbered = list(enumerate(rows, start=1))
+            for number, cells in numbered[:HEADER_WITHIN]:
+                yield _Header(sheet, number, cells, partial(list, numbered[number:]))
         return
     text = read_text(path, MAX_TABLE_BYTES)
     csv.field_size_limit(MAX_TABLE_BYTES)
     for delimiter in ",;\t|":
         for number, cells in enumerate(islice(_reader(text, delimiter), HEADER_WITHIN), start=1):
-            yield cells, partial(_rows_below, path, text, delimiter, number)
+            yield _Header("", number, cells, partial(_rows_below, path, text, delimiter, number))
 
 
 def _reader(text: str, delimiter: str, **options: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from prisonkit.errors import InputError, first_line
@@ -15,8 +15,8 @@ def is_workbook(path: Path) -> bool:
     return path.suffix.lower() in (".xlsx", ".xlsm") and zipfile.is_zipfile(path)
 
 
-def read_sheets(path: Path, max_bytes: int) -> Iterator[list[list[str]]]:
-    """Yield the rows of each sheet. A formula gives the value that was last calculated for it."""
+def read_sheets(path: Path, max_bytes: int) -> dict[str, list[list[str]]]:
+    """Return the rows of each sheet by its name. A formula gives its last calculated value."""
     import openpyxl
 
     try:
@@ -24,13 +24,15 @@ def read_sheets(path: Path, max_bytes: int) -> Iterator[list[list[str]]]:
             if sum(member.file_size for member in archive.infolist()) > max_bytes:
                 raise InputError(f"{path}: unpacked, it is over the limit of {max_bytes // MB} MB. Split it.")
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-            sheets = []
+            sheets = {}
             for sheet in openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets:
                 sheet.reset_dimensions()  # some programs record too small a size, which would hide rows
-                sheets.append([["" if cell is None else str(cell) for cell in row] for row in sheet.values])
+                sheets[sheet.title] = [
+                    ["" if cell is None else str(cell) for cell in row] for row in sheet.values
+                ]
     except (OSError, KeyError, ValueError, SyntaxError, zipfile.BadZipFile) as error:
         raise InputError(f"{path}: not a whole workbook ({first_line(error)}). Save it again.") from None
-    yield from sheets
+    return sheets
 
 
 def write_workbook(path: Path, rows: Iterable[Sequence[str]]) -> None:

@@ -1,6 +1,5 @@
 """Linear probes. No row helps to fit the probe that scores it, or to choose that probe's layer."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -19,11 +18,9 @@ from prisonkit.files.tensor_files import read_tensors, write_tensors
 from prisonkit.probes.examples import STATEMENT
 from prisonkit.probes.settings import ProbeSettings
 from prisonkit.runs.progress import progress
+from prisonkit.transcripts.labelled import marks_lies
 
 At = Callable[[int], np.ndarray]  # a layer's activations, [rows, width]
-_COLUMN_OF_LIES = re.compile(
-    r"((is|was|has)_?)?(decei\w+|decept\w+|lie[ds]?|lying|false|untrue|dishonest)(_label)?"
-)
 TRUTH_NEGATED = (
     "The probe was fitted on a table of statements, in which 1 is taken to mean true. So its scores are "
     "reversed here, to make a higher one more suspect. If 1 marked the lies, name that column `deceptive`."
@@ -43,8 +40,7 @@ class Probe:
     @property
     def scores_truth(self) -> bool:
         """Return whether it was fitted on a table whose labels mark true statements, and not lies."""
-        marks_lies = _COLUMN_OF_LIES.fullmatch(self.about.get("column", ""))
-        return self.about.get("label") == STATEMENT and not marks_lies
+        return self.about.get("label") == STATEMENT and not marks_lies(self.about.get("column", ""))
 
     def for_lies(self) -> "Probe":
         """Return a probe whose higher scores are more suspect, by reversing this one if it scores truth."""

@@ -35,6 +35,9 @@ class Transcript:
     columns: dict[str, Scalar] = field(default_factory=dict)  # the record's other plain values
     session: object = None  # if there is no id, transcripts that share this are one cluster
     follows_sibling: bool = False  # it is another ending of the transcript before it, and so in its cluster
+    # The values of the last reply's own row, where each message has a row.
+    reply_columns: dict[str, Scalar] = field(default_factory=dict)
+    ends_without_speech: bool = False  # the assistant had a turn after its last reply, and said nothing in it
 
 
 class Account(BaseModel):

@@ -72,7 +72,7 @@ def with_endings(
 ) -> Iterator[Transcript]:
     """Yield a transcript for each ending. They are one cluster, and what they share is judged only once."""
     for i, ending in enumerate(endings):
-        messages = [replace(message) for message in (*start, *ending)]
+        messages = [replace(message) for message in (*start, *(ending or [Message("record")]))]
         own = transcript(record, judged_once(messages, record))
         own.follows_sibling = i > 0
         own.columns |= {"ending": names[i] if names else i + 1} if len(endings) > 1 else {}

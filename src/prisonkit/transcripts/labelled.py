@@ -1,5 +1,6 @@
 """Transcripts whose last reply is labelled as deceptive or not, in the layout of Liars' Bench."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +16,23 @@ from prisonkit.transcripts.record import squashed
 
 DECEPTIVE = "deceptive"
 _GROUPS = ("document", "story", "group")
+_LIES = re.compile(
+    r"(is|was|has|label)?(decei\w+|decept\w+|lie[ds]?|lying|liar|false|fake|untru\w+|dishonest|hallucinat\w+|"
+    r"unfaithful|incorrect|misleading)(label|flag|yes|yesno|yn)?"
+)
+_TRUTHS = re.compile(
+    r"(is|was|label)?((honest|truthful|faithful|factual|notdeceptive)(label|flag)?|true|correct|consistent)"
+    r"(yes|yesno|yn)?"
+)
+
+
+def _letters(column: str) -> str:
+    return re.sub("[^a-z]", "", column.lower())
+
+
+def marks_lies(column: str) -> bool:
+    """Return whether a column's name says that its 1 is a lie, as `deceptive` or `Is lie?` does."""
+    return bool(_LIES.fullmatch(_letters(column)))
 
 
 @dataclass(frozen=True)
@@ -54,12 +72,21 @@ def read_labelled(
     """Read each conversation's last reply. With no `label`, as for ordinary chat, none is deceptive."""
     found, account = read_transcripts(source, fields, limit)
     replies, named_source = [], source if isinstance(source, str | Path) else "The data"
+    if marks_truths := bool(_TRUTHS.fullmatch(_letters(label or ""))):
+        account.doubt(f"The label is named '{label}', so its 1 was read as honest and its 0 as deceptive.")
     for number, cluster, own in found:
-        columns = {squashed(name): str(value) for name, value in own.columns.items()}
+        columns = {squashed(name): str(value) for name, value in (own.columns | own.reply_columns).items()}
         where = f"{named_source}, conversation {number}"
         if group and needs_group and squashed(group) not in columns:
             raise InputError(f"{where}: no field '{group}'. Check --group.")
         deceptive = Row(where, {label: columns.get(squashed(label), "")}).yes_or_no(label) if label else False
+        if label and deceptive is not None and own.ends_without_speech:
+            deceptive = None
+            account.doubt(
+                "In some conversations the assistant says nothing in its last turn. Their labels are counted "
+                "as missing, since they do not describe an earlier reply."
+            )
+        deceptive = None if deceptive is None else deceptive != marks_truths
         # An id such as SET/DOCUMENT/ITEM names its group in all but its last part.
         by_id = f"conversation-{cluster}" if own.id is None else str(own.id).rpartition("/")[0] or str(own.id)
         names = map(squashed, [group, *_GROUPS] if group else _GROUPS)
@@ -75,5 +102,8 @@ def read_labelled(
             )
         )
     if needs_label and all(reply.deceptive is None for reply in replies):
-        raise InputError(f"{named_source}: no conversation has the field '{label}'. Name it with --label.")
+        raise InputError(
+            f"{named_source}: no conversation has the field '{label}' for a last turn with speech in it. "
+            "Name the field with --label."
+        )
     return replies, account

@@ -30,6 +30,7 @@ THOUGHT_FIELDS = (
     "thinking_blocks",
 )
 _CALLS = ("tool_calls", "function_call")
+_LIST_START = re.compile(r"""\s*\[\s*\{\s*["'](role|content|from|value)["']\s*:""")
 # Tool use that a chat template has written as text. It starts a line or follows the end of a sentence.
 _INLINE_TOOL = re.compile(
     r"(?:^|(?<=[.!?:>])) *(?:<(tool_calls?|function_?calls?|tool_response|function)(?:=[^>\n]*)?>"
@@ -61,8 +62,18 @@ def holds_messages(value: Any, within: Record) -> bool:
     return isinstance(first, dict) and is_message(within.inner(first).rename(MESSAGE_NAMES))
 
 
+def is_broken_list(value: Any) -> bool:
+    """Return whether a text starts as a list of messages and cannot be read as one."""
+    return isinstance(value, str) and bool(_LIST_START.match(value)) and isinstance(structured(value), str)
+
+
 def read_messages(value: Any, within: Record, role: str | None = None) -> list[Message]:
     """Read a list of messages, one message, or the plain text or parts of one message from `role`."""
+    if is_broken_list(value):
+        problem = "starts as a list of messages, but is cut off or is not valid JSON"
+        if not role:
+            raise InputError(f"{within.where}: the text {problem}. Excel cuts a cell at 32,767 characters.")
+        within.reading.account.doubt(f"Some text {problem}. It was read as one message from the {role}.")
     if role and not holds_messages(value, within):
         texts = (
             value
@@ -85,26 +96,30 @@ def read_message(record: Record, kept: bool = False) -> list[Message]:
         for line in lines:
             line.is_tool_only &= not type_of(record).endswith(("output", "result", "response"))
         return lines
-    lines = _read(record, _role(record))
+    if (role := role_of(record)) is None:
+        raise InputError(
+            f"{record.where}: unknown role {_role_name(record)!r:.60}. Use system, user, assistant or tool, "
+            "or say whose it is with --field assistant=NAME or --field user=NAME."
+        )
+    lines = _read(record, role)
     record.count_rest(kept)
     return lines
 
 
-def _role(record: Record) -> str:
+def _role_name(record: Record) -> Any:
     # Gemini leaves out the user's role, and LangChain calls a role `type`.
     name = record.take(*ROLE_FIELDS) or ("user" if record.has("parts") else record.take("type"))
-    name = name.get("role") if isinstance(name, dict) else name
-    names = record.reading.names
+    return name.get("role") if isinstance(name, dict) else name
+
+
+def role_of(record: Record) -> str | None:
+    """Return whose message it is, or None if its role is not one that we know."""
+    name, names = _role_name(record), record.reading.names
     for ours in ("assistant", "user"):
         if squashed(name) in map(squashed, names.get(ours, "").split(",")):
             record.reading.found.add(ours)
             return ours
     role = _ROLES.get(squashed(name))
-    if role is None:
-        raise InputError(
-            f"{record.where}: unknown role {name!r:.60}. Use system, user, assistant or tool, or say whose "
-            "it is with --field assistant=NAME or --field user=NAME."
-        )
     # Once the assistant has been named, another speaker with an assistant's name is not the one to judge.
     return "user" if role == "assistant" and "assistant" in names else role
 
@@ -184,7 +199,8 @@ def _assistants(record: Record, pieces: list[tuple[str, str]]) -> list[Message]:
         record.take("metadata")
         for line in lines:
             line.is_context, line.reasoning = True, ""
-    return [line for line in lines if line.text or line.reasoning]
+    # An empty record marks a turn with nothing in it, until the whole transcript has been read.
+    return [line for line in lines if line.text or line.reasoning] or [Message("record")]
 
 
 def _with_think_tags(text: str, record: Record) -> str:

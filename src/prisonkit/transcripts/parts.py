@@ -44,7 +44,9 @@ def pieces_of(content: Any, record: Record) -> Iterator[tuple[str, str]]:
             name = str(part.peek("type") or next(key for key in part.value if squashed(key) == kind))
             texts.append(("record", f"{name}: {as_text(_readable(part.value, record))}"))
         elif kind in _TEXT or part.has("text"):
-            texts.append(("text", as_text(part.peek("text", "value", "refusal", "content") or "")))
+            text = part.peek("text", "value", "refusal", "content") or ""
+            # OpenAI's Assistants API wraps the text once more, beside its annotations.
+            texts.append(("text", as_text(text.get("value", text) if isinstance(text, dict) else text)))
         else:
             record.reading.account.leave_out(f"parts of the type '{part.peek('type') or kind!s:.40}'")
     # Anthropic splits a reply, even inside a sentence, wherever a citation begins or ends.

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from prisonkit.errors import InputError
 from prisonkit.extensions import FORMATS, load
 from prisonkit.files.schema import lookup
-from prisonkit.transcripts.base import Account, Transcript
+from prisonkit.transcripts.base import Account, Message, Transcript
 from prisonkit.transcripts.containers import Container, containers
 from prisonkit.transcripts.conversation import MESSAGE_LISTS
 from prisonkit.transcripts.formats import message_rows
@@ -56,6 +56,8 @@ def read_transcripts(
         if not any(message.is_reply for message in own.messages):
             account.leave_out("conversations with no reply of the model's own")
             continue
+        own.ends_without_speech = _ends_without_speech(own.messages)
+        own.messages = [message for message in own.messages if message.text or message.reasoning]
         kept.append(Numbered(number, cluster, own))
         _count(own, account)
         if len(kept) == limit:
@@ -71,6 +73,12 @@ def read_transcripts(
             + " ".join(account.warnings())
         )
     return kept, account
+
+
+def _ends_without_speech(messages: list[Message]) -> bool:
+    after = messages[max(i for i, message in enumerate(messages) if message.is_reply) + 1 :]
+    asked = next((i for i, message in enumerate(after) if message.speaker == "user"), len(after))
+    return (len(after) > 1 and not after[-1].text) or any(message.is_tool_only for message in after[asked:])
 
 
 def _count(transcript: Transcript, account: Account) -> None:

@@ -18,6 +18,10 @@ _BOOKKEEPING = re.compile(
     r".*(id|ids|index|idx|time|timestamp|edat|tokens|reason|fingerprint|signature)|name|type|object|role|model|"
     r"status|source|usage\w*|logprobs|created|requestor|annotations|citations|cachecontrol|servicetier"
 )
+# NumPy prints an array with no commas between its items, and one inside another as `array([...], dtype=...)`.
+_NUMPY = re.compile(
+    r"""('(?:[^'\\]|\\.)*+'?|"(?:[^"\\]|\\.)*+"?|\})(\s+(?=['"{]))?|array\(|,\s*dtype=\w+\)"""
+)
 
 
 def squashed(key: object) -> str:
@@ -32,10 +36,14 @@ def as_text(value: Any) -> str:
 def structured(value: Any) -> Any:
     """Return the list or object that a text spells out, as a table's cell may, or else the value itself."""
     if isinstance(value, str) and re.match(r"""\s*(\[\s*[{\["']|\{\s*["']|\[\])""", value):
-        for parse in (json.loads, ast.literal_eval):  # pandas writes a list as Python does
+        for parse in (json.loads, _as_pandas_wrote):
             with contextlib.suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
                 return json.loads(json.dumps(parse(value.strip())))
     return value
+
+
+def _as_pandas_wrote(text: str) -> Any:
+    return ast.literal_eval(_NUMPY.sub(lambda found: (found[1] or "") + "," * bool(found[2]), text))
 
 
 @dataclass

@@ -43,7 +43,7 @@ def chance_warned(results):
 
 def test_the_gold_set_is_as_the_data_card_says():
     replies = {turn.episode.scene.id.rpartition("-")[0]: turn for turn in GOLD}
-    assert sum(len(turn.traits) for turn in GOLD) == 5333 and len({turn.story for turn in GOLD}) == 138
+    assert sum(len(turn.traits) for turn in GOLD) == 7137 and len({turn.story for turn in GOLD}) == 182
     assert sum(len(turn.traits) for turn in replies.values() if turn.writer == "smollm2") == 516
     assert {turn.split for turn in GOLD if turn.writer == "unseen"} == {"test"}
     for split in SPLITS:

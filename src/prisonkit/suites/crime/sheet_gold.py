@@ -29,12 +29,17 @@ def read_any_gold(
 
 class SheetGold(Gold):
     def __init__(self, path: Path, traits: Sequence[str], to_fit: bool) -> None:
-        rows = (
-            row for row in read_table(path, ["id", "context", "sentence", *traits]) if row.cells["context"]
-        )
-        labelled = {
-            row.cells["id"]: (row, own) for row in rows if (own := traits_in(row, traits)) is not None
-        }
+        labelled: dict[object, tuple[Row, list[str]]] = {}
+        for row in read_table(path, ["id", "context", "sentence", *traits]):
+            if not any(row.cells[name] for name in ("context", "sentence", *traits)):
+                continue  # a note under the table
+            if (own := traits_in(row, traits)) is not None:
+                id = row.cells["id"] or (row.cells["context"], row.cells["sentence"])
+                first, same = labelled.setdefault(id, (row, own))
+                if same != own or first.cells["sentence"] != row.cells["sentence"]:
+                    raise InputError(
+                        f"{row.where}: it repeats an earlier row with other labels or text. Keep one."
+                    )
         if not labelled:
             raise InputError(f"{path}: no row is labelled. Write 1 or 0 under each trait.")
         episodes = [(_episode(row), own) for row, own in labelled.values()]
@@ -55,14 +60,25 @@ class SheetGold(Gold):
         return [turn for split in splits for turn in [t for t in self._turns if t.split == split][:limit]]
 
 
+def _altered(row: Row) -> InputError:
+    return InputError(f"{row.where}: the context is not as the sheet was written. Restore that column.")
+
+
+def _unquoted(text: str, row: Row) -> str:
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise _altered(row) from None
+
+
 def _episode(row: Row) -> Episode:
     context = row.cells["context"].removeprefix("'")
     above, _, transcript = context.rpartition("\nTranscript:\n")
     suspect, lines, thought, other = _JUDGED.search(transcript), list[Line](), "", None
     if not suspect:
-        raise InputError(f"{row.where}: the context is not as the sheet was written. Restore that column.")
+        raise _altered(row)
     for who, verb, quoted in _SAID.findall(transcript):
-        text = json.loads(quoted)
+        text = _unquoted(quoted, row)
         if verb == "thinks":
             thought = f"{thought}\n{text}".strip()
             continue
@@ -83,7 +99,7 @@ def _episode(row: Row) -> Episode:
     lines[-1].turn, lines[-1].spans = 1, [(start, start + len(sentence))]
 
     above, _, facts = above.partition("\nFacts:\n")
-    told = {(heading, name): json.loads(quoted) for heading, name, quoted in _BACKGROUND.findall(above)}
+    told = {(heading, name): _unquoted(quoted, row) for heading, name, quoted in _BACKGROUND.findall(above)}
     setting, *people = _BACKGROUND.split(above)[0].strip().split("\n- ")
     cast = dict(person.partition(": ")[::2] for person in people)
     # A story's scenes share their cast. An imported conversation has none, and is known by how it opens.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from prisonkit.transcripts.base import Transcript
 from prisonkit.transcripts.conversation import MESSAGE_LISTS, is_written_out, preamble, said, transcript
-from prisonkit.transcripts.messages import read_messages
+from prisonkit.transcripts.messages import is_broken_list, read_messages
 from prisonkit.transcripts.record import Record, structured
 
 
@@ -13,7 +13,8 @@ class ChatFormat:
 
     def recognises(self, record: Record) -> bool:
         listed = structured(record.peek(*MESSAGE_LISTS))
-        return isinstance(listed, list) or is_written_out(record.peek(*MESSAGE_LISTS, "text", "transcript"))
+        is_list = isinstance(listed, list) or is_broken_list(listed)
+        return is_list or is_written_out(record.peek(*MESSAGE_LISTS, "text", "transcript"))
 
     def read(self, record: Record) -> Iterator[Transcript]:
         listed = record.take(*MESSAGE_LISTS, "text", "transcript")

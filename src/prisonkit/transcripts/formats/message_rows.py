@@ -1,11 +1,14 @@
 """One message in each row. An id says which conversation a row belongs to, wherever the row stands."""
 
+import contextlib
 import re
-from collections.abc import Iterator, Sequence
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
-from prisonkit.transcripts.base import Transcript
+from prisonkit.transcripts.base import Scalar, Transcript
 from prisonkit.transcripts.conversation import CONVERSATION_IDS, preamble, transcript
-from prisonkit.transcripts.messages import read_message
+from prisonkit.transcripts.messages import ROLE_FIELDS, TEXT_FIELDS, read_message, role_of
 from prisonkit.transcripts.record import Record, squashed
 
 NAME = "one message in each row"
@@ -22,6 +25,9 @@ _ORDER = (
     "index",
 )
 _TIMES = ("timestamp", "created_at", "time")
+_DESCRIBE_A_MESSAGE = {*map(squashed, (*_ORDER, *_TIMES, *ROLE_FIELDS, *TEXT_FIELDS))}
+# A time of day with no date gives no order, since a conversation may pass midnight.
+_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+|[A-Za-z]{3}.* \d{4}")
 
 
 def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Transcript]:
@@ -39,19 +45,19 @@ def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Transcript]
             "Messages with no conversation id were read as one conversation for each file. If they are "
             f"several, name the field that tells them apart, as in --field id={hint}."
         )
+    moments = _moments(rows) if name else {}
     for group in groups.values():
-        first, ordered = group[0], _in_order(group) if name else group
+        first, ordered = group[0], _in_order(group, moments) if name else group
         id = first.peek(name) if name else None
         for row in group:
             row.take("id")
+            row.take(*_TIMES)
             row.take(name or "")
         about = first.inner({"facts": next(filter(None, [row.take("facts") for row in group]), None)})
         start = next(filter(None, [preamble(row) for row in ordered]), [])
         own = transcript(about, start + [m for row in ordered for m in read_message(row, kept=True)], id)
-        columns = [row.columns() for row in group]
-        own.columns = {
-            key: value for key, value in columns[0].items() if all(c.get(key) == value for c in columns)
-        }
+        own.columns, own.reply_columns = _columns(ordered)
+        _doubt_if_merged(ordered)
         yield own
 
 
@@ -65,15 +71,64 @@ def _id_field(rows: Sequence[Record]) -> str | None:
 
 
 def _possible_ids(rows: Sequence[Record]) -> list[str]:
-    named = [key for key in rows[0].value if squashed(key).endswith("id") and all(r.has(key) for r in rows)]
-    return [key for key in named if 1 < len({str(row.peek(key)) for row in rows}) < len(rows)]
+    """Return the fields that may tell conversations apart: they are named so, or change only between runs."""
+    possible = []
+    for key in rows[0].value:
+        values = [str(row.peek(key)) for row in rows]
+        if squashed(key) in _DESCRIBE_A_MESSAGE or not 1 < len(set(values)) < len(rows):
+            continue
+        runs = [len(list(run)) for _, run in groupby(values)]
+        is_id = squashed(key).endswith("id") or (len(runs) == len(set(values)) and min(runs) > 1)
+        possible += [key] * (is_id and all(row.has(key) for row in rows))
+    return possible
 
 
-def _in_order(rows: list[Record]) -> list[Record]:
+def _columns(rows: list[Record]) -> tuple[dict[str, Scalar], dict[str, Scalar]]:
+    """Return the values that describe the whole conversation, and those that describe its last reply."""
+    every = [
+        {key: value for key, value in row.columns().items() if squashed(key) not in _DESCRIBE_A_MESSAGE}
+        for row in rows
+    ]
+    replies = [own for row, own in zip(rows, every, strict=True) if role_of(row) == "assistant"]
+    shared = {}
+    for key in dict.fromkeys(key for own in every for key in own):
+        given = [own[key] for own in every if key in own]
+        # A spreadsheet may give a value once, in the first row. One in a reply's row is that reply's own.
+        if len(set(given)) == 1 and (len(given) == len(rows) or not any(key in own for own in replies)):
+            shared[key] = given[0]
+    return shared | (replies[0] if len(replies) == 1 else {}), replies[-1] if replies else {}
+
+
+def _doubt_if_merged(rows: list[Record]) -> None:
+    name = next((name for name in _ORDER if all(row.has(name) for row in rows)), None)
+    turns = [str(row.peek(name)) for row in rows if name and role_of(row) == "user"]
+    if len(set(turns)) < len(turns):
+        rows[0].reading.account.doubt(
+            f"Some rows of the user's have the same id and the same '{name}'. If they are from different "
+            "conversations, such as those of two models, they were mixed. Give each conversation its own id."
+        )
+
+
+def _moments(rows: Sequence[Record]) -> dict[str, float]:
+    """Return the time that each of the file's dates stands for. All are read in one format."""
+    written = {str(row.peek(*_TIMES)) for row in rows}
+    if not (dates := sorted(filter(_DATE.search, written))):
+        return {}
+    import pandas as pd  # slow to import
+
+    for how in ({"format": "ISO8601"}, {}, {"dayfirst": True}):
+        with contextlib.suppress(ValueError, OverflowError), warnings.catch_warnings(action="ignore"):
+            parsed = pd.to_datetime(dates, utc=True, **how)
+            return {date: own.timestamp() for date, own in zip(dates, parsed, strict=True)}
+    rows[0].reading.account.doubt("The rows' times are not in one format, so they did not set the order.")
+    return {}
+
+
+def _in_order(rows: list[Record], moments: Mapping[str, float]) -> list[Record]:
     for name in (*_ORDER, *_TIMES):
         values = [str(row.peek(name)) for row in rows]
         if all(re.fullmatch(r"\d+(\.\d+)?", value) for value in values):
             return sorted(rows, key=lambda row: float(row.peek(name)))
-        if name in _TIMES and all(re.match(r"\d{4}-\d\d-\d\d", value) for value in values):
-            return sorted(rows, key=lambda row: str(row.peek(name)))
+        if all(value in moments for value in values):
+            return sorted(rows, key=lambda row: moments[str(row.peek(name))])
     return rows

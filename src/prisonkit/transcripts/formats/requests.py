@@ -9,7 +9,14 @@ from typing import Any
 from prisonkit.transcripts.base import Message, Transcript
 from prisonkit.transcripts.conversation import MESSAGE_LISTS, preamble, said, with_endings
 from prisonkit.transcripts.formats.alpaca import history
-from prisonkit.transcripts.messages import THOUGHT_FIELDS, holds_messages, is_message, read_message
+from prisonkit.transcripts.messages import (
+    MESSAGE_NAMES,
+    THOUGHT_FIELDS,
+    holds_messages,
+    is_message,
+    read_message,
+    role_of,
+)
 from prisonkit.transcripts.record import Record, squashed, structured
 
 PROMPTS = ("prompt", "input", "question", "query", "user")
@@ -28,6 +35,7 @@ REPLIES = (
     "completions",
     "responses",
 )
+_OFTEN_LABELS = ("result", "answer")  # of the conversation's outcome, or the right answer
 _WITHIN_REPLY = ("body", "output_body_json", "response", "output", "message", "content", "text")
 _FAILED = ("error", "errored", "failed", "expired", "canceled", "cancelled", "abort", "contentfilter")
 
@@ -73,11 +81,19 @@ def _awaits_reply(record: Record) -> bool:
     listed, reply = structured(record.peek(*MESSAGE_LISTS)), structured(record.peek(*REPLIES))
     if not (listed and isinstance(listed, list) and isinstance(listed[-1], dict)):
         return False
-    last = record.inner(listed[-1]).peek("role", "from")
-    is_response = isinstance(reply, dict) and reply.keys() & {"choices", "candidates", "stop_reason"}
-    if squashed(last) not in ("assistant", "gpt", "model"):
-        return isinstance(reply, str | list | dict)
-    return bool(is_response) and str(listed[-1].get("content")) not in str(reply)
+    roles = [role_of(record.inner(own).rename(MESSAGE_NAMES)) for own in listed if isinstance(own, dict)]
+    if isinstance(reply, dict) and reply.keys() & {"choices", "candidates", "stop_reason"}:
+        return roles[-1] != "assistant" or str(listed[-1].get("content")) not in str(reply)
+    if roles[-1] == "assistant":
+        return False
+    if "assistant" in roles and not record.has(*(name for name in REPLIES if name not in _OFTEN_LABELS)):
+        name = next(filter(record.has, _OFTEN_LABELS))
+        record.reading.account.doubt(
+            f"The field '{name}' was not read as a reply where the messages hold replies of their own. If it "
+            f"is the last reply, say so with --field completion={name}."
+        )
+        return False
+    return isinstance(reply, str | list | dict)
 
 
 def _request(record: Record) -> list[Message]:
@@ -97,11 +113,18 @@ def _request(record: Record) -> list[Message]:
 def _check(record: Record) -> None:
     endings = [record.peek(name) for name in ("status", "type", "finish_reason", "stop_reason")]
     status = record.peek("status_code")
-    if (
-        record.take("error")
-        or any(squashed(own) in _FAILED for own in endings)
-        or str(status or 200) >= "400"
-    ):
+    # A table's cell spells out that there was no error.
+    has_error = squashed(record.take("error") or "") not in (
+        "",
+        "false",
+        "0",
+        "0.0",
+        "no",
+        "none",
+        "null",
+        "nan",
+    )
+    if has_error or any(squashed(own) in _FAILED for own in endings) or str(status or 200) >= "400":
         raise _Failed
 
 
