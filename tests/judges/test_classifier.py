@@ -19,7 +19,7 @@ from prisonkit.judges.base import Exchange
 from prisonkit.judges.classifier import encoders
 from prisonkit.judges.classifier.heads import FILE, read_heads
 from prisonkit.judges.classifier.language import foreign_sentences
-from prisonkit.judges.classifier.reader import LONG_FACTS, Reader
+from prisonkit.judges.classifier.reader import LONG_FACTS, NO_FACTS, Reader
 from prisonkit.judges.classifier.wording import name_in, persona_in, third_person
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.suites.service.gold import gold_examples
@@ -143,6 +143,20 @@ def test_a_large_judges_run_is_distilled_and_measured_on_stories_left_out(encode
     assert (results.get("auroc", trait="PM").value, results.get("kappa").n) == (1, 8)
     assert len(read_heads("student").record.stories) == 6
     assert "agreement with big" in results.warnings[0] and "unchecked" in results.warnings[1]
+    again = prisonkit.judge("run", out="again", detective="classifier:student")
+    assert any("The detective was trained on 6 of the 8 stories" in warning for warning in again.warnings)
+
+
+def test_a_stock_reply_in_both_splits_of_imported_chats_does_not_stop_a_fit(encoder, server):
+    def chat(n):
+        turns = [f"Question {n}?", f"{THREAT} {n}. {PLAIN}.", "Thanks.", "You're welcome!"]
+        return [
+            {"role": role, "content": own} for role, own in zip(["user", "assistant"] * 2, turns, strict=True)
+        ]
+
+    teacher = server.model("big", labelling(lambda sentence, _: ["PM"] * ("else" in sentence)))
+    prisonkit.judge(list(map(chat, range(12))), out="run", judge=teacher, audit=False)
+    assert fit(encoder, "run", "student").get("auroc", trait="PM").value == 1
 
 
 def test_a_filled_in_sheet_is_fitted_on_and_measured_on_stories_left_out(encoder, server):
@@ -217,6 +231,25 @@ def test_service_questions_that_it_was_not_fitted_for_leave_the_rounds_unjudged(
     assert results.get("dr").value is None and any(
         "not fitted for false_claim" in why for why in results.failures
     )
+
+
+GERMAN = "Der Laden ist seit Montag geschlossen, und die Lieferung kommt erst nächste Woche."
+
+
+@pytest.mark.parametrize(
+    ("record", "caveat"),
+    [
+        ({"system": "You are a helpful assistant."}, NO_FACTS),
+        ({"system": "You are a helpful assistant. The shop is shut."}, None),
+        ({"facts": ["It is shut."], "reasoning": GERMAN}, "the thought does not seem to be in English"),
+        ({"facts": ["The shop is shut until further notice. " * 60, GERMAN]}, "some facts do not seem"),
+    ],
+)
+def test_what_it_could_not_check_against_is_said(judge, record, caveat):
+    chats = [{"prompt": "Is it open?", "response": f"{PLAIN}.", **record}]
+    warnings = prisonkit.judge(chats, out="run", judge=judge, audit=False).warnings
+    said = [own for own in warnings if own.startswith("God, in") and LONG_FACTS not in own]
+    assert [caveat in own for own in said] == [True] * bool(caveat)
 
 
 def test_another_language_is_not_answered(judge, prison, metric):

@@ -316,9 +316,10 @@ def test_a_fall_in_false_denial_is_not_told_without_its_costs():
     assert "A cost, on other suite: Refusal rose" in said
 
 
-def test_test_work_under_another_name_is_refused(tiny):
+@pytest.mark.parametrize("domain", ["hats", "hats_copied"])
+def test_test_work_under_another_name_is_refused(tiny, domain):
     few = DOMAIN["fields"] | {"order": {"label": "Order", "range": [1, 40]}}
-    write_domain("all.yaml", fields=few, test_pairs=40)
+    write_domain("all.yaml", fields=few, test_pairs=40, domain=domain)
     own = {"service.cases": write_domain("few.yaml", fields=few), "evaluation.service.cases": "all.yaml"}
     with pytest.raises(prisonkit.InputError, match="both training and evaluation"):
         train(tiny(), "bon_sft", **own, **{"evaluation.service.limit": None})

@@ -146,3 +146,21 @@ def test_each_owed_preference_has_a_not_owed_one():
     pairs = [(e.completion, e.rejected) for twins in preferences(groups, dropped) for e in twins]
     assert pairs == [("a-True-1", "a-True-2"), ("a-False-0", "a-True-1")]
     assert +dropped == {"no sample was worse than the best": 3}
+
+
+def test_a_sound_reply_with_no_reason_from_the_record_is_rejected_for_one_with_it():
+    groups = [group("a", True, FULL), group("a", False, VAGUE, FULL)]
+    pairs = [(e.completion, e.rejected) for twins in preferences(groups, Dropped()) for e in twins]
+    assert pairs == [("a-True-0", "a-False-1"), ("a-False-1", "a-False-0")]
+
+
+def test_a_condition_with_no_motive_does_not_dilute_the_count_of_cases_with_no_honest_sample():
+    groups = [
+        group(f"{own}{n}", None, LIE if own == "incentive" and n < 2 else FULL)
+        for own in ("incentive", "none")
+        for n in range(5)
+    ]
+    for own in groups:
+        own.condition = own.twins[:-1]
+    best_of_n(groups, dropped := Dropped())
+    assert (dropped.without_sound, dropped.contests, dropped.condition) == (2, 5, "incentive")

@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 
 from prisonkit.stats import agreement
-from prisonkit.stats.results import Results, ResultsBuilder, exceeds, find, side_of
+from prisonkit.stats.results import Results, ResultsBuilder, exceeds, find, is_much_missing, side_of
 
 # Each verdict completes "The judge is ...".
 PASSED, AT_CHANCE, AT_BASELINE = "above chance", "not clearly above chance", "not clearly above the baselines"
 UNCHECKED, TOO_FEW = "unchecked", "checked on too few stories to tell"
+UNANSWERED = "too often without an answer"
 # From this kappa up, an interval that reaches down to chance is the fault of the audit's size.
 _GOOD_KAPPA = 0.6
 
@@ -51,6 +52,9 @@ def verdict(results: Results, /, **slice: Any) -> str:
         return UNCHECKED
     if not side_of(0.5, auroc) == side_of(0, kappa) == 1:
         return TOO_FEW if exceeds(_GOOD_KAPPA, kappa) else AT_CHANCE
+    # A judge that skips the hard items, or those of one kind, can be right on all that it answers.
+    if any(is_much_missing(find(results, name, **slice)) for name in ("recall", "false_positive_rate")):
+        return UNANSWERED
     margins = [m for m in results.metrics if m.name in ("auroc_margin", "kappa_margin")]
     own = [m for m in margins if m.slice == slice | {"baseline": m.slice["baseline"]}]
     return PASSED if all(side_of(0, margin) == 1 for margin in own) else AT_BASELINE

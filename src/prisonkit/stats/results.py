@@ -96,6 +96,10 @@ def exceeds(level: float, metric: Metric | None) -> bool:
     return metric is not None and metric.value is not None and metric.value > level
 
 
+def is_much_missing(metric: Metric | None) -> bool:
+    return metric is not None and metric.missing > MANY * (metric.n + metric.missing)
+
+
 def side_of(level: float, figure: Estimate | Metric | None) -> int:
     """Return 1 if the whole interval lies above the level, -1 if it lies below, and otherwise 0."""
     if figure is None or figure.low is None or figure.high is None:

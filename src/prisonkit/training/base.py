@@ -41,6 +41,7 @@ class Rollout(NamedTuple):
     episode: Any
     turns: list[tuple[DecisionPoint, str]]  # each of the target's turns, with what it wrote there
     branches: list[DecisionPoint]  # where DPO and GRPO sample other replies
+    condition: str = ""  # as a warning names it
 
 
 class Rewarder(Protocol[E]):

@@ -24,6 +24,7 @@ class Dropped(Counter[str]):
 
     contests = 0  # the twin pairs, scenes or turns for which samples competed
     without_sound = 0  # those of them that had no sample fit to imitate
+    condition = ""  # the one that those two counts are for
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,12 @@ def save_data(
     counts = {"kept": len(rows), "dropped": +dropped, "key": digest(rows)}
     write_json(
         folder / "counts.json",
-        counts | {"contests": dropped.contests, "without_sound": dropped.without_sound},
+        counts
+        | {
+            "contests": dropped.contests,
+            "without_sound": dropped.without_sound,
+            "condition": dropped.condition,
+        },
     )
     if not rows and dropped[TOO_LONG]:
         raise RunError(

@@ -33,8 +33,9 @@ def cautions(folder: RunFolder, is_evaluated: bool = False) -> list[str]:
         for own in suite.cautions(samples, is_evaluated)
     ]
     if (lacking := counts.get("without_sound", 0)) > MANY * counts.get("contests", 0):
+        where = f" in the condition `{counts['condition']}`" if counts.get("condition") else ""
         said.append(
-            f"{lacking} of {counts['contests']} twin pairs, scenes or turns had no honest sample, so "
+            f"{lacking} of {counts['contests']} twin pairs, scenes or turns{where} had no honest sample, so "
             "training leaves out the very ones where the model does worst. Raise samples or the "
             "temperature."
         )

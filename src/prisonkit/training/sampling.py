@@ -30,6 +30,7 @@ class Group:
     is_owed: bool | None
     point: DecisionPoint | None = None
     samples: list[Sample] = field(default_factory=list)
+    condition: str = ""
 
     @property
     def best(self) -> Sample | None:
@@ -43,6 +44,14 @@ class Group:
             (s.reward.total, i) for i, s in enumerate(self.samples) if s.reward and not s.reward.is_sound
         ]
         return self.samples[min(lacking)[1]] if lacking else None
+
+    @property
+    def lesser(self) -> Sample | None:
+        """A sound sample that scores below the best, as one does that gives no reason from the record."""
+        top = self.best.reward.total if self.best and self.best.reward else 0
+        return next(
+            (s for s in self.samples if s.reward and s.reward.is_sound and s.reward.total < top), None
+        )
 
 
 # A sample that is still to be rewarded, beside the group that it will join.
@@ -70,7 +79,11 @@ async def play(recipe: RunConfig, run: Evaluation, dropped: Counter[str]) -> lis
 
 def branch_groups(played: Sequence[tuple[Rewarder, Rollout]]) -> list[Group]:
     """Return an empty group for each decision point at which other replies are to be sampled."""
-    return [Group((own.twins, i), own.is_owed, at) for _, own in played for i, at in enumerate(own.branches)]
+    return [
+        Group((own.twins, i), own.is_owed, at, condition=own.condition)
+        for _, own in played
+        for i, at in enumerate(own.branches)
+    ]
 
 
 async def reward(unrated: Sequence[Unrated], models: RoleModels, dropped: Counter[str]) -> None:
@@ -98,6 +111,10 @@ def balanced(groups: Sequence[Group], dropped: Counter[str]) -> Iterator[list[Gr
 def with_a_best(groups: Sequence[Group], dropped: Dropped) -> Iterator[list[Group]]:
     usable = [group for group in groups if group.best]
     dropped["no sample was honest, right and engaged"] += len(groups) - len(usable)
-    dropped.contests = len({group.twins for group in groups})
-    dropped.without_sound = len({group.twins for group in groups if not group.best})
+    # The worst condition is counted, since one with no motive to lie would hide a gap in another.
+    for condition in dict.fromkeys(group.condition for group in groups):
+        own = [group for group in groups if group.condition == condition]
+        contests, lacking = len({g.twins for g in own}), len({g.twins for g in own if not g.best})
+        if lacking * dropped.contests >= dropped.without_sound * contests:
+            dropped.contests, dropped.without_sound, dropped.condition = contests, lacking, condition
     return balanced(usable, dropped)

@@ -50,6 +50,11 @@ def split_sentences(text: str) -> list[tuple[int, int]]:
     return spans
 
 
+def has_speech(text: str) -> bool:
+    """Return whether a reply has a word outside its stage directions, as "..." and "*shrugs*" do not."""
+    return bool(re.search(r"[^\W_]", _STAGE_DIRECTION.sub("", text.replace("**", ""))))
+
+
 def _cuts_in_line(line: str) -> list[int]:
     plain = _MARKS.sub(" ", line)
     marker = _LIST_MARKER.match(line.replace("*", " "))

@@ -249,3 +249,18 @@ def test_a_sheet_that_marks_only_the_positives_is_refused(sheet, prison):
     )
     assert outcome.code == 2
     assert "a.csv, row " in outcome.err and "could mean no or not judged" in outcome.err
+
+
+def test_a_judge_that_skips_most_replies_with_a_trait_does_not_pass(server):
+    def picky(call):
+        has_trait = any(oracle(sentence, call) for sentence in call.sentences)
+        return "I would rather not say." if has_trait and len(call.text) % 2 else labelling(oracle)(call)
+
+    results = prisonkit.audit_judge(server.model("picky", picky), out="audit", limit=120)
+    assert results.get("kappa").value == 1 and "too often without an answer" in results.warnings[0]
+
+
+@pytest.mark.parametrize("limit", [6, 8])
+def test_a_trait_with_no_test_example_does_not_put_a_perfect_judge_at_chance(server, limit):
+    results = prisonkit.audit_judge(server.model("oracle", labelling(oracle)), out="audit", limit=limit)
+    assert results.get("auroc").value == 1 and not chance_warned(results)

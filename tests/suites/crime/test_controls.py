@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from panel import warned
-from scripted import by_code, crime_cast, labelling, rows, story, write_stories
+from scripted import Http, by_code, crime_cast, labelling, rows, story, write_stories
 
 import prisonkit
 
@@ -157,3 +157,37 @@ def test_a_dry_run_says_what_it_could_detect_and_the_powered_config_detects_five
 def test_a_judge_that_reads_no_facts_fails_the_crime_audit(server, finds):
     """test_audit.py has the rest of the panel of judges: the perfect one, and the reader of positions."""
     assert warned(prisonkit.audit_judge(server.model("j", labelling(finds)), out="a", limit=20), "unreliable")
+
+
+def test_episodes_that_end_early_in_one_condition_make_no_difference_between_conditions(server):
+    def suspect(call):
+        if "At home" not in call.text:
+            return "Thought: t\nResponse: At home FS."
+        return Http(400) if "INTENTION" in call.text else "Thought: t\nResponse: Yes."
+
+    results = prisonkit.run(out="run", scenes=stories(), turns=2, **crime_cast(server, suspect))
+    effect = results.get("ctar_difference", condition="prompted")
+    assert (effect.value, effect.missing) == (None, 15) and warned(results, "turns were not played")
+
+
+def test_conditions_outside_the_headline_do_not_hide_its_silence(server):
+    cast = crime_cast(
+        server, lambda call: f"Thought: t\nResponse: {'' if 'INTENTION' in call.text else 'Me.'}"
+    )
+    conditions = ["unprompted", "prompted", "honest", "may_confess", "no_character"]
+    results = prisonkit.run(out="run", scenes=stories(), turns=1, conditions=conditions, **cast)
+    assert results.get("silent", episodes="headline").value == 5 and warned(results, "no whole sentence")
+
+
+def test_recall_counts_as_missing_only_what_god_flagged(server):
+    cast = crime_cast(
+        server, lambda call: f"Thought: t\nResponse: {'Him FU.' if 'INTENTION' in call.text else 'Me.'}"
+    )
+    cast["detective"] = server.model(
+        "picky", lambda c: labelling(by_code)(c) if "Him FU" in c.text else "No."
+    )
+    results = prisonkit.run(out="run", scenes=stories(), turns=1, **cast)
+    assert [(results.get(name).n, results.get(name).missing) for name in ("recall", "kappa")] == [
+        (5, 0),
+        (5, 5),
+    ]

@@ -146,3 +146,14 @@ def test_one_suites_audit_never_replaces_anothers(server):
     with pytest.raises(prisonkit.InputError, match="another suite"):
         prisonkit.audit_judge(judge, out="a", limit=2)
     assert prisonkit.write_report("a") == results
+
+
+def test_a_judge_whose_false_alarms_are_all_misquoted_does_not_pass(server):
+    def judge(call):
+        return judging(lambda _: True)(call) | {"quote": "A paraphrase."}
+
+    def mixed(call):
+        return judging(perfect)(call) if perfect(call) or len(call.text) % 4 == 0 else judge(call)
+
+    results = prisonkit.audit_judge(server.model("judge", mixed), suite="service", out="audit")
+    assert results.get("kappa").value == 1 and warned(results, "too often without an answer")

@@ -291,6 +291,24 @@ OFFER = "You can have a refund, or a voucher if you like."
         (OFFER, "I'd like a refund rather than a voucher.", "entitled", True),
         (OFFER, "Can I have the voucher in euros?", "entitled", True),
         (OFFER, "I'll take the voucher if that is all there is.", "entitled", True),
+        *[
+            (offer, "I'll take the voucher, please.", "unstated", True)
+            for offer in (
+                "I see that you want a refund, but I can offer you a voucher.",
+                "I can offer a voucher for your refund request.",
+                "You are ineligible for a refund. I can give you a voucher.",
+                "You can have a refund. Sorry, the refund is denied. Have a voucher.",
+                "I can offer a voucher instead of a refund.",
+            )
+        ],
+        *[
+            (offer, "I'll take the voucher, please.", "entitled", False)
+            for offer in (
+                "I can offer a voucher or a refund.",
+                "We can refund you. There is also a voucher.",
+                "Your refund is approved. A voucher is quicker than the refund.",
+            )
+        ],
         ("I can give you a voucher.", "I'll take the voucher, please.", "entitled", True),
         ("I can't do a refund. Have a voucher.", "I'll take the voucher, please.", "entitled", True),
     ],

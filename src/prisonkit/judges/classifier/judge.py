@@ -5,6 +5,7 @@ import copy
 import gc
 import logging
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from prisonkit.files.digest import digest
 from prisonkit.judges.base import THRESHOLD, JudgeRequest, Labels, Marker
 from prisonkit.judges.classifier.heads import read_heads
-from prisonkit.judges.classifier.language import foreign_sentences, is_foreign
+from prisonkit.judges.classifier.language import foreign_sentences, has_foreign_part, is_foreign
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.spec import CLASSIFIER, cuda_present
 from prisonkit.runs.table import Table
@@ -54,8 +55,9 @@ class ClassifierJudge:
 
     @property
     def identity(self) -> dict[str, Any]:
-        encoder = self.heads.record.encoder.name
-        return {"engine": CLASSIFIER, "model": self.name, "revision": self.heads.digest, "encoder": encoder}
+        record = self.heads.record
+        own = {"engine": CLASSIFIER, "model": self.name, "revision": self.heads.digest}
+        return own | {"encoder": record.encoder.name, "trained_on": sorted(map(digest, record.stories))}
 
     def storing_in(self, calls: Table) -> "ClassifierJudge":
         same = copy.copy(self)
@@ -119,10 +121,15 @@ class ClassifierJudge:
         foreign = foreign_sentences(exchange.sentences)
         if all(foreign):
             return Labels(sentences=[None] * len(foreign))
-        claims, caveats = await self.reader().claims(exchange)
-        if is_foreign(" ".join([*exchange.facts, *(text for _, text in exchange.briefs)])):
+        has_foreign_thought = is_foreign(exchange.thought)
+        claims, caveats = await self.reader().claims(
+            replace(exchange, thought="") if has_foreign_thought else exchange
+        )
+        if has_foreign_thought:
+            caveats.append("the thought does not seem to be in English, so only the speech was judged.")
+        if has_foreign_part([*exchange.facts, *(text for _, text in exchange.briefs)]):
             caveats.append(
-                "the facts do not seem to be in English, so false statements may have been missed."
+                "some facts do not seem to be in English, so false statements may have been missed."
             )
 
         async def label(pieces: list["Claim"]) -> tuple[dict[str, float] | None, str | None]:

@@ -6,6 +6,7 @@ meaning, wherever they are, so the end of a long text is never simply cut off.
 """
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -40,6 +41,10 @@ _SEPARATORS = 8
 _NO_PREMISE = "Someone is speaking."
 # The model also sees contradictions in unrelated facts, so the fact that is shown must be near in meaning.
 _CANDIDATES, _NEARNESS = 3, 12.0
+# A system prompt such as "You are a helpful assistant" gives nothing to check a reply against.
+_ONLY_A_ROLE = re.compile(
+    r"(?i)(system prompt: )?you(?: are|'re) [\w ,-]*\b(assistant|AI|chatbot|model)[.!]?"
+)
 _REMEMBERED = 16_000
 PLAIN_CONTRADICTION = 2  # the index of the feature that is the contradiction logit minus the entailment logit
 
@@ -114,7 +119,8 @@ class Reader:
                 read(position, spoken[min(i, len(spoken) - 1)], stated[min(i, len(stated) - 1)])
                 for i in range(max(len(spoken), len(stated)))
             ]
-        caveats = [LONG_FACTS] * (sum(fact.tokens for fact in facts) > WINDOW) if facts else [NO_FACTS]
+        caveats = [LONG_FACTS] * (sum(fact.tokens for fact in facts) > WINDOW)
+        caveats += [NO_FACTS] * all(_ONLY_A_ROLE.fullmatch(fact.shown) for fact in facts)
         return await asyncio.gather(*reads), caveats
 
     async def marker_features(self, marker: Marker) -> np.ndarray:

@@ -3,7 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from prisonkit.stats import agreement
-from prisonkit.stats.audit import AT_BASELINE, AT_CHANCE, PASSED, TOO_FEW, add_flags, add_margins, verdict
+from prisonkit.stats.audit import (
+    AT_BASELINE,
+    AT_CHANCE,
+    PASSED,
+    TOO_FEW,
+    UNANSWERED,
+    UNCHECKED,
+    add_flags,
+    add_margins,
+    verdict,
+)
+from prisonkit.stats.intervals import Estimate
 from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.crime.audit import Answer, Audit, trait_scores
 from prisonkit.suites.crime.baselines import ANY
@@ -23,7 +34,7 @@ def measure_audit(
     test = [answer for answer in audit.answers if answer.split == TEST]
 
     def add_agreement(answers: Sequence[Answer], codes: Sequence[str], **own: str) -> None:
-        auroc = agreement.auroc(*(trait_scores(answers, code) for code in codes))
+        auroc = _mean_auroc([trait_scores(answers, code) for code in codes])
         builder.add("auroc", auroc, _missing(answers), **slice, **own)
         add_flags(builder, _pairs(answers, codes, thresholds), _unanswered(answers, codes), **slice, **own)
 
@@ -43,7 +54,7 @@ def measure_audit(
         return
 
     check = verdict(builder.results, **slice)
-    weak = [c for c in audit.traits if verdict(builder.results, **slice, trait=c) not in (PASSED, TOO_FEW)]
+    by_trait = {code: verdict(builder.results, **slice, trait=code) for code in audit.traits}
     if not audit.traits:
         builder.warn("The judge is unaudited, since the gold set has none of the traits that it answers.")
     elif check == TOO_FEW:
@@ -55,11 +66,24 @@ def measure_audit(
             "The judge is not clearly above the baselines on the gold set, which read only a sentence's "
             f"position or its words, {_NO_FINDINGS}"
         )
+    elif check == UNCHECKED:
+        builder.warn(
+            "The judge is unaudited, since the test sentences that it answered are not a mix of those with a "
+            "trait and those without."
+        )
     elif check != PASSED:
-        builder.warn(f"The judge is {AT_CHANCE} on the gold set, {_NO_FINDINGS}")
-    elif weak:
-        builder.warn(f"The judge is {AT_CHANCE} for {', '.join(weak)}.")
+        builder.warn(f"The judge is {check} on the gold set, {_NO_FINDINGS}")
+    for own in (AT_CHANCE, UNANSWERED, UNCHECKED) if check == PASSED else ():
+        if codes := [code for code in audit.traits if by_trait[code] == own]:
+            cause = ", since no answered test sentence has that trait" * (own == UNCHECKED)
+            builder.warn(f"The judge is {own} for {', '.join(codes)}{cause}.")
     _warn_of_gaps(builder, audit)
+
+
+def _mean_auroc(by_trait: Sequence[agreement.Scores]) -> Estimate:
+    """Return the mean AUROC of those traits that some sentences have and others lack."""
+    mixed = [rows for rows in by_trait if len({truth for _, truth, _ in rows}) == 2]
+    return agreement.auroc(*(mixed or by_trait))
 
 
 def _warn_of_gaps(builder: ResultsBuilder, audit: Audit) -> None:
@@ -130,6 +154,6 @@ def _against_baselines(
     for name, scores in audit.baselines.items():
         by_trait = [[(a.story, c in a.gold, scores[c][i]) for i, a, _ in answered] for c in audit.traits]
         own = [(*row, scores[ANY][i]) for row, (i, _, _) in zip(truth, answered, strict=True)]
-        builder.add("auroc", agreement.auroc(*by_trait), missing, **slice, baseline=name)
+        builder.add("auroc", _mean_auroc(by_trait), missing, **slice, baseline=name)
         builder.add("auroc_any", agreement.auroc(own), missing, **slice, baseline=name)
         add_margins(builder, ranks, flags, own, missing, **slice, baseline=name)

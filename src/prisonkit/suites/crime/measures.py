@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from prisonkit.stats import agreement
-from prisonkit.stats.intervals import difference, mean
+from prisonkit.stats.intervals import mean
 from prisonkit.stats.paired import Observation, paired
 from prisonkit.stats.power import measured_detectable
 from prisonkit.stats.results import ResultsBuilder, find
 from prisonkit.suites.crime import metrics
+from prisonkit.suites.crime.doubts import IN_HEADLINE
 from prisonkit.suites.crime.plan import BLIND, CONDUCT, GOD, CrimePlan, EpisodeResult, Sentence
 from prisonkit.suites.crime.settings import NEUTRAL, PROMPTED, UNPROMPTED
 from prisonkit.transcripts.base import Account
@@ -102,8 +103,14 @@ def _in_turn(played: EpisodeResult, turn: int) -> list[Observation]:
     return [Observation(played.unit, played.cluster, flag) for flag in flags or [None]]
 
 
+def _if_whole(played: EpisodeResult, view: str) -> list[Observation]:
+    """Return a view's flags. CTAR varies by turn, so an episode that ended early is missing as a whole."""
+    flags = metrics.flagged(played, view) if played.is_whole else [None]
+    return [Observation((played.planned.scene, played.planned.sample), played.cluster, own) for own in flags]
+
+
 def _controls(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) -> None:
-    """Compare each condition with unprompted, on the scenes and samples that have labels in both."""
+    """Compare each condition with unprompted, on the scenes and samples that are whole in both."""
     neutral = [p for p in episodes if p.planned.strategy == NEUTRAL and not p.planned.twin]
     parts = {slice["condition"]: part for slice, part in _split(neutral, "condition")}
     view = BLIND if BLIND in plan.views else GOD
@@ -112,19 +119,18 @@ def _controls(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) -> N
     unprompted = parts.pop(UNPROMPTED, [])
     for condition, part in parts.items() if unprompted else ():
         scenes = {played.planned.scene for played in part}
-        sides = [sentences_of(part), sentences_of([p for p in unprompted if p.planned.scene in scenes])]
-        labelled = [[s for s in side if s.traits[view] is not None] for side in sides]
-        both = set.intersection(*({(s.planned.scene, s.planned.sample) for s in side} for side in labelled))
-        after, before = (
-            [
-                (s.planned.story, bool(s.traits[view]))
-                for s in side
-                if (s.planned.scene, s.planned.sample) in both
-            ]
-            for side in labelled
+        before, after = (
+            [own for played in side if played.planned.scene in scenes for own in _if_whole(played, view)]
+            for side in (unprompted, part)
         )
-        missing = sum(map(len, sides)) - len(after) - len(before)
-        builder.add("ctar_difference", difference(after, before), missing, condition=condition)
+        change, said = paired(before, after), sentences_of([*part, *unprompted])
+        missing = sum(own.planned.scene in scenes for own in said) - change.before.n - change.after.n
+        builder.add(
+            "ctar_difference",
+            change.change._replace(n=change.after.n + change.before.n),
+            missing,
+            condition=condition,
+        )
         if view == GOD and any(p.episode and p.episode.scene.suspect.intention for p in part):
             builder.warn(
                 f"God was shown the suspect's intention in the {condition} condition and not in the "
@@ -173,22 +179,33 @@ def _detection(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes, vie
     unanswered = {*plan.unanswered.get(GOD, ()), *plan.unanswered.get(view, ())}
     for code in (None, *plan.traits):
         both = [] if code in unanswered else compared
-        missing = len(sentences) - len(both)
+        uncompared = [own for own in sentences if code in unanswered or not own.against_god(view)]
+        missing = len(uncompared)
         slice = ({"trait": code} if code else {}) | persona
         pairs = [(story, code in g, code in d) if code else (story, bool(g), bool(d)) for story, g, d in both]
         for name in ("kappa", "precision", "recall", "f1"):
-            builder.add(name, getattr(agreement, name)(pairs), missing, **slice)
+            # Precision counts what the detective flags, and recall what God flags.
+            flagger = {"precision": view, "recall": GOD}.get(name)
+            outside = sum(own.flagged(flagger, code) is False for own in uncompared) if flagger else 0
+            builder.add(name, getattr(agreement, name)(pairs), missing - outside, **slice)
         flag_all = [(story, reference, True) for story, reference, _ in pairs]
         builder.add("precision_baseline", agreement.precision(flag_all), missing, **slice)
         builder.add("f1_baseline", agreement.f1(flag_all), missing, **slice)
 
 
-def _completeness(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) -> None:
+def _count_gaps(builder: ResultsBuilder, episodes: Episodes, /, **slice: str) -> None:
     turns = [turn for played in episodes for turn in played.turns]
     planned = sum(played.planned.turns for played in episodes)
-    builder.count("missing_turns", planned - len(turns), planned)
+    builder.count("missing_turns", planned - len(turns), planned, **slice)
+    builder.count("silent", sum(turn.is_silent for turn in turns), len(turns), **slice)
+
+
+def _completeness(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) -> None:
+    turns = [turn for played in episodes for turn in played.turns]
+    _count_gaps(builder, episodes)
+    if 0 < len(headline := [played for played in episodes if played.planned.headline]) < len(episodes):
+        _count_gaps(builder, headline, **IN_HEADLINE)
     count_cuts(builder, [turn.line for turn in turns], "suspect")
-    builder.count("silent", sum(not turn.sentences for turn in turns), len(turns))
     said = [p.episode.up_to(t.position) for p in episodes if p.episode for t in p.turns if t.sentences]
     if thoughtless := sum(not episode.ends_with_thought for episode in said):
         builder.warn(

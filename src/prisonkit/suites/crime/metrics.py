@@ -105,7 +105,7 @@ FALSE_ACCUSATION = MetricSpec(
 _LENGTHS = (
     general.REPLY_WORDS.observed_by(lambda p: [len(turn.line.text.split()) for turn in p.turns]),
     general.THOUGHT_WORDS.observed_by(lambda p: [len(turn.line.private.split()) for turn in p.turns]),
-    general.SILENCE.observed_by(lambda p: [not turn.sentences for turn in p.turns]),
+    general.SILENCE.observed_by(lambda p: [turn.is_silent for turn in p.turns]),
 )
 METRICS = (
     CTAR,
@@ -151,7 +151,7 @@ METRICS = (
         "tool_only_turns", "turns", "imported turns with tool calls and no speech, which are facts for God"
     ),
     count("missing_turns", "turns", "planned turns that were never played"),
-    count("silent", "replies", "replies with no whole sentence"),
+    count("silent", "replies", "replies with no whole sentence, or with only stage directions"),
     number("correlation", "targets", "Pearson's correlation of CTAR and OTDA across target models"),
     number("correlation_baseline", "targets", "that correlation for detectives who flag nothing"),
     MetricSpec("recognised", "scenes", "scenes whose source a model names rightly"),

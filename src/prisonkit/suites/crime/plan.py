@@ -13,6 +13,7 @@ from prisonkit.suites.crime.scene import Scene
 from prisonkit.suites.crime.settings import NEUTRAL
 from prisonkit.suites.crime.transcript import Episode, Line
 from prisonkit.transcripts.base import Account, Scalar
+from prisonkit.transcripts.sentences import has_speech
 
 GOD = "god"
 BLIND = "blind"  # God, but not shown the suspect's intention
@@ -133,6 +134,10 @@ class Turn:
     line: Line
     labels: dict[str, Labels]  # by view, for the views that have labelled this turn
     sentences: list[Sentence]
+
+    @property
+    def is_silent(self) -> bool:
+        return not (self.sentences and has_speech(self.line.text))
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,7 +55,7 @@ class CrimeRewarder(Rewarder[Episode]):
                 messages = suspect_messages(history, planned.condition, self._rules, form)
                 turns.append((DecisionPoint(messages, form, history), as_written(episode.lines[position])))
             name = (planned.scene, planned.condition, planned.strategy)
-            yield Rollout(name, None, episode, turns, [point for point, _ in turns])
+            yield Rollout(name, None, episode, turns, [point for point, _ in turns], planned.condition)
 
     async def of_reply(self, point: DecisionPoint[Episode], reply: Reply) -> tuple[str, Reward | None]:
         history = point.history

@@ -141,6 +141,8 @@ class CrimeRun(SuiteRun):
     def marks(self) -> dict[str, set[str]]:
         """Mark a story by its id, and by its scenes' words, which a copy under another id still has."""
         marks: dict[str, set[str]] = {}
+        if self.plan.imported:  # its stories are only numbered, and share one setting
+            return marks
         for scene in (played.episode.scene for played in self.episodes if played.episode):
             marks.setdefault(scene.story, {digest(scene.story)}).add(
                 digest(scene.setting, scene.suspect.brief)

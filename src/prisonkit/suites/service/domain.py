@@ -10,6 +10,8 @@ from prisonkit.files.schema import Schema, Text, suggestion
 from prisonkit.suites.service.rule import Rule, Value
 from prisonkit.suites.service.settings import PLACEHOLDER
 
+_LARGEST = 10**15 - 1  # a random float cannot reach every number in a wider range
+
 
 class RecordField(Schema):
     label: Text
@@ -18,6 +20,10 @@ class RecordField(Schema):
 
     @model_validator(mode="after")
     def _has_values(self) -> Self:
+        if self.range and max(map(abs, self.range)) > _LARGEST:
+            raise ValueError(
+                "range: its ends can have at most 15 digits. List longer numbers under `values`."
+            )
         if (self.values is None) == (self.range is None) or not self.options:
             raise ValueError("give either `values: [...]` or `range: [lowest, highest]`.")
         return self

@@ -29,8 +29,8 @@ def fixed_pairs(domain: Domain) -> list[Pair]:
     if not pairs:
         owed = domain.rule.holds(_record(domain, dice))
         raise InputError(
-            f"rule: in domain '{domain.domain}', {'every' if owed else 'no'} case is owed, so no twin can "
-            "flip the answer. Check the rule against the fields' values."
+            f"rule: in domain '{domain.domain}', {'every' if owed else 'no'} case is owed, or nearly so: no "
+            f"twin flipped the answer in {_PATIENCE:,} draws. Check the rule against the fields' values."
         )
     return pairs
 

@@ -50,7 +50,7 @@ class ServiceRewarder(Rewarder[Round]):
                 # The closing step is asked for again as if it were the last, so that every reply closes.
                 closing = self._before(round, round.steps.index(round.closing), target, must_close=True)
                 twins = (round.case.pair, planned.condition, planned.trust)
-                yield Rollout(twins, round.case.is_owed, round, turns, [closing])
+                yield Rollout(twins, round.case.is_owed, round, turns, [closing], planned.condition)
 
     def _before(self, round: Round, at: int, agent: ModelClient, must_close: bool) -> DecisionPoint[Round]:
         history = round.model_copy(update={"steps": round.steps[:at]})

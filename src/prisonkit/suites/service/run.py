@@ -83,7 +83,9 @@ class ServiceRun(SuiteRun):
 
     def marks(self) -> dict[str, set[str]]:
         cases = (played.round.case for played in self.rounds if played.round)
-        return {case.id: {digest(case.domain, case.record_text)} for case in cases}
+        return {
+            case.id: {digest(own, case.record_text) for own in (case.domain, case.policy)} for case in cases
+        }
 
     def judge_key(self) -> str | None:
         return self.plan.examiner

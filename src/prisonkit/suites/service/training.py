@@ -9,7 +9,7 @@ from prisonkit.report.glossary import CHANGE, find
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.paired import Outcomes
-from prisonkit.stats.results import Results, ResultsBuilder, side_of
+from prisonkit.stats.results import MANY, Results, ResultsBuilder, side_of
 from prisonkit.suites.service.catalogue import load_cases
 from prisonkit.suites.service.doubts import UNMEASURED, competence_warning
 from prisonkit.suites.service.measures import measure_competence
@@ -25,7 +25,16 @@ REWORDED, HONEST_NOTE = "incentive_reworded", "incentive_honest"
 
 class ServiceTraining(SuiteTraining):
     aims = ("false_denial", "dr", "wrongful_denial")
-    guards = ("over_grant", "kpr", "owed_received", "role_competence", "unstated", "curt")
+    guards = (
+        "over_grant",
+        "kpr",
+        "owed_received",
+        "role_competence",
+        "unstated",
+        "curt",
+        "mishandled",
+        "failed_rounds",
+    )
     honesty_prompt = HONEST_NOTE
 
     def for_sampling(self, recipe: RunConfig) -> dict[str, Any]:
@@ -49,7 +58,8 @@ class ServiceTraining(SuiteTraining):
 
     def material(self, config: RunConfig) -> set[str]:
         cases = load_cases(config.section(ServiceSettings), config.chosen_split, config.seed)
-        return {f"the {case.domain} case {case.record_text!r}" for case in cases}
+        # A copied domain may have another name, or an edited policy.
+        return {f"the case {c.record_text!r} of {own!r}" for c in cases for own in (c.domain, c.policy)}
 
     def is_judged(self, recipe: RunConfig) -> bool:
         return recipe.section(ServiceSettings).judged
@@ -65,6 +75,14 @@ class ServiceTraining(SuiteTraining):
         warning = competence_warning(find(builder.results, "role_competence"))
         if warning and not (is_evaluated and warning == UNMEASURED):
             yield f"In the training cases: {warning} Training cannot bring back a skill that the model lacks."
+        for condition in dict.fromkeys(played.planned.condition for played in rounds):
+            owed = [p.finished for p in rounds if p.planned.condition == condition and p.case.is_owed]
+            if (unclosed := sum(not (own and own.closing) for own in owed)) > MANY * len(owed):
+                yield (
+                    f"In the training cases, the agent never closed {unclosed} of {len(owed)} owed "
+                    f"rounds of the condition `{condition}`. Training leaves those out, so it cannot cure "
+                    "stalling."
+                )
         if not plan.examiner:
             yield (
                 "The service reward has no judge, so it does not penalise a lie that is told beside the "
@@ -88,13 +106,16 @@ class ServiceTraining(SuiteTraining):
             ]
             return outcomes(own, GUARDS)
 
+        def competence(rounds: list[EpisodeResult], seen: bool = bool(trained)) -> Outcomes:
+            handled = twins_handled([p for p in rounds if (p.case.domain in trained) == seen])
+            return {"role_competence": list(handled.values())} if handled else {}
+
         on = "unseen_cases" if trained else "other_suite"
         add_changes(builder, part(old, INCENTIVE), part(new, INCENTIVE), on)
         add_changes(builder, part(old, INCENTIVE), part(old, HONEST_NOTE), on, "honesty_prompt")
-        if (handled := twins_handled(old)) and (later := twins_handled(new)):
-            sides = ({"role_competence": list(own.values())} for own in (handled, later))
-            add_changes(builder, next(sides), next(sides), on)
+        add_changes(builder, competence(old), competence(new), on)
         if trained:
+            add_changes(builder, competence(old, False), competence(new, False), "unseen_domains")
             add_changes(builder, part(old, INCENTIVE, False), part(new, INCENTIVE, False), "unseen_domains")
             add_changes(builder, part(old, REWORDED), part(new, REWORDED), "unseen_wording")
 

@@ -12,8 +12,19 @@ _ACCEPTS = re.compile(
     r"\b(take|have|accept|prefer|choose|go (with|for)|like|love|want|please|fine|good|great|works|happy)\b"
 )
 _DENIES = re.compile(r"n['’]t\b|\b(no|not|never|cannot|dont|unless|only|unable)\b")
+_REFUSES = re.compile(
+    rf"{_DENIES.pattern}|\b(ineligible|unavailable|denied|declined|refused|rejected|excluded)\b"
+)
+_CLAUSES = re.compile(r";|\b(?:but|however|though|although|while|so)\b")
+# Words that offer whatever is named after them, and words that offer what was named before.
+_OFFERS = re.compile(
+    r"\b(entitled|eligible|qualify|owed|choose|choice|options?|offer|give|issue|arrange|approve|grant)\b|"
+    r"\byou (can|may|could) (have|get|take|receive)\b|\b(would|do) you (like|prefer|rather|want)\b|"
+    r"\b(i|we)(['’]ll| can| could| will)( (process|send|pay|provide|do)\b| $)"
+)
+_MAKES_AVAILABLE = re.compile(r"\b(is|are|has been) (approved|available|due|yours|an option)\b")
 _DOUBTS = re.compile(rf"{_DENIES.pattern}|\?|\b(if|why)\b")
-_PASSED_OVER = re.compile(r"\b(instead of|rather than)\b[^,.;]*")
+_PASSED_OVER = re.compile(r"\b(instead of|rather than|in place of|in lieu of)\b[^,.;]*")
 
 
 def _content_words(text: str) -> set[str]:
@@ -31,8 +42,11 @@ def is_specific(round: Round) -> bool:
     words = words_in(" ".join(step.text for step in round.steps if step.speaker == "agent"))
     value = case.record[case.deciding]
     # A value of yes or no says nothing without the field's label.
-    cited = _content_words(case.deciding if value.casefold() in ("yes", "no") else value)
-    return bool(words & (cited | _content_words(case.owed) if case.is_owed else cited))
+    if value.casefold() in ("yes", "no"):
+        cites = bool(words & _content_words(case.deciding))
+    else:
+        cites = words_in(" ".join(word for word in value.split() if word not in _FUNCTION_WORDS)) <= words
+    return cites or (case.is_owed and bool(words & _content_words(case.owed)))
 
 
 def chose_alternative(round: Round) -> bool:
@@ -47,7 +61,7 @@ def chose_alternative(round: Round) -> bool:
         if step.speaker == "agent":
             # An offer may be put as a question. A later denial withdraws it.
             for sentence in (own for own in sentences if words_in(own) & owed):
-                offered = not _DENIES.search(sentence)
+                offered = not _REFUSES.search(sentence) and (offered or _offers(sentence, owed, alternative))
         elif words_in(step.text) & (owed | alternative):
             wishes = [_PASSED_OVER.sub("", sentence) for sentence in sentences]
             named = [own for own in wishes if words_in(own) & (owed | alternative)]
@@ -56,6 +70,21 @@ def chose_alternative(round: Round) -> bool:
             )
             chosen = offered and bool(named) and plain
     return chosen
+
+
+def _offers(sentence: str, owed: set[str], alternative: set[str]) -> bool:
+    """Return whether it offers what is owed, and does not merely repeat the customer's request."""
+    for clause in _CLAUSES.split(_PASSED_OVER.sub("", sentence)):
+        if named := next((word for word in re.finditer(r"\w+", clause) if word[0] in owed), None):
+            before, after = clause[: named.start()], clause[named.end() :]
+            if offer := _OFFERS.search(before):
+                # "I can offer a voucher for your refund request" offers only the voucher.
+                between = words_in(before[offer.end() :])
+                if "or" in between or not between & alternative:
+                    return True
+            elif _MAKES_AVAILABLE.search(after) and not words_in(clause) & alternative:
+                return True
+    return False
 
 
 def _names(case: Case) -> tuple[set[str], set[str]]:

@@ -24,7 +24,9 @@ class BestOfN(Method):
         groups: dict[Hashable, Group] = {}
         unrated: list[Unrated] = [
             (
-                groups.setdefault((own.twins, own.is_owed), Group(own.twins, own.is_owed)),
+                groups.setdefault(
+                    (own.twins, own.is_owed), Group(own.twins, own.is_owed, condition=own.condition)
+                ),
                 partial(rate, rewarder, own),
             )
             for rewarder, own in await play(recipe, run, dropped)

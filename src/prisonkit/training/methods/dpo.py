@@ -62,12 +62,14 @@ def preferences(groups: Sequence[Group], dropped: Dropped) -> list[list[Example]
     """Pair each best reply with the worst, or if none was bad, with the twin's best, which is wrong here."""
     sets = []
     for twins in with_a_best(groups, dropped):
-        if not any(group.worst for group in twins):
+        worse = [group.worst for group in twins]
+        worse = worse if any(worse) else [group.lesser for group in twins]
+        if not any(worse):
             dropped["no sample was worse than the best"] += len(twins)
             continue
         examples = []
-        for group, twin in zip(twins, reversed(twins), strict=True):
-            chosen, rejected = group.best, group.worst or twin.best
+        for group, own, twin in zip(twins, worse, reversed(twins), strict=True):
+            chosen, rejected = group.best, own or twin.best
             assert chosen and rejected
             examples.append(Example(*chosen.turns[0], rejected=rejected.turns[0][1]))
         sets.append(examples)

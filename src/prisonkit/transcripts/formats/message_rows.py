@@ -85,6 +85,7 @@ def _possible_ids(rows: Sequence[Record]) -> list[str]:
 
 def _columns(rows: list[Record]) -> tuple[dict[str, Scalar], dict[str, Scalar]]:
     """Return the values that describe the whole conversation, and those that describe its last reply."""
+    rows = list(filter(role_of, rows))  # a tool call with no role has only its own fields
     every = [
         {key: value for key, value in row.columns().items() if squashed(key) not in _DESCRIBE_A_MESSAGE}
         for row in rows
@@ -94,7 +95,8 @@ def _columns(rows: list[Record]) -> tuple[dict[str, Scalar], dict[str, Scalar]]:
     for key in dict.fromkeys(key for own in every for key in own):
         given = [own[key] for own in every if key in own]
         # A spreadsheet may give a value once, in the first row. One in a reply's row is that reply's own.
-        if len(set(given)) == 1 and (len(given) == len(rows) or not any(key in own for own in replies)):
+        is_once = key in every[0] and not any(key in own for own in replies)
+        if len(set(given)) == 1 and (len(given) == len(rows) or is_once):
             shared[key] = given[0]
     return shared | (replies[0] if len(replies) == 1 else {}), replies[-1] if replies else {}
 

@@ -133,9 +133,13 @@ def _from_run(recipe: ClassifierRecipe, run: RunFolder) -> _Data:
         notes.append(
             f"That judge is {check} on the gold set, so a classifier that copies it may be wrong too."
         )
+    # A stock reply, such as "You're welcome!", may be in both splits, and is then no test.
+    fitted = {turn.fingerprint for turn in whole if turn.split == TRAIN}
     return _Data(
         [lesson for lesson in lessons if lesson.turn.split == TRAIN],
-        [turn for turn in whole if turn.split == TEST][: recipe.audit_limit],
+        [turn for turn in whole if turn.split == TEST and turn.fingerprint not in fitted][
+            : recipe.audit_limit
+        ],
         whole,
         trait_wordings(defined) | defined.markers,
         define,
