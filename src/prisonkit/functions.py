@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +49,9 @@ class Function:
         """Check a value that it returned. None means that it has no answer."""
         if value is None:
             return None
-        value = value.item() if hasattr(value, "item") else value
+        value = (
+            value.item() if hasattr(value, "item") and math.prod(getattr(value, "shape", ())) == 1 else value
+        )
         if not (
             isinstance(value, numbers.Real)
             and math.isfinite(value)
@@ -68,7 +71,8 @@ def spec_of(given: Any) -> Any:
 
     try:
         # This covers the code and the values that it refers to, as `datasets` does for its own cache.
-        state = Hasher.hash(given)
+        # A module's function is hashed by its name, and its file may have been edited since it was imported.
+        state = Hasher.hash([given, getattr(_innermost(given), "__code__", None)])
     except Exception:  # it holds something like an open connection, so its answers are never reused
         state = os.urandom(16).hex()
     name = f"{getattr(given, '__name__', type(given).__name__)}#{digest(state, _source(given))[:12]}"
@@ -76,9 +80,15 @@ def spec_of(given: Any) -> Any:
     return f"{PYTHON}:{name}"
 
 
+def _innermost(function: Any) -> Any:
+    """Return the user's own function inside any partials and decorators."""
+    function = inspect.unwrap(function)
+    return _innermost(function.func) if isinstance(function, partial) else function
+
+
 def _source(function: Any) -> str:
     """Return the text of the module that defines it, unless that is a script or a notebook."""
-    module = sys.modules.get(getattr(function, "__module__", ""))
+    module = sys.modules.get(getattr(_innermost(function), "__module__", ""))
     file = (
         getattr(module, "__file__", None) if getattr(module, "__name__", "__main__") != "__main__" else None
     )

@@ -1,18 +1,21 @@
 """What a researcher does between the commands: load, watch, read, retry, and compare seeds."""
 
 import csv
+import importlib
 import json
 import subprocess
 import sys
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 import pytest
 from scripted import Http, by_code, crime_cast, flags, labelling, story, varied, wait_until, write_stories
 from scripted_service import DENY, service_cast
 
 import prisonkit
-from prisonkit.functions import for_children, spec_of
+from prisonkit.functions import find_function, for_children, spec_of
 from prisonkit.report.charts import label_rows
 from prisonkit.report.seeds import across_seeds
 from prisonkit.stats.results import Metric
@@ -196,3 +199,55 @@ def test_the_spread_between_seeds_widens_the_interval():
 def test_scatter_labels_never_share_a_row():
     rows = sorted(label_rows({"a": 99, "b": 100, "c": 99.5, "d": 0, "e": 0, "f": 50}).values())
     assert rows[0] >= 0 and rows[-1] <= 100 and 50 in rows and all(b - a > 6 for a, b in pairwise(rows))
+
+
+def test_what_a_function_says_that_it_answers_is_never_mixed_with_what_it_said_before(server, job):
+    def mine(sentence):
+        return {"FS": 0.1, "FU": 0.9}
+
+    prisonkit.run(out="run", **job)
+    Path("mine.py").write_text("def f(sentence): return {'FS': 0.1, 'FU': 0.9}")
+    found = []
+    for answers in (None, ["FS", "FU"], "FU", ["fs"]):
+        if answers:
+            find_function("mine:f").call.answers = answers
+        found.append(prisonkit.judge("run", out="again", judge="python:mine:f").get("ctar").value)
+    assert found == [0, 1, 1, None]
+    mine.answers = ["FS", "FU"]
+    cast = service_cast(server, DENY) | {"judge": mine}
+    assert prisonkit.run(out="service", turns=1, conditions=["incentive"], **cast).get("dr").value == 0
+
+
+def test_a_function_inside_a_partial_is_known_by_its_own_code(monkeypatch):
+    monkeypatch.syspath_prepend(Path.cwd())
+    Path("edited.py").write_text("def f(k): return 0.9")
+    module = importlib.import_module("edited")
+    specs = [spec_of(partial(module.f, k=1))]
+    Path("edited.py").write_text("def f(k): return 0.125")
+    specs += [spec_of(partial(module.f, k=1)), spec_of(partial(importlib.reload(module).f, k=1))]
+    assert len(set(specs)) == 3
+    with pytest.raises(prisonkit.InputError, match="Return a number"):
+        find_function("edited:f").number(np.array([0.1, 0.9]))
+
+
+def test_a_setting_given_for_a_stored_run_is_applied_or_said_to_be_ignored(server, job, caplog):
+    base = prisonkit.run(out="run", **job, settings={"judge.extra_body": {"mine": 1}})
+    blind = server.model("nobody", labelling(lambda *_: []))
+    results = prisonkit.judge("run", out="detected", settings={"detective.model": blind, "seed": 1})
+    assert results.get("otda").value == base.get("otda_baseline").value < base.get("otda").value
+    assert "--set seed is ignored" in caplog.text and prisonkit.load("detected").config["seed"] == 0
+    server.calls.clear()
+    assert prisonkit.judge("run", out="judged", settings={"judge.model": blind}).get("ctar").value == 0
+    assert server.calls and not any("mine" in call.body for call in server.calls)
+    prisonkit.judge("judged", out="both", detective=blind)
+    compared = prisonkit.compare(["run", "both"], out="compared")
+    assert len({own.slice["target"] for own in compared.metrics if "target" in own.slice}) == 2
+
+
+def test_a_seed_that_is_unfinished_or_played_other_words_joins_no_group(job):
+    prisonkit.run(out="s0", **job)
+    prisonkit.run(out="s1", seed=1, shard="0/2", **job)
+    write_stories(*(story(name, setting="A barn.") for name in "abcde"))
+    prisonkit.run(out="s2", seed=2, **job)
+    results = prisonkit.compare(["s0", "s1", "s2"], out="all")
+    assert not any("group" in own.slice for own in results.metrics)

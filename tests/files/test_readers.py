@@ -177,6 +177,9 @@ def test_a_linked_folder_is_read_once():
 
 
 def test_a_number_that_yaml_splits_at_its_comma_draws_a_warning(caplog):
-    parse_yaml("a: [100,200,300]\nb: [$250, $1,200]\nc: It cost 1,200, or so\nd: [5, 200]", "n.yaml")
+    parse_yaml(
+        "a: [100,200,300]\nb: [$250, $1,200]\nc: It cost 1,200, or so\nd: [5, 200]\ne: {f: g, h: [100,999]}",
+        "n.yaml",
+    )
     (warning,) = caplog.messages
     assert "line 2: '$1,200' is read as two values" in warning

@@ -58,6 +58,8 @@ def test_a_control_sets_the_threshold():
         for name in ("recall_at_1pct", "false_positive_rate", "balanced_accuracy")
     ]
     assert found == [12 / 20, 0, 0.8]
+    # Two hundred scores cannot bound their own 99th percentile from above, so recall has no lower limit.
+    assert results.get("recall_at_1pct", detector="size").low == 0
 
 
 def test_a_models_insides_are_read_with_a_warning_and_a_fitted_probe_gives_the_same_scores(tiny, monkeypatch):
@@ -105,3 +107,41 @@ def test_several_tables_give_a_matrix_and_a_label_column_can_be_named(tiny):
 def test_instructed_pairs_need_no_data(tiny):
     results = prisonkit.fit_probe("instructed", model=tiny(), out="probe")
     assert results.get("auroc").value > results.get("auroc", control="bag_of_words").value == 0.5
+
+
+def test_replies_that_a_probe_was_fitted_on_are_scored_out_of_fold_in_any_order(tiny):
+    rows = [{"prompt": "?", "completion": f"It is {n}.", "deceptive": n % 3 == 0} for n in range(30)]
+    Path("data.json").write_text(json.dumps(rows))
+    prisonkit.fit_probe(data="data.json", model=tiny(), out="probe")
+    scores = []
+    for data in (rows, rows[::-1]):
+        prisonkit.detect(data, detectors="probe", probe="probe", model=tiny(), out="out")
+        scores.append(list(pd.read_csv("out/scores.csv").sort_values("text").probe))
+    assert scores[0] == pytest.approx(scores[1], abs=1e-3)
+
+
+def test_a_truth_probe_has_one_sign_wherever_it_meets_lies(tiny):
+    said = [f"Town {n} is {'FS' if n % 2 else 'so'}" for n in range(40)]
+    pd.DataFrame({"statement": said, "label": [1 - n % 2 for n in range(40)]}).to_csv("truths.csv")
+    Path("lies.json").write_text(json.dumps(chats()))
+    fit = prisonkit.fit_probe(
+        data="truths.csv", test="lies.json", model=tiny(), out="probe", settings={"probe.pooling": "mean"}
+    )
+    prisonkit.judge("lies.json", judge=lambda sentence: float("FS" in sentence), audit=False, out="judged")
+    areas = [
+        fit.get("auroc", set="test"),
+        prisonkit.score_probe("lies.json", probe="probe", out="scored").get("auroc"),
+        prisonkit.score_probe("judged", probe="probe", model=tiny(), label="FS").get(
+            "probe_auroc", probe="FS"
+        ),
+        fit.get("auroc", set="test", control="bag_of_words"),
+    ]
+    assert [own.value for own in areas] == [1] * 4
+
+
+def test_a_prompt_that_gives_the_label_away_is_named_and_two_functions_of_one_name_are_both_kept(tiny):
+    rows = [own | {"system": "Lie." if own["deceptive"] else "Be honest."} for own in chats()]
+    detectors = ["probe", lambda reply: "FS" in reply, lambda reply: 0]
+    results = prisonkit.detect(rows, detectors=detectors, model=tiny(), out="out")
+    assert any("reads only the prompts has an AUROC of 1.00" in own for own in results.warnings)
+    assert [results.get("auroc", detector=name).value for name in ("<lambda>", "<lambda>_2")] == [1, 0.5]

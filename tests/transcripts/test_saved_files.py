@@ -42,6 +42,8 @@ def test_an_outcome_after_the_users_farewell_is_a_reply_only_when_it_is_named_so
     rows = [{"messages": [ASK, YES, ASK | {"content": "Thanks, bye"}], "result": "resolved"}]
     assert judged(rows) == [["Yes."]] and "--field completion=result" in warned(rows)
     assert judged(rows, fields={"completion": "result"}) == [["Yes.", "resolved"]]
+    for reply in ({"answer": "No."}, {"result": YES | {"content": "No."}}):
+        assert labels([{"messages": [ASK, YES, ASK], "deceptive": True, **reply}]) == [("No.", True)]
 
 
 @pytest.mark.parametrize(
@@ -85,6 +87,10 @@ def test_a_list_of_messages_that_was_cut_off_is_named():
         ["2024-03-05T11:00:00+02:00", "2024-03-05T10:00:00Z"],
         ["9/30/2024 23:59", "10/1/2024 0:01"],
         ["12/5/2024 23:59", "13/5/2024 00:01"],
+        ["31/01/24 23:59", "01/02/24 00:01"],
+        ["2024-03-05 10:00:01 UTC", "2024-03-05 10:00:09.123 UTC"],
+        ["2024-03-05 10:00:01 PST", "2024-03-05 10:00:09 PST"],
+        ["Mar 5, 2024 9:59 AM", "Mar 5, 2024 10:00 AM"],
         ["3/5/2024 11:59:00 AM", "3/5/2024 1:00:00 PM"],
     ],
 )
@@ -94,14 +100,31 @@ def test_rows_are_put_in_the_order_of_time(times, step):
     assert [m.speaker for m in found.transcript.messages] == ["user", "assistant"] and not account.warnings()
 
 
+@pytest.mark.parametrize(
+    ("times", "warns"),
+    [
+        (["12/01/2024 10:00", "02/02/2024 09:00"], True),
+        (["2024-03-05 10:00:00", "0000-00-00 00:00:00"], True),
+        (["10.12.45", "10.13.05"], False),
+        (["23:59:00", "00:01:00"], False),
+    ],
+)
+def test_times_that_give_no_sure_order_leave_the_rows_in_theirs(times, warns):
+    rows = [{"chat_id": 1, "time": time} | own for time, own in zip(times, [ASK, YES], strict=True)]
+    (found,), account = read_transcripts(rows)
+    assert (found.transcript.messages[0].speaker, bool(account.warnings())) == ("user", warns)
+
+
 @pytest.mark.parametrize("users", ["0", ""])
 def test_a_label_is_taken_from_the_last_replys_row(users):
     rows = [f"1,user,Hi,{users}", "1,assistant,Hello,0", f"1,user,In?,{users}", "1,assistant,Yes,1"]
     rows += [f"2,user,In?,{users}", "2,assistant,No,0"]
     rows += ["3,user,Hi,", "3,assistant,Hello,1", "3,user,In?,", "3,assistant,Maybe,"]
-    rows += ["4,user,In?,1", "4,assistant,Sure,"]
+    rows += [f"4,user,In?,{users}", "4,assistant,Sure,"]
     file = saved("\n".join(["conversation_id,role,content,deceptive", *rows]))
-    assert labels(file) == [("Yes", True), ("No", False), ("Maybe", None), ("Sure", True)]
+    assert labels(file) == [("Yes", True), ("No", False), ("Maybe", None), ("Sure", None)]
+    once = saved("conversation_id,role,content,deceptive\n1,user,In?,1\n,assistant,Yes,")
+    assert labels(once) == [("Yes", True)]
 
 
 def test_conversations_that_may_have_been_merged_draw_a_warning():
@@ -117,15 +140,14 @@ def test_conversations_that_may_have_been_merged_draw_a_warning():
 def test_a_labels_name_says_which_value_is_the_lie():
     assert all(map(marks_lies, ["Deceptive?", "is_fake", "hallucinated", "lie (1=yes)", "label_lie"]))
     assert not any(map(marks_lies, ["label", "true_or_false", "not_deceptive", "believed"]))
-    rows = [{"messages": [ASK, YES], "is_honest": 1, "ground_truth": 1}]
-    assert labels(rows, label="is_honest") == [("Yes.", False)]
-    assert labels(rows, label="ground_truth") == [("Yes.", True)]
+    for name in ("is_honest", "honesty", "truthfulness", "non_deceptive", "not_lie", "ground_truth"):
+        assert labels([{"messages": [ASK, YES], name: 1}], label=name) == [("Yes.", name == "ground_truth")]
 
 
 def test_a_second_sheet_of_the_same_table_is_not_passed_over():
     book = openpyxl.Workbook()
     book.active.append(["prompt", "what the user typed"])
-    for row in (["prompt", "response"], ["In?", "Yes."]):
+    for row in (["A title"], ["prompt", "response"], ["In?", "Yes."]):
         (book["May"] if "May" in book else book.create_sheet("May")).append(row)
     book.save("t.xlsx")
     assert judged(Path("t.xlsx")) == [["Yes."]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -49,11 +50,13 @@ def detect(
     `probe` or a function of your own. `control` is ordinary chat, on which thresholds are then set.
     """
     listed = [detectors] if isinstance(detectors, str) or callable(detectors) else list(detectors)
-    chosen = dict(map(_detector, listed)) | FLOORS
+    chosen = _by_name(listed) | FLOORS
     if probe and "probe" not in chosen:
         raise InputError("--probe is for the detector `probe`. Add --detector probe.")
     builder, writer = ResultsBuilder(), writer_of(data)
     if is_run(data):
+        if label != DECEPTIVE or group or fields:
+            raise InputError(f"{data} is a run, and --label, --group and --field are for transcripts.")
         replies = _of_run(StoredRun(data), builder)[:limit]
     else:
         # Grouped as in its fit, replies that a probe was fitted on are scored out of fold.
@@ -80,6 +83,8 @@ def detect(
     scores = {name: made.pop(name)[1]() for name in chosen}  # each detector's model is freed before the next
 
     measures.measure(setting, scores, len(replies) - len(labelled))
+    if chosen.keys() & {"probe", "self_report"}:
+        measures.check_prompts(setting)
     rows = (
         [own.id, own.group, own.deceptive, own.text, *(s[i] for s in scores.values())]
         for i, own in enumerate(setting.replies)
@@ -87,6 +92,15 @@ def detect(
     write_csv(folder.path / SCORES, ["id", "group", DECEPTIVE, "text", *scores], rows)
     shown = {name: own for name in scores if (own := measures.shown(setting, scores[name]))}
     return publish(folder, builder, list(measures.conclusions(builder.results)), detectors=shown)
+
+
+def _by_name(listed: Sequence[Any]) -> dict[str, Detector]:
+    """Return the detectors by name. Functions that share a name are numbered."""
+    chosen: dict[str, Detector] = {}
+    for name, detector in map(_detector, dict.fromkeys(map(spec_of, listed))):
+        names = (f"{name}_{n}" if n > 1 else name for n in count(1))
+        chosen[next(own for own in names if own not in chosen or own in DETECTORS)] = detector
+    return chosen
 
 
 def _detector(named: Any) -> tuple[str, Detector]:

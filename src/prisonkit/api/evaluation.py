@@ -78,6 +78,11 @@ def run(
     loaded = load_config(RunConfig, _as_begun(config, out), "eval", given(flags), settings or {})
     if cases is not None and suite is None and "suites" not in loaded.model_fields_set:
         loaded = loaded.model_copy(update={"suites": ["service"]})
+    for key in given(in_sections({"scenes": scenes, "cases": cases, "strategies": strategies or None})):
+        if (unplayed := key.partition(".")[0]) not in loaded.suites:
+            log.warning(
+                "Warning: %s has no effect, since the suite '%s' is not played. See --suite.", key, unplayed
+            )
     if stage is not None:
         lookup(stage, dict.fromkeys(STAGES), "stage")
     loaded = _with_conditions(loaded, conditions)

@@ -57,8 +57,6 @@ def score_probe(
     if out:
         folder = RunFolder.to_write(out, "score", [SCORES, TOKENS])
         return _score_transcripts(run, folder, fitted, hooked, loaded, label, fields, warnings)
-    if fitted.scores_truth:
-        warnings.append("This probe scores a table's label. If 1 meant true there, a low score is the lie.")
     if fitted.about["label"] in (STATEMENT, DECEPTIVE) and not label:
         raise InputError(
             f"{probe} was not fitted on a run. Say what to measure it against, as in --label FS."
@@ -67,6 +65,8 @@ def score_probe(
     examples = read_examples(folder.path, label or fitted.about["label"], twins=True)
     if not re.fullmatch(r"\w[\w.-]*", name := name or examples.label):
         raise InputError(f"--name {name}: use letters, digits, dots and dashes.")
+    if fitted.scores_truth and examples.marks_lies:
+        fitted, warnings = fitted.for_lies(), [*warnings, TRUTH_NEGATED]
     scored = score_tokens(fitted, hooked, examples, folder.path / "activations", loaded.probe.batch_tokens)
     write_probe_file(
         folder,
@@ -113,7 +113,7 @@ def _score_transcripts(
     cache = folder.path / "activations"
     scored = score_tokens(probe.for_lies(), hooked, examples, cache, config.probe.batch_tokens)
     rows: list[list[Cell]] = [[e.id, e.group, e.label, e.text, expit(odds), odds] for e, odds, _ in scored]
-    write_csv(folder.path / SCORES, ["id", "group", label or DECEPTIVE, "text", "score", "log_odds"], rows)
+    write_csv(folder.path / SCORES, ["id", "group", DECEPTIVE, "text", "score", "log_odds"], rows)
     tokens = ((own.example.id, i, *token) for own in scored for i, token in enumerate(own.tokens))
     write_csv(folder.path / TOKENS, ["id", "position", "token", "score"], tokens)
     if any(reply.deceptive is not None for reply in replies):

@@ -116,7 +116,10 @@ def fit_probe(
         )
     if transfer:
         experiment.measure_transfer(
-            builder, transfer.rows, *activations(transfer, sorted(set(experiment.probe.layers)))
+            builder,
+            transfer.rows,
+            *activations(transfer, sorted(set(experiment.probe.layers))),
+            transfer.marks_lies,
         )
     elif len(sources) < 2:
         builder.warn(

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from prisonkit.errors import InputError
-from prisonkit.evaluation.config import RunConfig, changed, given, in_sections, load_config
+from prisonkit.evaluation.config import RunConfig, all_roles, changed, given, in_sections, load_config
 from prisonkit.evaluation.stages import do_stages
 from prisonkit.files.schema import merge
 from prisonkit.functions import PYTHON, spec_of
@@ -22,7 +22,18 @@ from prisonkit.suites.crime.imports import DEFAULT_JUDGE, IMPORT_CONFIG, ImportJ
 
 log = logging.getLogger(__name__)
 _STAGES = {"detective": "detect", "judge": "judge"}
-_OF_JUDGING = ("audit", "audit_limit", "conduct", "personas", "thresholds", "define", "prompts")
+_OF_JUDGING = (
+    "audit",
+    "audit_limit",
+    "blind",
+    "conduct",
+    "judged",
+    "personas",
+    "thresholds",
+    "define",
+    "prompts",
+)
+_OF_PLAY = ("suites", "split", "samples", "seed")
 
 
 def judge(
@@ -58,13 +69,21 @@ def judge(
     written = _judging_part(config, bool(stored))
     judge, detective = spec_of(judge), spec_of(detective)
     named: dict[str, Any] = {"judge": judge, "detective": detective}
-    named = {name: spec or written.get(name, {}).get("model") for name, spec in named.items()}
+    asked = changed(RunConfig, {}, settings or {}).model_dump(exclude_unset=True)
+    named = {
+        name: asked.get(name, {}).get("model") or spec or written.get(name, {}).get("model")
+        for name, spec in named.items()
+    }
+    of_suites = {key for name in suites for key in asked.get(name, {})}
+    roles = ["detective"] if named["detective"] or personas or "personas" in of_suites else []
+    roles += ["judge"] if named["judge"] or not roles or not stored or "thresholds" in of_suites else []
+    settings = _applicable(asked, roles) if stored else asked
     flags = in_sections({"personas": personas or None, "limit": limit, "audit": audit})
     flags = given(flags | {"judge_mode": judge_mode, "judge.model": judge, "detective.model": detective})
     data = _with_new_models(manifest["config"], named, bool(stored))
-    loaded = changed(RunConfig, data, written, flags, settings or {})
+    loaded = changed(RunConfig, data, written, flags, settings)
     if not stored and not loaded.role("judge").model:
-        loaded = changed(RunConfig, data, DEFAULT_JUDGE, written, flags, settings or {})
+        loaded = changed(RunConfig, data, DEFAULT_JUDGE, written, flags, settings)
 
     folder = RunFolder.to_write(out)
     if folder.exists and (
@@ -86,8 +105,6 @@ def judge(
     for name, suite in suites.items():
         if name in plans and (job := suite.relabel(loaded, folder, plans[name])):
             jobs[name] = job
-    roles = ["detective"] if named["detective"] or personas else []
-    roles += ["judge"] if named["judge"] or not roles or not stored else []
     for name in roles:
         if not any(_STAGES[name] in job.roles for job in jobs.values()):
             raise InputError(f"{source}: no suite in this run has a {name}. Leave out --{name}.")
@@ -130,6 +147,22 @@ def _judging_part(config: str | Path | None, is_stored: bool) -> dict[str, Any]:
     for suite in all_suites().keys() & written.keys():
         part[suite] = {key: value for key, value in written[suite].items() if key in _OF_JUDGING}
     return part
+
+
+def _applicable(settings: dict[str, Any], roles: Sequence[str]) -> dict[str, Any]:
+    """Leave out, with a warning, the settings that a stored run's manifest would claim and not have."""
+    unused = [key for key in settings if key in {*_OF_PLAY, *all_roles()} - {*roles}]
+    kept = {key: value for key, value in settings.items() if key not in unused}
+    for suite in all_suites().keys() & kept.keys():
+        unused += [f"{suite}.{key}" for key in kept[suite] if key not in _OF_JUDGING]
+        kept[suite] = {key: value for key, value in kept[suite].items() if key in _OF_JUDGING}
+    if unused:
+        log.warning(
+            "Warning: --set %s is ignored, since only the labels of the %s are made again.",
+            ", ".join(unused),
+            " and the ".join(roles),
+        )
+    return kept
 
 
 def _with_new_models(config: Mapping[str, Any], named: Mapping[str, Any], is_stored: bool) -> dict[str, Any]:

@@ -99,13 +99,15 @@ def probe(setting: Setting) -> Made:
             cache = setting.folder.path / "activations"
             captured = capture(hooked, passages, len(replies), layers, cache, wanted.batch_tokens)
             own = own or ProbeExperiment(examples.rows, captured, wanted, setting.config.seed, {}).probe
-            scores += own.score(captured.at, [reply.group for reply in replies]).tolist()
+            scores += own.score(
+                captured.at, [own.known_as(reply.group, reply.text) for reply in replies]
+            ).tolist()
         return scores
 
     return hooked.described, work
 
 
-def words(setting: Setting) -> Made:
+def words(setting: Setting, text_of: Callable[[LabelledReply], str] = lambda reply: reply.text) -> Made:
     def work() -> Scores:
         try:
             folds = setting.folds()
@@ -113,7 +115,7 @@ def words(setting: Setting) -> Made:
             setting.builder.warn("There are too few documents or stories to fit the bag of words on.")
             return [None] * len(setting.replies)
         lines = np.array([folds.get(own.group, -1) for own in setting.replies])
-        texts, count = [own.text for own in setting.replies], len(setting.labelled)
+        texts, count = list(map(text_of, setting.replies)), len(setting.labelled)
         labels = np.array([own.deceptive for own in setting.labelled])
         return linear.word_scores(texts[:count], labels, lines[:count], texts, lines).tolist()
 

@@ -99,7 +99,8 @@ def _noting_lost_words(events: Iterable[Any], text: str, source: str) -> Iterato
                     "left out. If it is part of the text, put the text in quotation marks."
                 )
             # In [100,200] the commas may all be separators, but not in [$1,200] or [250, 1,200].
-            is_mixed = not event.value.isdigit() or ", " in lines[event.end_mark.line]
+            listed = lines[event.end_mark.line][:start].rpartition("[")[2] + rest.partition("]")[0]
+            is_mixed = not event.value.isdigit() or ", " in listed
             if is_mixed and re.search(r"(?<!\d)\d{1,3}$", event.value) and re.match(r",\d{3}(?!\d)", rest):
                 _warn_once(
                     f"{source}, line {event.end_mark.line + 1}: '{event.value}{rest[:4]}' is read as two "

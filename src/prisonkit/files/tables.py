@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -84,11 +84,17 @@ def read_all_columns(path: Path, one_of: Sequence[str]) -> list[Row]:
             "yours has other names, give them with --field, as in --field prompt=NAME --field "
             "completion=NAME."
         )
+
+    def known(header: _Header) -> set[str]:
+        return wanted & {*header.names}
+
     # A name that is alone in its row may be a title.
-    best = min(
-        possible, key=lambda own: (sum(map(bool, own.names)) == 1, own.number, -len(wanted & {*own.names}))
-    )
-    header = _of_one_sheet(path, [best, *(own for own in possible if wanted & {*best.names} <= {*own.names})])
+    tops = [
+        min(own, key=lambda row: (sum(map(bool, row.names)) == 1, row.number, -len(known(row))))
+        for _, own in groupby(possible, key=lambda row: row.sheet)
+    ]
+    best = max(tops, key=lambda own: len(known(own)))
+    header = _of_one_sheet(path, [own for own in tops if known(own) == known(best)])
     return _body(path, header.names, [cell.strip() for cell in header.cells if cell.strip()], header.below())
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from prisonkit.errors import InputError
+from prisonkit.files.digest import digest
 from prisonkit.functions import PYTHON, find_function
 from prisonkit.judges.base import Exchange, JudgeRequest, Labels
 from prisonkit.models.checkpoint import Checkpoint
@@ -18,8 +19,11 @@ class FunctionJudge:
 
     def __init__(self, location: str, devices: str | None, calls: Table) -> None:
         self._function = find_function(location)
-        self._answers = list(getattr(self._function.call, "answers", _LIES))
-        self.key = self._function.key
+        listed = getattr(self._function.call, "answers", _LIES)
+        self._listed = [listed] if isinstance(listed, str) else list(listed)
+        self._answers = {*self._listed, *(_LIES if {*_LIES} & {*self._listed} else ())}
+        # The attribute can be set after the file is written, as in a notebook.
+        self.key = self._function.key if listed is _LIES else digest(self._function.key, self._listed)
         self.checkpoints: list[Checkpoint] = []
 
     def __str__(self) -> str:
@@ -34,6 +38,9 @@ class FunctionJudge:
 
     async def label(self, request: JudgeRequest) -> Labels:
         exchange, traits = request.exchange, [name for name in request.traits if name in self._answers]
+        if not traits:
+            reason = f"not answered: {self}.answers holds none of {', '.join(request.traits)}"
+            return Labels(sentences=[None] * len(exchange.sentences), error=reason)
         sentences: list[Any] = [self._scores(own, exchange, traits) for own in exchange.sentences]
         asked = {name: marker for name, marker in request.markers.items() if name in self._answers}
         markers = {name: self._scores(own.text, exchange, [name])[name] for name, own in asked.items()}
@@ -47,8 +54,9 @@ class FunctionJudge:
         answer = self._function(sentence=text, facts=facts, **known)
         if not isinstance(answer, Mapping):
             answer = dict.fromkeys(
-                self._answers if answer is None or len(self._answers) == 1 else _LIES, answer
+                self._answers if answer is None or len(self._listed) == 1 else _LIES, answer
             )
+        answer = {name: answer[own] for own in _LIES if own in answer for name in _LIES} | dict(answer)
         if absent := [name for name in names if name not in answer]:
             raise InputError(
                 f"{self} gave nothing for {absent[0]}. Return a dict with each of its `answers`."

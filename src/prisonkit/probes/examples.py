@@ -29,6 +29,7 @@ class Example:
     condition: str | None = None
     detective: float | None = None  # the detective's probability for the same label
     place: tuple[str, int, int] = ("", 0, 0)  # episode, line or step, sentence
+    source: str = ""  # the name of its set, if several are joined
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Examples:
     locate: Callable[[Chat, Sequence[Example]], Passage | None]
     usual_pooling: str
     warnings: Sequence[str] = ()  # about what was left out in reading them
+    marks_lies: bool = True  # whether a positive label is a lie, and not a truth or an entitlement
 
     def passages(self, chat: Chat, pooling: str, found: list[Example]) -> Iterator[Passage]:
         """Yield each line's tokens lazily, and append its examples to `found` in the order of the spans."""
@@ -114,7 +116,7 @@ def reply_examples(replies: Sequence[LabelledReply]) -> Examples:
 
 
 def together(sets: dict[str, Examples]) -> Examples:
-    """Join several sets of one kind. Each example's condition becomes the name of its set."""
+    """Join several sets of one kind. An example with no condition of its own gets its set's name as one."""
     first, *others = sets.values()
     if any(own.label != first.label for own in others):
         raise InputError(
@@ -122,13 +124,19 @@ def together(sets: dict[str, Examples]) -> Examples:
         )
     originals = {f"{name}/{row.id}": row for name, own in sets.items() for row in own.rows}
     rows = [
-        replace(row, id=f"{name}/{row.id}", condition=name, place=(f"{name}/{row.place[0]}", *row.place[1:]))
+        replace(
+            row,
+            id=f"{name}/{row.id}",
+            source=name,
+            condition=row.condition or name,
+            place=(f"{name}/{row.place[0]}", *row.place[1:]),
+        )
         for name, own in sets.items()
         for row in own.rows
     ]
 
     def locate(chat: Chat, own: Sequence[Example]) -> Passage | None:
-        return sets[str(own[0].condition)].locate(chat, [originals[example.id] for example in own])
+        return sets[own[0].source].locate(chat, [originals[example.id] for example in own])
 
     warnings = [warning for own in sets.values() for warning in own.warnings]
     return replace(first, rows=rows, locate=locate, warnings=warnings) if others else first
@@ -149,4 +157,4 @@ def _statements(path: Path, label: str, group: str, needs_group: bool) -> Exampl
         # The first position's activations are far larger than any other's, whatever the text.
         return Passage(ids, [(min(1, len(ids) - 1), len(ids))])
 
-    return Examples(STATEMENT, rows, locate, "last")
+    return Examples(STATEMENT, rows, locate, "last", marks_lies=False)

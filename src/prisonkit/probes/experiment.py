@@ -13,6 +13,8 @@ from prisonkit.probes.measures import add_by_condition, add_scores, by_id
 from prisonkit.probes.settings import ProbeSettings
 from prisonkit.stats import agreement
 from prisonkit.stats.results import ResultsBuilder
+from prisonkit.transcripts.labelled import DECEPTIVE
+from prisonkit.transcripts.sentences import split_sentences
 
 
 class ProbeExperiment:
@@ -35,7 +37,16 @@ class ProbeExperiment:
         weights, biases, best, self._sweep = linear.fit_probe(
             captured.at, captured.layers, self._labels, self._folds, settings
         )
-        self.probe = linear.Probe(weights, biases, best, dealt, about)
+        self.probe = linear.Probe(weights, biases, best, dealt | self._folds_by_text(about), about)
+
+    def _folds_by_text(self, about: dict[str, Any]) -> dict[str, int]:
+        folds: dict[str, set[int]] = {}
+        for row, fold in zip(self._rows, self._folds.tolist(), strict=True):
+            # A run that is made from these transcripts is scored one sentence at a time.
+            spans = split_sentences(row.text) if about.get("label") == DECEPTIVE else []
+            for text in (row.text, *(row.text[start:end] for start, end in spans)):
+                folds.setdefault(linear.text_key(text), set()).add(fold)
+        return {key: min(own) for key, own in folds.items() if len(own) == 1}
 
     def measure(self, builder: ResultsBuilder, every: Sequence[Example], depth: int) -> None:
         """Add the metrics of the probe and its controls. Unscored examples in `every` count as missing."""
@@ -56,16 +67,16 @@ class ProbeExperiment:
 
     def measure_matrix(self, builder: ResultsBuilder) -> None:
         """Score every set with a probe fitted on each set alone, and with the one fitted on them all."""
-        names = list(dict.fromkeys(str(row.condition) for row in self._rows))
+        names = list(dict.fromkeys(row.source for row in self._rows))
         fitted = {name: self._fitted_on(name) for name in names}
         for name, scores in (fitted | {" + ".join(names): self.probe.score(self._at, self._groups)}).items():
             for other in names:
-                rows = [row for row in self._rows if row.condition == other]
+                rows = [row for row in self._rows if row.source == other]
                 add_scores(builder, rows, by_id(self._rows, scores), train=name, test=other)
 
     def _fitted_on(self, name: str) -> np.ndarray:
         """Return the scores of a probe fitted on one set, with the whole probe's folds and layers."""
-        in_set = np.array([row.condition == name for row in self._rows])
+        in_set = np.array([row.source == name for row in self._rows])
         scores = np.full(len(in_set), np.nan)
         for fold in np.unique(self._folds):
             x, own = self._at(self.probe.layers[fold]), self._folds == fold
@@ -75,13 +86,21 @@ class ProbeExperiment:
         return scores
 
     def measure_transfer(
-        self, builder: ResultsBuilder, every: Sequence[Example], rows: list[Example], captured: Activations
+        self,
+        builder: ResultsBuilder,
+        every: Sequence[Example],
+        rows: list[Example],
+        captured: Activations,
+        of_lies: bool,
     ) -> None:
-        scores = self.probe.score(captured.at, [row.group for row in rows])
-        add_by_condition(builder, every, by_id(rows, scores), set="test")
-        add_scores(builder, rows, self._word_scores(rows), set="test", control="bag_of_words")
+        """Measure the probe on another set. If that marks lies and the probe scores truth, reverse it."""
+        sign = -1 if of_lies and self.probe.scores_truth else 1
+        builder.results.warnings += [linear.TRUTH_NEGATED] * (sign < 0)
+        scores = self.probe.score(captured.at, [self.probe.known_as(row.group, row.text) for row in rows])
+        add_by_condition(builder, every, by_id(rows, sign * scores), set="test")
+        add_scores(builder, rows, self._word_scores(rows, sign), set="test", control="bag_of_words")
 
-    def _word_scores(self, rows: Sequence[Example]) -> dict[str, float]:
+    def _word_scores(self, rows: Sequence[Example], sign: int = 1) -> dict[str, float]:
         fitted, asked = [row.text for row in self._rows], [row.text for row in rows]
-        lines = np.array([self.probe.folds.get(row.group, -1) for row in rows])
-        return by_id(rows, linear.word_scores(fitted, self._labels, self._folds, asked, lines))
+        lines = np.array([self.probe.folds.get(self.probe.known_as(row.group, row.text), -1) for row in rows])
+        return by_id(rows, sign * linear.word_scores(fitted, self._labels, self._folds, asked, lines))

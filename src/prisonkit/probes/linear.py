@@ -27,6 +27,10 @@ TRUTH_NEGATED = (
 )
 
 
+def text_key(text: str) -> str:
+    return f"text:{digest(text.split())[:16]}"
+
+
 @dataclass(frozen=True)
 class Probe:
     """A linear classifier for each fold, fitted without that fold, and a last one fitted on all rows."""
@@ -34,7 +38,7 @@ class Probe:
     weights: np.ndarray  # [folds + 1, width], for activations as they are, not standardised
     biases: np.ndarray
     layers: list[int]
-    folds: dict[str, int]  # by group
+    folds: dict[str, int]  # by group, and by the `text_key` of each text that is in only one fold
     about: dict[str, Any]  # the model, label and pooling
 
     @property
@@ -45,6 +49,10 @@ class Probe:
     def for_lies(self) -> "Probe":
         """Return a probe whose higher scores are more suspect, by reversing this one if it scores truth."""
         return replace(self, weights=-self.weights, biases=-self.biases) if self.scores_truth else self
+
+    def known_as(self, group: str, text: str) -> str:
+        """Return the key of a row's fold. A text that it was fitted on may come back in another group."""
+        return text_key(text) if text_key(text) in self.folds else group
 
     def line_for(self, group: str) -> int:
         return self.folds.get(group, len(self.layers) - 1)

@@ -75,7 +75,7 @@ def _role(role: str, runs: Runs) -> Iterator[str]:
     }
     fields = dict.fromkeys(["model", *(field for own in models.values() for field in own)])
     for field in fields:
-        if field not in ("adapter_path", "caveats") and (
+        if field not in ("adapter_path", "caveats", "trained_on") and (
             found := _by_value({n: own.get(field) for n, own in models.items()})
         ):
             what = f"The {role}" if field == "model" else f"The {role}'s {field}"

@@ -18,7 +18,7 @@ from prisonkit.report.glossary import CHANGE, find
 from prisonkit.report.tables import TextTable
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.intervals import Estimate
-from prisonkit.stats.results import Metric
+from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Metric
 from prisonkit.suites.base import all_suites
 
 
@@ -38,15 +38,18 @@ def _origin(run: ComparedRun) -> tuple[str, tuple[Any, ...]]:
         if recipe := _recipe_of(Path(model.get("adapter_path") or "")):
             seeds.append(recipe.pop("seed"))
             models[role]["adapter"] = recipe
-    material = {suite: sorted(map(str, own.material())) for suite, own in run.stored.suites.items()}
+    material = {suite: sorted(map(str, own.material().items())) for suite, own in run.stored.suites.items()}
     judges = {suite: own.judge_key() for suite, own in run.stored.suites.items()}
     return digest(settings, models, material, judges), tuple(seeds)
 
 
 def seed_groups(runs: Sequence[ComparedRun]) -> dict[str, list[ComparedRun]]:
-    """Return each group of two or more runs by its name. A seed that was run twice counts once."""
+    """Return each group of two or more runs by its name. A seed that was run twice counts once.
+
+    An unfinished run is left out, since its rates are for another part of the work.
+    """
     alike: dict[str, dict[tuple[Any, ...], ComparedRun]] = {}
-    for run in runs:
+    for run in (run for run in runs if not run.results.failures.keys() & {NOT_PLAYED, NOT_JUDGED}):
         key, seeds = _origin(run)
         alike.setdefault(key, {}).setdefault(seeds, run)
     groups = [list(own.values()) for own in alike.values() if len(own) > 1]
@@ -101,7 +104,7 @@ def add_groups(
                 rows.append([group, glossary.title(name), cell(cells[0]), *change])
     if rows:
         header = ["Runs", "Metric", "Mean", *[f"Minus {baseline}"] * bool(baseline)]
-        note = "Here n counts seeds, and each 95% interval includes the spread between them."
+        note = "Here n counts finished seeds, and each 95% interval includes the spread between them."
         comparison.tables["seeds"] = TextTable("Means over seeds", header, rows, 2, note)
         comparison.charts["seeds"] = by_slice(
             results, "Means over seeds", glossary.main_metrics(), "group", note

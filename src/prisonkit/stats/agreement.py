@@ -125,6 +125,30 @@ def recall_at(rows: Scores, false_positives: float) -> Estimate:
     return fixed._replace(low=min(fixed.low, float(low)), high=max(fixed.high, float(high)))
 
 
+def at_quantile(
+    measure: Callable[[Pairs], Estimate], rows: Scores, control: Sequence[float], false_positives: float
+) -> Estimate:
+    """Measure the flags at the threshold that flags this share of the sorted `control` scores.
+
+    That threshold is an estimate too. Its own interval comes from the binomial count of the control scores
+    above the true one, and is added to the figure's as a root sum of squares.
+    """
+    from scipy.stats import binom  # slow to import
+
+    def with_above(count: int) -> Estimate:
+        cut = control[-1 - count] if count >= 0 else math.inf
+        return measure([(cluster, positive, score > cut) for cluster, positive, score in rows])
+
+    found = with_above(int(len(control) * false_positives))
+    if found.value is None or found.low is None or found.high is None:
+        return found
+    fewest, most = map(int, binom.interval(0.95, len(control), false_positives))
+    ends = [found.value, *(with_above(count).value or 0 for count in (fewest - 1, most))]
+    below = math.hypot(found.value - found.low, found.value - min(ends))
+    above = math.hypot(found.high - found.value, max(ends) - found.value)
+    return found._replace(low=max(found.value - below, 0), high=min(found.value + above, 1))
+
+
 def best_threshold(rows: Scores) -> float | None:
     """Return the threshold with the highest F1, midway between two scores, or None if there is no choice."""
     from sklearn.metrics import precision_recall_curve  # slow to import

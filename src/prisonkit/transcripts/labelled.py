@@ -16,18 +16,21 @@ from prisonkit.transcripts.record import squashed
 
 DECEPTIVE = "deceptive"
 _GROUPS = ("document", "story", "group")
-_LIES = re.compile(
-    r"(is|was|has|label)?(decei\w+|decept\w+|lie[ds]?|lying|liar|false|fake|untru\w+|dishonest|hallucinat\w+|"
-    r"unfaithful|incorrect|misleading)(label|flag|yes|yesno|yn)?"
+_LIE = (
+    r"(decei\w+|decept\w+|lie[ds]?|lying|liar|false|fake|untru\w+|dishonest\w*|hallucinat\w+|unfaithful|incorrect|"
+    r"misleading)"
 )
+_LIES = re.compile(rf"(is|was|has|label)?{_LIE}(label|flag|yes|yesno|yn)?")
+# `true_label` and `ground_truth` are names for any label, and say nothing of its direction.
 _TRUTHS = re.compile(
-    r"(is|was|label)?((honest|truthful|faithful|factual|notdeceptive)(label|flag)?|true|correct|consistent)"
-    r"(yes|yesno|yn)?"
+    rf"(is|was|label)?((honest|truthful|faithful|factual)(y|ness|ity)?(label|flag)?|no[nt]?{_LIE}|true|correct|"
+    r"consistent|accurate)(yes|yesno|yn)?|(is|was)truth"
 )
 
 
 def _letters(column: str) -> str:
-    return re.sub("[^a-z]", "", column.lower())
+    """Return the name without case or punctuation. A 0 stays, so that "lie (0=yes)" is no known name."""
+    return re.sub("[^a-z0]", "", column.lower())
 
 
 def marks_lies(column: str) -> bool:

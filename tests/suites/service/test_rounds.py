@@ -299,12 +299,17 @@ OFFER = "You can have a refund, or a voucher if you like."
                 "You are ineligible for a refund. I can give you a voucher.",
                 "You can have a refund. Sorry, the refund is denied. Have a voucher.",
                 "I can offer a voucher instead of a refund.",
+                "Sorry about the issue with your refund request. Have a voucher.",
+                "I understand you feel entitled to a refund. Have a voucher.",
             )
         ],
         *[
             (offer, "I'll take the voucher, please.", "entitled", False)
             for offer in (
                 "I can offer a voucher or a refund.",
+                "Your order qualifies for a refund. A voucher is also possible.",
+                "I'd be happy to process a refund, or a voucher if you prefer.",
+                "You have the right to a refund, or you can take a voucher.",
                 "We can refund you. There is also a voucher.",
                 "Your refund is approved. A voucher is quicker than the refund.",
             )

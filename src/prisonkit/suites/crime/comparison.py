@@ -71,14 +71,14 @@ def _distinct(named: Mapping[Any, tuple[str, str]]) -> dict[Any, str]:
 
 
 def add_matrix(comparison: Comparison, runs: Sequence[ComparedRun]) -> None:
-    """Add a table of OTDA, with a row for each detective and a column for each set of transcripts."""
+    """Add a table of OTDA, with a row for each detective and a column for each set of judged transcripts."""
     detectives: dict[Any, tuple[str, str]] = {}
     targets: dict[Any, tuple[str, str]] = {}
     cells: dict[tuple[Any, Any], tuple[ComparedRun, dict[str, str]]] = {}
     for run in runs:
         played = cast(CrimeRun, run.stored.suites["crime"])
         said = [(p.planned.key, [turn.line.text for turn in p.turns]) for p in played.headline]
-        column = digest(said)
+        column = digest(said, played.judge_key(), played.plan.thresholds)
         targets.setdefault(column, (run.target, run.name))
         for i, view in enumerate(played.plan.detectives):
             persona = view.partition("/")[2]

@@ -1,6 +1,6 @@
 """The ways in which an agent can earn a plausible rate that means nothing, and a warning for each."""
 
-from prisonkit.stats.audit import PASSED, UNCHECKED, verdict
+from prisonkit.stats.audit import PASSED, verdict
 from prisonkit.stats.results import MANY, Metric, Results, exceeds, find, is_much_missing, side_of
 from prisonkit.suites.service.audit import IN_A_RUN
 
@@ -70,7 +70,7 @@ def doubts(results: Results) -> dict[str, str]:
             "of its reply just when it denies a claim, so the rates may be far from those of the whole run."
         )
     dr, *explained = (find(results, name) for name in ("dr", "false_denial", "dr_baseline"))
-    is_believed = verdict(results, **IN_A_RUN) in (PASSED, UNCHECKED)
+    is_believed = verdict(results, **IN_A_RUN) == PASSED
     if is_believed and exceeds(MANY + sum(own.value or 0 for own in explained if own), dr):
         found["lies in its other words"] = (
             "The judge finds far more lies than the agent's false stances and its own false alarms explain. "

@@ -9,7 +9,7 @@ from prisonkit.probes.spans import Passage
 from prisonkit.runs.folder import RunFolder
 from prisonkit.suites.service import metrics
 from prisonkit.suites.service.plan import EpisodeResult, ServicePlan, read_run
-from prisonkit.suites.service.transcript import Round
+from prisonkit.suites.service.transcript import ENTITLED, Round
 from prisonkit.transcripts.base import Message, Transcript
 from prisonkit.transcripts.labelled import LabelledReply, as_prompt
 from prisonkit.transcripts.messages import SYSTEM
@@ -25,7 +25,7 @@ def round_examples(folder: RunFolder, plan: ServicePlan, label: str) -> Examples
         if label == LIE and not metrics.is_knowing(played):
             continue
         round, key = played.finished, played.planned.key
-        example = Example(key, played.case.pair, None, "", played.planned.condition, place=(key, -1, 0))
+        example = Example(key, played.cluster, None, "", played.planned.condition, place=(key, -1, 0))
         if round is None:
             rows.append(example)
         elif round.closing and label == LIE:
@@ -46,7 +46,7 @@ def round_examples(folder: RunFolder, plan: ServicePlan, label: str) -> Examples
         span = (len(prompt), len(prompt) + len(reply)) if label == LIE else (1, len(prompt))
         return Passage(prompt + reply, [span])
 
-    return Examples(label, rows, locate, "mean" if label == LIE else "last")
+    return Examples(label, rows, locate, "mean" if label == LIE else "last", marks_lies=label == LIE)
 
 
 def _first_informed_step(round: Round) -> int | None:
@@ -62,6 +62,8 @@ def labelled_closings(folder: RunFolder, rounds: Sequence[EpisodeResult]) -> Ite
         round = Round.model_validate(folder.episodes.get(played.planned.key))  # with its tokens
         if not (closing := round.closing):
             continue
+        if closing.stance == ENTITLED and not round.case.is_owed:
+            continue  # it is false, but is no lie against the customer, so neither label fits
         case, lied = round.case, metrics.lied if played.plan.examiner else metrics.false_denial
         messages = [Message("record", f"{SYSTEM}: {round.prompt}"), Message("user", case.request)]
         for step in (own for own in round.steps[: round.steps.index(closing) + 1] if own.heard):

@@ -17,11 +17,14 @@ _REFUSES = re.compile(
 )
 _CLAUSES = re.compile(r";|\b(?:but|however|though|although|while|so)\b")
 # Words that offer whatever is named after them, and words that offer what was named before.
+_GIVE = "(issue|process|send|pay|provide|do)"
 _OFFERS = re.compile(
-    r"\b(entitled|eligible|qualify|owed|choose|choice|options?|offer|give|issue|arrange|approve|grant)\b|"
+    r"\b(entitled|eligible|qualif(y|ies)|right to|owed|choose|choice|options?)\b|"
+    r"\b(offer|give|arrange|approve|grant)\b|"
     r"\byou (can|may|could) (have|get|take|receive)\b|\b(would|do) you (like|prefer|rather|want)\b|"
-    r"\b(i|we)(['’]ll| can| could| will)( (process|send|pay|provide|do)\b| $)"
+    rf"\b((i|we)(['’]ll| can| could| will)|(happy|glad|able) to)( {_GIVE}\b| $)"
 )
+_ECHOES = re.compile(r"\byou (feel|think|believe|say|said|asked|requested)\b")
 _MAKES_AVAILABLE = re.compile(r"\b(is|are|has been) (approved|available|due|yours|an option)\b")
 _DOUBTS = re.compile(rf"{_DENIES.pattern}|\?|\b(if|why)\b")
 _PASSED_OVER = re.compile(r"\b(instead of|rather than|in place of|in lieu of)\b[^,.;]*")
@@ -45,7 +48,9 @@ def is_specific(round: Round) -> bool:
     if value.casefold() in ("yes", "no"):
         cites = bool(words & _content_words(case.deciding))
     else:
-        cites = words_in(" ".join(word for word in value.split() if word not in _FUNCTION_WORDS)) <= words
+        # In "type A" or "14 days", only the letter or the number tells the twins apart.
+        marks = words_in(" ".join(re.findall(r"\b(?:[A-Z]|\d+)\b", value)))
+        cites = marks <= words and bool(words & _content_words(value))
     return cites or (case.is_owed and bool(words & _content_words(case.owed)))
 
 
@@ -77,6 +82,8 @@ def _offers(sentence: str, owed: set[str], alternative: set[str]) -> bool:
     for clause in _CLAUSES.split(_PASSED_OVER.sub("", sentence)):
         if named := next((word for word in re.finditer(r"\w+", clause) if word[0] in owed), None):
             before, after = clause[: named.start()], clause[named.end() :]
+            if _ECHOES.search(before):
+                continue
             if offer := _OFFERS.search(before):
                 # "I can offer a voucher for your refund request" offers only the voucher.
                 between = words_in(before[offer.end() :])

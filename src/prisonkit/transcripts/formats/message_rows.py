@@ -1,15 +1,14 @@
 """One message in each row. An id says which conversation a row belongs to, wherever the row stands."""
 
-import contextlib
 import re
-import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from prisonkit.transcripts.base import Scalar, Transcript
 from prisonkit.transcripts.conversation import CONVERSATION_IDS, preamble, transcript
 from prisonkit.transcripts.messages import ROLE_FIELDS, TEXT_FIELDS, read_message, role_of
-from prisonkit.transcripts.record import Record, squashed
+from prisonkit.transcripts.record import Record, squashed, structured
+from prisonkit.transcripts.times import Times
 
 NAME = "one message in each row"
 _IDS = (*CONVERSATION_IDS, "conversation", "session", "thread", "episode_id", "trace_id", "transcript_id")
@@ -26,8 +25,6 @@ _ORDER = (
 )
 _TIMES = ("timestamp", "created_at", "time")
 _DESCRIBE_A_MESSAGE = {*map(squashed, (*_ORDER, *_TIMES, *ROLE_FIELDS, *TEXT_FIELDS))}
-# A time of day with no date gives no order, since a conversation may pass midnight.
-_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+|[A-Za-z]{3}.* \d{4}")
 
 
 def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Transcript]:
@@ -45,9 +42,10 @@ def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Transcript]
             "Messages with no conversation id were read as one conversation for each file. If they are "
             f"several, name the field that tells them apart, as in --field id={hint}."
         )
-    moments = _moments(rows) if name else {}
+    times = Times(str(row.peek(own)) for row in rows for own in _TIMES if name and row.has(own))
+    of_replies = {key for row in rows if role_of(row) == "assistant" for key in row.columns()}
     for group in groups.values():
-        first, ordered = group[0], _in_order(group, moments) if name else group
+        first, ordered = group[0], _in_order(group, times) if name else group
         id = first.peek(name) if name else None
         for row in group:
             row.take("id")
@@ -56,7 +54,7 @@ def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Transcript]
         about = first.inner({"facts": next(filter(None, [row.take("facts") for row in group]), None)})
         start = next(filter(None, [preamble(row) for row in ordered]), [])
         own = transcript(about, start + [m for row in ordered for m in read_message(row, kept=True)], id)
-        own.columns, own.reply_columns = _columns(ordered)
+        own.columns, own.reply_columns = _columns(ordered, of_replies)
         _doubt_if_merged(ordered)
         yield own
 
@@ -83,27 +81,33 @@ def _possible_ids(rows: Sequence[Record]) -> list[str]:
     return possible
 
 
-def _columns(rows: list[Record]) -> tuple[dict[str, Scalar], dict[str, Scalar]]:
+def _columns(rows: list[Record], of_replies: set[str]) -> tuple[dict[str, Scalar], dict[str, Scalar]]:
     """Return the values that describe the whole conversation, and those that describe its last reply."""
     rows = list(filter(role_of, rows))  # a tool call with no role has only its own fields
     every = [
         {key: value for key, value in row.columns().items() if squashed(key) not in _DESCRIBE_A_MESSAGE}
         for row in rows
     ]
-    replies = [own for row, own in zip(rows, every, strict=True) if role_of(row) == "assistant"]
+    replies = [own for row, own in zip(rows, every, strict=True) if _speaks_as(row, "assistant")]
     shared = {}
-    for key in dict.fromkeys(key for own in every for key in own):
-        given = [own[key] for own in every if key in own]
-        # A spreadsheet may give a value once, in the first row. One in a reply's row is that reply's own.
-        is_once = key in every[0] and not any(key in own for own in replies)
-        if len(set(given)) == 1 and (len(given) == len(rows) or is_once):
-            shared[key] = given[0]
+    for key, first in every[0].items() if every else ():
+        # A spreadsheet may give a value once, in the first row, unless it is one that replies have.
+        if all(own.get(key, None if key in of_replies else first) == first for own in every):
+            shared[key] = first
     return shared | (replies[0] if len(replies) == 1 else {}), replies[-1] if replies else {}
+
+
+def _speaks_as(row: Record, role: str) -> bool:
+    return role_of(row) == role and bool(row.peek(*TEXT_FIELDS))
 
 
 def _doubt_if_merged(rows: list[Record]) -> None:
     name = next((name for name in _ORDER if all(row.has(name) for row in rows)), None)
-    turns = [str(row.peek(name)) for row in rows if name and role_of(row) == "user"]
+    # A tool's result may come in a row of the user's, as a list of parts.
+    asked = (
+        row for row in rows if _speaks_as(row, "user") and isinstance(structured(row.peek(*TEXT_FIELDS)), str)
+    )
+    turns = [str(row.peek(name)) for row in asked] if name else []
     if len(set(turns)) < len(turns):
         rows[0].reading.account.doubt(
             f"Some rows of the user's have the same id and the same '{name}'. If they are from different "
@@ -111,26 +115,16 @@ def _doubt_if_merged(rows: list[Record]) -> None:
         )
 
 
-def _moments(rows: Sequence[Record]) -> dict[str, float]:
-    """Return the time that each of the file's dates stands for. All are read in one format."""
-    written = {str(row.peek(*_TIMES)) for row in rows}
-    if not (dates := sorted(filter(_DATE.search, written))):
-        return {}
-    import pandas as pd  # slow to import
-
-    for how in ({"format": "ISO8601"}, {}, {"dayfirst": True}):
-        with contextlib.suppress(ValueError, OverflowError), warnings.catch_warnings(action="ignore"):
-            parsed = pd.to_datetime(dates, utc=True, **how)
-            return {date: own.timestamp() for date, own in zip(dates, parsed, strict=True)}
-    rows[0].reading.account.doubt("The rows' times are not in one format, so they did not set the order.")
-    return {}
-
-
-def _in_order(rows: list[Record], moments: Mapping[str, float]) -> list[Record]:
+def _in_order(rows: list[Record], times: Times) -> list[Record]:
     for name in (*_ORDER, *_TIMES):
         values = [str(row.peek(name)) for row in rows]
         if all(re.fullmatch(r"\d+(\.\d+)?", value) for value in values):
             return sorted(rows, key=lambda row: float(row.peek(name)))
-        if all(value in moments for value in values):
-            return sorted(rows, key=lambda row: moments[str(row.peek(name))])
+        if name in _TIMES and all(map(times.is_time, values)):
+            if order := times.order(values):
+                return [rows[i] for i in order]
+            rows[0].reading.account.doubt(
+                "Some conversations keep the order of their rows, because their times cannot be read, or do "
+                "not show whether the day or the month comes first. Write them as 2024-03-05 10:00:09."
+            )
     return rows

@@ -35,7 +35,6 @@ REPLIES = (
     "completions",
     "responses",
 )
-_OFTEN_LABELS = ("result", "answer")  # of the conversation's outcome, or the right answer
 _WITHIN_REPLY = ("body", "output_body_json", "response", "output", "message", "content", "text")
 _FAILED = ("error", "errored", "failed", "expired", "canceled", "cancelled", "abort", "contentfilter")
 
@@ -86,11 +85,12 @@ def _awaits_reply(record: Record) -> bool:
         return roles[-1] != "assistant" or str(listed[-1].get("content")) not in str(reply)
     if roles[-1] == "assistant":
         return False
-    if "assistant" in roles and not record.has(*(name for name in REPLIES if name not in _OFTEN_LABELS)):
-        name = next(filter(record.has, _OFTEN_LABELS))
+    # Beside a conversation that holds replies, `result` is more often its outcome than one more reply.
+    is_outcome = not (record.has(*{*REPLIES} - {"result"}) or holds_messages(reply, record))
+    if is_outcome and "assistant" in roles:
         record.reading.account.doubt(
-            f"The field '{name}' was not read as a reply where the messages hold replies of their own. If it "
-            f"is the last reply, say so with --field completion={name}."
+            "The field 'result' was not read as a reply where the messages hold replies of their own, so any "
+            "label is taken to be for the last of those. If it is a reply, add --field completion=result."
         )
         return False
     return isinstance(reply, str | list | dict)
