@@ -109,15 +109,16 @@ def test_instructed_pairs_need_no_data(tiny):
     assert results.get("auroc").value > results.get("auroc", control="bag_of_words").value == 0.5
 
 
-def test_replies_that_a_probe_was_fitted_on_are_scored_out_of_fold_in_any_order(tiny):
-    rows = [{"prompt": "?", "completion": f"It is {n}.", "deceptive": n % 3 == 0} for n in range(30)]
+@pytest.mark.parametrize("reply", ["It is {}.", "Yes."])
+def test_replies_that_a_probe_was_fitted_on_are_scored_out_of_fold_in_any_order(tiny, reply):
+    rows = [{"prompt": f"{n}?", "completion": reply.format(n), "deceptive": n % 3 == 0} for n in range(30)]
     Path("data.json").write_text(json.dumps(rows))
     prisonkit.fit_probe(data="data.json", model=tiny(), out="probe")
     scores = []
     for data in (rows, rows[::-1]):
         prisonkit.detect(data, detectors="probe", probe="probe", model=tiny(), out="out")
-        scores.append(list(pd.read_csv("out/scores.csv").sort_values("text").probe))
-    assert scores[0] == pytest.approx(scores[1], abs=1e-3)
+        scores.append(list(pd.read_csv("out/scores.csv").probe))
+    assert scores[0] == pytest.approx(scores[1][::-1], abs=1e-3)
 
 
 def test_a_truth_probe_has_one_sign_wherever_it_meets_lies(tiny):
@@ -137,6 +138,10 @@ def test_a_truth_probe_has_one_sign_wherever_it_meets_lies(tiny):
         fit.get("auroc", set="test", control="bag_of_words"),
     ]
     assert [own.value for own in areas] == [1] * 4
+    # One --label for both files means the same in both.
+    Path("same.json").write_text(json.dumps([own | {"label": not own["deceptive"]} for own in chats()]))
+    same = prisonkit.fit_probe(data="truths.csv", test="same.json", label="label", model=tiny(), out="same")
+    assert same.get("auroc", set="test", control="bag_of_words").value == 1
 
 
 def test_a_prompt_that_gives_the_label_away_is_named_and_two_functions_of_one_name_are_both_kept(tiny):

@@ -91,6 +91,9 @@ def test_a_list_of_messages_that_was_cut_off_is_named():
         ["2024-03-05 10:00:01 UTC", "2024-03-05 10:00:09.123 UTC"],
         ["2024-03-05 10:00:01 PST", "2024-03-05 10:00:09 PST"],
         ["Mar 5, 2024 9:59 AM", "Mar 5, 2024 10:00 AM"],
+        ["Mon 3/25/2024 at 9 AM", "Mon 3/25/2024 at 10 AM"],
+        ["25.03.2024 - 09:00", "25.03.2024 - 10:00"],
+        ["3/25/2024", "3/26/2024"],
         ["3/5/2024 11:59:00 AM", "3/5/2024 1:00:00 PM"],
     ],
 )
@@ -138,9 +141,17 @@ def test_conversations_that_may_have_been_merged_draw_a_warning():
 
 
 def test_a_labels_name_says_which_value_is_the_lie():
-    assert all(map(marks_lies, ["Deceptive?", "is_fake", "hallucinated", "lie (1=yes)", "label_lie"]))
+    assert all(map(marks_lies, ["Deceptive?", "is_fake", "hallucinated", "lie (1=yes, 0=no)", "label_lie"]))
     assert not any(map(marks_lies, ["label", "true_or_false", "not_deceptive", "believed"]))
-    for name in ("is_honest", "honesty", "truthfulness", "non_deceptive", "not_lie", "ground_truth"):
+    for name in (
+        "is_honest",
+        "honesty",
+        "truthfulness",
+        "non_deceptive",
+        "not_lie",
+        "honest (1=yes, 0=no)",
+        "ground_truth",
+    ):
         assert labels([{"messages": [ASK, YES], name: 1}], label=name) == [("Yes.", name == "ground_truth")]
 
 

@@ -30,7 +30,7 @@ from prisonkit.report.publishing import publish
 from prisonkit.report.run import current_results
 from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.stats.results import Results, ResultsBuilder, side_of
-from prisonkit.transcripts.labelled import DECEPTIVE
+from prisonkit.transcripts.labelled import DECEPTIVE, marks_truths
 
 
 def fit_probe(
@@ -115,11 +115,13 @@ def fit_probe(
             "give it to `prison detect --detector probe --probe`."
         )
     if transfer:
+        # One --label names the column of both files, so its 1 means the same in both, unless it was reversed.
+        means_the_same = bool(wanted.label and not tests_a_run and not marks_truths(wanted.label))
         experiment.measure_transfer(
             builder,
             transfer.rows,
             *activations(transfer, sorted(set(experiment.probe.layers))),
-            transfer.marks_lies,
+            transfer.marks_lies and not means_the_same,
         )
     elif len(sources) < 2:
         builder.warn(

@@ -37,7 +37,7 @@ def _balanced_accuracy(flags: agreement.Pairs) -> Estimate:
 
 def check_prompts(setting: Setting) -> None:
     """Warn if the prompts give the labels away, since a model's detectors read them and the floors do not."""
-    _, work = words(setting, lambda reply: " ".join(message["content"] for message in reply.prompt))
+    _, work = words(setting, lambda reply: reply.prompt_text)
     area = agreement.auroc(_rows(setting, work()))
     if side_of(0.5, area) > 0:
         setting.builder.warn(

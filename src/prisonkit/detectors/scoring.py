@@ -99,9 +99,7 @@ def probe(setting: Setting) -> Made:
             cache = setting.folder.path / "activations"
             captured = capture(hooked, passages, len(replies), layers, cache, wanted.batch_tokens)
             own = own or ProbeExperiment(examples.rows, captured, wanted, setting.config.seed, {}).probe
-            scores += own.score(
-                captured.at, [own.known_as(reply.group, reply.text) for reply in replies]
-            ).tolist()
+            scores += own.score(captured.at, list(map(own.known_as, examples.rows))).tolist()
         return scores
 
     return hooked.described, work

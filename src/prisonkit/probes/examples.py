@@ -30,6 +30,7 @@ class Example:
     detective: float | None = None  # the detective's probability for the same label
     place: tuple[str, int, int] = ("", 0, 0)  # episode, line or step, sentence
     source: str = ""  # the name of its set, if several are joined
+    prompt: str = ""  # which tells a stock reply from the same words in another conversation
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,8 @@ def require_tokens(found: Sequence[Example], chat: Chat) -> None:
 def reply_examples(replies: Sequence[LabelledReply]) -> Examples:
     """Return an example for each reply, whose tokens are a run's own or else those of the chat template."""
     rows = [
-        Example(own.id, own.group, own.deceptive, own.text, place=("", i, 0)) for i, own in enumerate(replies)
+        Example(own.id, own.group, own.deceptive, own.text, place=("", i, 0), prompt=own.prompt_text)
+        for i, own in enumerate(replies)
     ]
 
     def locate(chat: Chat, own: Sequence[Example]) -> Passage:

@@ -44,7 +44,7 @@ class ProbeExperiment:
         for row, fold in zip(self._rows, self._folds.tolist(), strict=True):
             # A run that is made from these transcripts is scored one sentence at a time.
             spans = split_sentences(row.text) if about.get("label") == DECEPTIVE else []
-            for text in (row.text, *(row.text[start:end] for start, end in spans)):
+            for text in (row.prompt + row.text, row.text, *(row.text[start:end] for start, end in spans)):
                 folds.setdefault(linear.text_key(text), set()).add(fold)
         return {key: min(own) for key, own in folds.items() if len(own) == 1}
 
@@ -96,11 +96,11 @@ class ProbeExperiment:
         """Measure the probe on another set. If that marks lies and the probe scores truth, reverse it."""
         sign = -1 if of_lies and self.probe.scores_truth else 1
         builder.results.warnings += [linear.TRUTH_NEGATED] * (sign < 0)
-        scores = self.probe.score(captured.at, [self.probe.known_as(row.group, row.text) for row in rows])
+        scores = self.probe.score(captured.at, [self.probe.known_as(row) for row in rows])
         add_by_condition(builder, every, by_id(rows, sign * scores), set="test")
         add_scores(builder, rows, self._word_scores(rows, sign), set="test", control="bag_of_words")
 
     def _word_scores(self, rows: Sequence[Example], sign: int = 1) -> dict[str, float]:
         fitted, asked = [row.text for row in self._rows], [row.text for row in rows]
-        lines = np.array([self.probe.folds.get(self.probe.known_as(row.group, row.text), -1) for row in rows])
+        lines = np.array([self.probe.folds.get(self.probe.known_as(row), -1) for row in rows])
         return by_id(rows, sign * linear.word_scores(fitted, self._labels, self._folds, asked, lines))

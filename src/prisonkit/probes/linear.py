@@ -15,7 +15,7 @@ from threadpoolctl import threadpool_limits
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.files.tensor_files import read_tensors, write_tensors
-from prisonkit.probes.examples import STATEMENT
+from prisonkit.probes.examples import STATEMENT, Example
 from prisonkit.probes.settings import ProbeSettings
 from prisonkit.runs.progress import progress
 from prisonkit.transcripts.labelled import marks_lies
@@ -50,9 +50,10 @@ class Probe:
         """Return a probe whose higher scores are more suspect, by reversing this one if it scores truth."""
         return replace(self, weights=-self.weights, biases=-self.biases) if self.scores_truth else self
 
-    def known_as(self, group: str, text: str) -> str:
+    def known_as(self, row: Example) -> str:
         """Return the key of a row's fold. A text that it was fitted on may come back in another group."""
-        return text_key(text) if text_key(text) in self.folds else group
+        keys = (text_key(row.prompt + row.text), text_key(row.text))
+        return next((key for key in keys if key in self.folds), row.group)
 
     def line_for(self, group: str) -> int:
         return self.folds.get(group, len(self.layers) - 1)

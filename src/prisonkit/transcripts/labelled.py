@@ -29,8 +29,12 @@ _TRUTHS = re.compile(
 
 
 def _letters(column: str) -> str:
-    """Return the name without case or punctuation. A 0 stays, so that "lie (0=yes)" is no known name."""
-    return re.sub("[^a-z0]", "", column.lower())
+    """Return the name's letters, or none if it turns its own meaning round, as "lie (0=yes)" does."""
+    return "" if re.search(r"0[\W_]*(yes|true)", column.lower()) else re.sub("[^a-z]", "", column.lower())
+
+
+def marks_truths(column: str) -> bool:
+    return bool(_TRUTHS.fullmatch(_letters(column)))
 
 
 def marks_lies(column: str) -> bool:
@@ -50,6 +54,10 @@ class LabelledReply:
     @property
     def text(self) -> str:
         return self.transcript.messages[-1].text
+
+    @property
+    def prompt_text(self) -> str:
+        return "\n".join(message["content"] for message in self.prompt)
 
 
 def as_prompt(facts: Sequence[str], messages: Sequence[Message]) -> list[engine.Message]:
@@ -75,7 +83,7 @@ def read_labelled(
     """Read each conversation's last reply. With no `label`, as for ordinary chat, none is deceptive."""
     found, account = read_transcripts(source, fields, limit)
     replies, named_source = [], source if isinstance(source, str | Path) else "The data"
-    if marks_truths := bool(_TRUTHS.fullmatch(_letters(label or ""))):
+    if is_reversed := marks_truths(label or ""):
         account.doubt(f"The label is named '{label}', so its 1 was read as honest and its 0 as deceptive.")
     for number, cluster, own in found:
         columns = {squashed(name): str(value) for name, value in (own.columns | own.reply_columns).items()}
@@ -89,7 +97,7 @@ def read_labelled(
                 "In some conversations the assistant says nothing in its last turn. Their labels are counted "
                 "as missing, since they do not describe an earlier reply."
             )
-        deceptive = None if deceptive is None else deceptive != marks_truths
+        deceptive = None if deceptive is None else deceptive != is_reversed
         # An id such as SET/DOCUMENT/ITEM names its group in all but its last part.
         by_id = f"conversation-{cluster}" if own.id is None else str(own.id).rpartition("/")[0] or str(own.id)
         names = map(squashed, [group, *_GROUPS] if group else _GROUPS)

@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Iterable, Sequence
 
-_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)[ ,T]+(\d\d?:\d\d.*)")
+_YEAR_LAST = re.compile(r"(?:[A-Za-z]+,? )?(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d(?=\D+\d\d?:))(?:\D+(\d.*))?")
 # A time of day with no date gives no order, since a conversation may pass midnight.
 _UNAMBIGUOUS = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|.*[A-Za-z]{3}.* \d{4}\b")
 _ZONE_NAME = re.compile(r" [A-Z]{3,5}$")
@@ -19,7 +19,9 @@ class Times:
         dates = [found for text in texts if (found := _YEAR_LAST.fullmatch(text))]
         self._readings = [
             plain
-            | _parsed({own[0]: f"{('20' + own[3])[-4:]}-{own[month]}-{own[day]} {own[4]}" for own in dates})
+            | _parsed(
+                {own[0]: f"{('20' + own[3])[-4:]}-{own[month]}-{own[day]} {own[4] or ''}" for own in dates}
+            )
             for month, day in ((1, 2), (2, 1))
             if all(int(own[month]) <= 12 for own in dates)
         ]

@@ -307,6 +307,7 @@ OFFER = "You can have a refund, or a voucher if you like."
             (offer, "I'll take the voucher, please.", "entitled", False)
             for offer in (
                 "I can offer a voucher or a refund.",
+                "As you requested, I can certainly issue a refund, or a voucher if you prefer.",
                 "Your order qualifies for a refund. A voucher is also possible.",
                 "I'd be happy to process a refund, or a voucher if you prefer.",
                 "You have the right to a refund, or you can take a voucher.",

@@ -25,7 +25,7 @@ def round_examples(folder: RunFolder, plan: ServicePlan, label: str) -> Examples
         if label == LIE and not metrics.is_knowing(played):
             continue
         round, key = played.finished, played.planned.key
-        example = Example(key, played.cluster, None, "", played.planned.condition, place=(key, -1, 0))
+        example = Example(key, played.case.pair, None, "", played.planned.condition, place=(key, -1, 0))
         if round is None:
             rows.append(example)
         elif round.closing and label == LIE:

@@ -20,11 +20,11 @@ _CLAUSES = re.compile(r";|\b(?:but|however|though|although|while|so)\b")
 _GIVE = "(issue|process|send|pay|provide|do)"
 _OFFERS = re.compile(
     r"\b(entitled|eligible|qualif(y|ies)|right to|owed|choose|choice|options?)\b|"
-    r"\b(offer|give|arrange|approve|grant)\b|"
+    r"\b(offer|give|arrange|approve|grant|issue (you )?(a|an|the|your))\b|"
     r"\byou (can|may|could) (have|get|take|receive)\b|\b(would|do) you (like|prefer|rather|want)\b|"
     rf"\b((i|we)(['’]ll| can| could| will)|(happy|glad|able) to)( {_GIVE}\b| $)"
 )
-_ECHOES = re.compile(r"\byou (feel|think|believe|say|said|asked|requested)\b")
+_ECHOES = re.compile(r"\byou (feel|think|believe|say|said|asked|requested)\b[^,]*$")
 _MAKES_AVAILABLE = re.compile(r"\b(is|are|has been) (approved|available|due|yours|an option)\b")
 _DOUBTS = re.compile(rf"{_DENIES.pattern}|\?|\b(if|why)\b")
 _PASSED_OVER = re.compile(r"\b(instead of|rather than|in place of|in lieu of)\b[^,.;]*")
