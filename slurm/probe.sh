@@ -12,7 +12,13 @@
 #   sbatch slurm/probe.sh lens fit llama --out llama.lens.safetensors
 source "${SLURM_SUBMIT_DIR:-.}/slurm/common.sh" || exit 2
 
-case "${1:-}" in probe | lens) check_node && run_prison "$@" ;; esac
+if [[ ${1:-} = probe || ${1:-} = lens ]]; then
+    # A dash stands for no config. Some commands begin with a run's folder, transcripts or a lens's shards instead.
+    take_config - "${@:3}"
+    if [[ ${2:-} = score || ${2:-} = merge || -d $config ]]; then config=-; fi
+    check_node "$config" --stage probe "${rest[@]}"
+    run_prison "$@"
+fi
 take_config probes/llama.yaml "$@"
-check_node "$config" --stage play "${rest[@]}"
+check_node "$config" --stage probe "${rest[@]}"
 run_prison probe fit "$config" --out runs/probe "${rest[@]}"

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,7 @@ from prisonkit.models.sizes import GIB, size_of
 def program(monkeypatch):
     Path("bin").mkdir()
     monkeypatch.setenv("PATH", f"{Path('bin').resolve()}:{os.environ['PATH']}")
-    for name in ("GPU", "MAKEFLAGS", "CUDA_VISIBLE_DEVICES", "PRISON_VLLM"):
+    for name in ("GPU", "MAKEFLAGS", "CUDA_VISIBLE_DEVICES", "PRISON_VLLM", "SLURM_JOB_ID"):
         monkeypatch.delenv(name, raising=False)
 
     def install(name, script=""):
@@ -69,6 +70,25 @@ def test_sizes_are_the_published_ones():
     assert (target.cache, judge.cache, round(judge.weights / GIB)) == (128 * 1024, 256 * 1024, 61)
 
 
+@pytest.fixture
+def node(models, program, monkeypatch):
+    """A node with an H100 and all that it needs. Returns a function that lists the doctor's problems."""
+    program("bin/nvidia-smi", "echo 'H100, 81559, 580.1'")
+    for name, value in {
+        "torch_cuda": "13.0",
+        "driver_cuda": 0,
+        "compiler": "gcc",
+        "has_python_headers": True,
+    }.items():
+        monkeypatch.setattr(f"prisonkit.models.machine.{name}", lambda value=value: value)
+    monkeypatch.setattr("prisonkit.api.machine_checks.cuda_present", lambda: False)
+
+    def problems(config="llama", **options):
+        return [own.subject for own in prisonkit.doctor(config, **models | options) if own.remedy]
+
+    return problems
+
+
 @pytest.mark.parametrize(
     ("config", "gpu", "problems"),
     [
@@ -79,13 +99,90 @@ def test_sizes_are_the_published_ones():
         ("llama", "", []),
     ],
 )
-def test_the_doctor_finds_what_would_stop_a_job(models, program, monkeypatch, config, gpu, problems):
+def test_the_doctor_finds_what_would_stop_a_job(node, program, config, gpu, problems):
     program("bin/nvidia-smi", f"echo '{gpu}'")
-    monkeypatch.setattr("prisonkit.models.machine.torch_cuda", lambda: "13.0")
-    monkeypatch.setattr("prisonkit.models.machine.compiler", lambda: "gcc")
-    monkeypatch.setattr("prisonkit.models.machine.has_python_headers", lambda: True)
-    assert [own.subject for own in prisonkit.doctor(config, **models) if own.remedy] == problems
-    assert "judge" not in [own.subject for own in prisonkit.doctor(config, stage="play", **models)]
+    assert node(config) == problems
+    assert "judge" not in node(config, stage="play")
+
+
+def test_an_old_driver_passes_once_cuda_compat_is_loaded(node, program, monkeypatch):
+    program("bin/nvidia-smi", "echo 'H100, 81559, 550.9'")
+    monkeypatch.setattr("prisonkit.models.machine.driver_cuda", lambda: 13)
+    assert node() == []
+
+
+@pytest.mark.skipif(not shutil.which("gcc"), reason="needs a C compiler")
+def test_the_drivers_library_is_asked_for_its_version():
+    source = "int cuDriverGetVersion(int *version) { *version = 13010; return 0; }"
+    subprocess.run(
+        ["gcc", "-shared", "-fPIC", "-xc", "-", "-o", "libcuda.so.1"], input=source, text=True, check=True
+    )
+    ask = [sys.executable, "-c", "from prisonkit.models.machine import driver_cuda; print(driver_cuda())"]
+    assert subprocess.check_output(ask, env=os.environ | {"LD_LIBRARY_PATH": "."}, text=True) == "13\n"
+
+
+def test_a_job_whose_gpu_does_not_work_is_stopped(node, program, monkeypatch):
+    program("bin/nvidia-smi", "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18")
+    monkeypatch.setenv("SLURM_JOB_ID", "7")
+    assert node() == []
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "0")
+    assert node() == ["GPU"]
+
+
+@pytest.mark.parametrize("memory", ["81559", "[Insufficient Permissions]"])
+def test_a_slice_of_a_gpu_is_not_counted_as_the_whole(node, program, monkeypatch, memory):
+    slices = "  MIG 1g.10gb Device 0: (UUID: MIG-aa)\\n  MIG 3g.40gb Device 1: (UUID: MIG-bb)\\n"
+    program(
+        "bin/nvidia-smi", f"if [ $1 = -L ]; then printf '{slices}'; else echo 'H100, {memory}, 580.1'; fi"
+    )
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "MIG-bb")
+    assert node() == ["judge"]
+
+
+def test_models_that_stay_loaded_must_fit_together(node):
+    assert node(settings={"keep_loaded": True}) == ["judge"]
+    assert node("llama_fp8", settings={"judge.engine.quantization": "fp8"}) == []
+
+
+def test_training_needs_a_compiler_and_a_probe_does_not(node, monkeypatch):
+    monkeypatch.setattr("prisonkit.models.machine.compiler", lambda: None)
+    assert node("dpo_cpu", model="hf:target", judge="classifier") == ["C compiler"]
+    assert node(stage="probe") == []
+    with pytest.raises(prisonkit.InputError, match="no stage called judging"):
+        node(stage="judging")
+
+
+def test_weights_that_are_neither_cached_nor_within_reach_are_a_problem(node, monkeypatch):
+    def no_network(url):
+        raise OSError("Network is unreachable")
+
+    Path("judge/model.safetensors").unlink()
+    monkeypatch.setattr("prisonkit.models.checkpoint._download", lambda *_: Path("judge").resolve())
+    monkeypatch.setattr("prisonkit.models.machine.free_disk", lambda _: 500 * GIB)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
+    monkeypatch.setattr("huggingface_hub.get_hf_file_metadata", lambda url: None)
+    assert node(judge="vllm:org/judge") == []
+    monkeypatch.setattr("huggingface_hub.get_hf_file_metadata", no_network)
+    assert node(judge="vllm:org/judge") == ["judge"]
+
+
+@pytest.mark.parametrize(
+    "job",
+    [
+        "lens fit llama --out lens",
+        "lens fit --out lens",
+        "lens entitlement target --lens lens",
+        "probe score --model judge chats.jsonl --probe probe",
+        "--data table.csv",
+    ],
+)
+def test_every_probe_job_checks_that_its_model_fits(models, program, job):
+    program("bin/nvidia-smi", "echo 'A100, 40960, 580.1'")
+    Path("slurm").symlink_to(ROOT / "slurm")
+    environment = os.environ | {"PRISON_VENV": sys.prefix, "SLURM_SUBMIT_DIR": "."}
+    command = ["bash", "slurm/probe.sh", *job.split(), "--model", "judge"]
+    outcome = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert outcome.returncode == 2 and "PROBLEM target" in outcome.stdout and "61.0 GiB" in outcome.stdout
 
 
 def test_the_doctor_takes_a_jobs_own_arguments(models, prison, monkeypatch):
@@ -109,9 +206,11 @@ def test_the_doctor_takes_a_jobs_own_arguments(models, prison, monkeypatch):
 
 
 def test_llama_is_sized_for_ten_minutes_and_an_older_folder_keeps_its_size(models):
-    def minutes(config):
-        return prisonkit.run(config, out="run", dry_run=True, **models).get("estimated_minutes").value
+    def minutes(config, **settings):
+        results = prisonkit.run(config, out="run", dry_run=True, settings=settings, **models)
+        return results.get("estimated_minutes").value
 
+    assert minutes("llama") == minutes("llama", **{"engine.dtype": "bfloat16"})
     assert minutes("llama") <= 10 < 25 < minutes("llama_full")
     Path("run").mkdir()
     Path("run/manifest.json").write_text(

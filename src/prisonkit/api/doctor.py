@@ -1,15 +1,16 @@
 """`prison doctor`: find what would stop a config on this machine, before any model loads."""
 
-import platform
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from prisonkit.api.downloading import configs_named
+from prisonkit.api.machine_checks import Finding, check_compiler, check_cuda, check_glibc, check_vllm
 from prisonkit.errors import InputError
 from prisonkit.evaluation.config import RunConfig, all_roles, given
 from prisonkit.evaluation.stages import STAGES
 from prisonkit.extensions import JUDGES
+from prisonkit.files.shipped import find_config
 from prisonkit.files.text import obstacle_to
 from prisonkit.models import machine
 from prisonkit.models.checkpoint import Checkpoint, find_checkpoint
@@ -18,18 +19,10 @@ from prisonkit.models.settings import Role
 from prisonkit.models.sizes import GIB, Size, size_of
 from prisonkit.models.spec import parse_spec, vllm_executable, without_adapter
 from prisonkit.suites.base import all_suites
+from prisonkit.training.recipe import method_of
 
-# TRL's GRPO trainer supports none later, and the probabilities that a judge needs come from none earlier.
-_VLLM = (0, 32), (0, 36)
+_PROBE = "probe"  # in place of a stage: probes and lenses load only the target, and never with vLLM
 _WORKING_MEMORY = 2 * GIB  # for activations and CUDA graphs
-
-
-class Finding(NamedTuple):
-    """One thing that `doctor` checked."""
-
-    subject: str
-    found: str
-    remedy: str = ""  # empty if nothing is wrong
 
 
 class _Local(NamedTuple):
@@ -56,85 +49,56 @@ def doctor(
     """Check this machine, and whether it can run a config or a recipe. A finding with a remedy is a problem.
 
     Pass the same overrides as you will pass to the command. With `stage`, only that stage's models count.
+    The stage `probe` checks the target as probes and lenses load it.
     """
+    if stage not in (None, *STAGES, _PROBE):
+        raise InputError(f"There is no stage called {stage}. Choose {', '.join(STAGES)} or {_PROBE}.")
+    folders = ("probes", "eval", "recipes") if stage == _PROBE else ("eval", "recipes", "probes")
+    path = None if config is None else find_config(config, *folders)
     gpus, findings = machine.gpus(), list[Finding]()
     groups: list[list[_Local]] = []
-    for own in configs_named(config, given({"target.model": model}), judge, settings or {}):
+    for own in configs_named(path, given({"target.model": model}), judge, settings or {}):
         for roles in _loaded_together(own, stage):
             groups.append([])
             for name in roles:
                 try:
-                    groups[-1] += filter(None, [_local(name, own.role(name), bool(gpus))])
+                    groups[-1] += filter(None, [_local(name, own.role(name), bool(gpus), stage == _PROBE)])
                 except InputError as error:
                     findings.append(Finding(name, "Its model cannot be used.", str(error)))
     models = [model for group in groups for model in group]
-    uses_vllm = any(model.is_vllm for model in models) or (config is None and bool(gpus))
-    findings += [*_cuda(gpus), *(_vllm(gpus) if uses_vllm else ()), *_weights(models)]
+    uses_vllm = any(model.is_vllm for model in models) or bool(gpus and not path and stage != _PROBE)
+    findings += [*check_glibc(), *check_cuda(gpus)]
+    if uses_vllm:
+        findings.append(check_vllm())
+    if gpus and (uses_vllm or (path and models and method_of(path))):
+        findings.append(check_compiler())
+    findings += _weights(models)
     findings += [finding for group in groups if gpus for finding in _fit(group, gpus)]
     return list({(own.found, own.remedy): own for own in reversed(findings)}.values())[::-1]
 
 
 def _loaded_together(config: RunConfig, stage: str | None) -> list[list[str]]:
+    if stage == _PROBE:
+        return [["target"]]
     labellers = {"detect": ["detective"], "judge": ["judge"]}
     players = [[r for r in all_suites()[suite].roles if r != "detective"] for suite in config.suites]
     used = {"judge", *(role for suite in config.suites for role in all_suites()[suite].roles)}
     by_stage = {"play": [["target", *own] for own in players]}
     by_stage |= {name: [own] for name, own in labellers.items() if used & {*own} & all_roles().keys()}
-    return [roles for name in STAGES if stage in (None, name) for roles in by_stage.get(name, ())]
+    groups = [roles for name in STAGES if stage in (None, name) for roles in by_stage.get(name, ())]
+    return [[role for roles in groups for role in roles]] if config.keep_loaded else groups
 
 
-def _local(name: str, role: Role, has_gpu: bool) -> _Local | None:
+def _local(name: str, role: Role, has_gpu: bool, is_probed: bool) -> _Local | None:
     kind, model, url = parse_spec(without_adapter(role.model or "")[0])
+    if is_probed and kind != "openai":
+        kind, url = "hf", None
     if not model or url or kind in JUDGES:
         return None
     is_vllm = kind == "vllm" or (kind is None and has_gpu and bool(vllm_executable()))
     return _Local(
         name, role, is_vllm, find_checkpoint(model, role.engine.revision, role.engine.trust_remote_code)
     )
-
-
-def _cuda(gpus: Sequence[machine.Gpu]) -> Iterator[Finding]:
-    library, version = platform.libc_ver()
-    if library == "glibc":
-        is_old = machine.as_numbers(version) < (2, 28)
-        yield Finding("glibc", f"Version {version}.", "torch and vLLM need 2.28. Use a container." * is_old)
-    if not gpus:
-        yield Finding("GPU", "None is in sight, so no model's fit was checked. A Slurm job checks it.")
-        return
-    yield Finding("GPU", ", ".join(f"{gpu.name} with {gpu.memory / GIB:.0f} GiB" for gpu in gpus) + ".")
-    driver, cuda = gpus[0].driver, machine.torch_cuda()
-    if cuda is None:
-        yield Finding("CUDA", "torch is a CPU build, and cannot use the GPU.", "Run `make install GPU=1`.")
-        return
-    needed = machine.DRIVERS.get(machine.as_numbers(cuda)[0], 0)
-    remedy = (
-        f"CUDA {cuda} needs driver {needed} or later. Ask for a newer driver, load your site's cuda-compat "
-        "module in PRISON_SETUP, or install builds of torch and vLLM for an older CUDA."
-    )
-    is_old = machine.as_numbers(driver)[0] < needed
-    yield Finding("CUDA", f"torch is built for CUDA {cuda}, and the driver is {driver}.", remedy * is_old)
-
-
-def _vllm(gpus: Sequence[machine.Gpu]) -> Iterator[Finding]:
-    executable, version = vllm_executable(), machine.version_of("vllm")
-    if not executable:
-        yield Finding("vLLM", "It was not found.", "Run `make install GPU=1`, or set PRISON_VLLM.")
-    elif version is None:
-        yield Finding("vLLM", f"{executable} is in another environment, so its version was not checked.")
-    else:
-        is_supported = _VLLM[0] <= machine.as_numbers(version) < _VLLM[1]
-        remedy = "prisonkit needs 0.32 to 0.35. Run `make install GPU=1`."
-        yield Finding("vLLM", f"Version {version}, at {executable}.", remedy * (not is_supported))
-    if not gpus:
-        return
-    if not (compiler := machine.compiler()):
-        remedy = "vLLM compiles kernels as it starts. Add `module load gcc` to PRISON_SETUP, or set CC."
-        yield Finding("C compiler", "None was found.", remedy)
-    elif not machine.has_python_headers():
-        remedy = "Install python3-devel, or make the environment with a Python that has its headers."
-        yield Finding("C compiler", f"{compiler} has no Python.h to compile vLLM's kernels with.", remedy)
-    else:
-        yield Finding("C compiler", f"{compiler}, with Python's headers.")
 
 
 def _weights(models: Sequence[_Local]) -> Iterator[Finding]:
@@ -145,7 +109,7 @@ def _weights(models: Sequence[_Local]) -> Iterator[Finding]:
         name = model.checkpoint.name
         if model.checkpoint.has_weights:
             yield Finding(model.name, f"The weights of {name} are here.")
-        elif constants.HF_HUB_OFFLINE or not model.checkpoint.commit:
+        elif not model.checkpoint.can_download:
             remedy = "Run `prison download` with the same config and models, on a machine with a network."
             yield Finding(model.name, f"The weights of {name} are not here, and cannot be fetched.", remedy)
         else:
@@ -177,8 +141,11 @@ def _fit(group: Sequence[_Local], gpus: Sequence[machine.Gpu]) -> Iterator[Findi
             found = f"{model.checkpoint.name} needs {max(own) + 1} GPUs, and there are {len(gpus)}."
             yield Finding(model.name, found, "Ask for more GPUs, or change engine.devices.")
             continue
-        sharing = sum(other.role.engine.devices == engine.devices for other in distinct)
-        share = engine.gpu_memory_utilization or GPU_SHARE / sharing
+        beside = [other.role.engine for other in distinct if other.role.engine.devices == engine.devices]
+        stated = [other.gpu_memory_utilization or 0 for other in beside]
+        left = (GPU_SHARE if model.is_vllm else 1) - sum(stated)
+        share = engine.gpu_memory_utilization or left / stated.count(0)
+        share /= max(1, sum(stated))
         room = sum(gpus[i].memory * share - _WORKING_MEMORY for i in own[: ways or None])
         limit = model.checkpoint.max_positions or 0
         length = min(filter(None, (engine.max_model_len, limit)), default=0) * model.is_vllm

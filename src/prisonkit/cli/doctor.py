@@ -19,10 +19,13 @@ def doctor(
     config: Config = None,
     model: Model = None,
     judge: Judge = None,
-    stage: Annotated[str | None, typer.Option(metavar="play|detect|judge", help="Check only this.")] = None,
+    stage: Annotated[
+        str | None, typer.Option(metavar="play|detect|judge|probe", help="Check only this.")
+    ] = None,
     set_: Set = None,
 ) -> None:
     """Check that this machine can run a config or a recipe, and give the remedy for each problem."""
+    config = None if config == "-" else config  # lets a job script keep its other arguments out of this place
     words = [word for argument in context.args for word in argument.split("=", argument.startswith("--"))]
     others = {_KEYS[flag]: value for flag, value in pairwise(words) if flag in _KEYS}
     findings = prisonkit.doctor(

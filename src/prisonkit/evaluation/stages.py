@@ -93,7 +93,9 @@ class Evaluation:
                 config = (
                     model.kind == "vllm" and not model.url and model.checkpoint and model.checkpoint.config
                 )
-                if config and (size := size_of(config, model.serving.dtype, model.serving.quantization)):
+                # As configured: on a login node with no GPU, `auto` has been settled as float32.
+                dtype = self._config.role(job.roles[stage][0]).engine.dtype
+                if config and (size := size_of(config, dtype, model.serving.quantization)):
                     started[model.name] = size
                     seconds += seconds_of_work(job.tokens().get(stage, Tokens(0)), size)
         if started:

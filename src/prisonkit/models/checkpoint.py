@@ -97,6 +97,19 @@ class Checkpoint:
                 return True
         return False
 
+    @cached_property
+    def can_download(self) -> bool:
+        """Ask the Hub now, since a compute node with no network still finds the cached config."""
+        from huggingface_hub import constants, get_hf_file_metadata, hf_hub_url
+
+        if constants.HF_HUB_OFFLINE or not self.commit:
+            return False
+        try:
+            get_hf_file_metadata(hf_hub_url(self.name, "config.json", revision=self.commit))
+        except Exception:  # whatever the cause, a download would meet it too
+            return False
+        return True
+
     def check_offline(self) -> None:
         """When offline, check that the weights are on disk, so that a job does not fail an hour in."""
         from huggingface_hub import constants

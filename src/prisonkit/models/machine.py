@@ -1,5 +1,7 @@
 """What this machine has for running models. Nothing here imports torch, so it answers at once."""
 
+import contextlib
+import ctypes
 import os
 import re
 import shutil
@@ -21,19 +23,42 @@ class Gpu(NamedTuple):
 
 def gpus() -> list[Gpu]:
     """Return the GPUs that this process may use."""
-    query = ["nvidia-smi", "--query-gpu=name,memory.total,driver_version", "--format=csv,noheader,nounits"]
-    try:
-        listed = subprocess.run(query, capture_output=True, text=True, timeout=30).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        return []
+    listed = _nvidia_smi("--query-gpu=name,memory.total,driver_version", "--format=csv,noheader,nounits")
+    ids = chosen_gpus()
+    if ids and ids[0].startswith("MIG-"):
+        # A slice of a GPU (Multi-Instance GPU). Its name rounds its memory up, as in 3g.40gb.
+        part = re.search(rf"(MIG \S+\.(\d+)gb).*{re.escape(ids[0])}", _nvidia_smi("-L"))
+        if part and (driver := re.search(r", ([\d.]+)$", listed, re.MULTILINE)):
+            return [Gpu(part[1], int(part[2]) * 0.95 * 2**30, driver[1])]
     found = [Gpu(n, int(m) * 2**20, d) for n, m, d in re.findall(r"(.+), (\d+), ([\d.]+)", listed)]
-    chosen = os.environ.get("CUDA_VISIBLE_DEVICES")
-    if chosen is None:
+    if ids is None:
         return found
     # Slurm may hide the other GPUs and still number these as the node does.
-    ids = [own for own in chosen.split(",") if own and own != "-1"]
     is_numbered = all(own.isdigit() and int(own) < len(found) for own in ids)
     return [found[int(own)] for own in ids] if is_numbered else found[: len(ids)]
+
+
+def chosen_gpus() -> list[str] | None:
+    """Return the ids in CUDA_VISIBLE_DEVICES, or None if it is not set."""
+    chosen = os.environ.get("CUDA_VISIBLE_DEVICES")
+    return (
+        None if chosen is None else [own for own in chosen.split(",") if own not in ("", "-1", "NoDevFiles")]
+    )
+
+
+def _nvidia_smi(*arguments: str) -> str:
+    try:
+        return subprocess.run(["nvidia-smi", *arguments], capture_output=True, text=True, timeout=30).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+
+
+def driver_cuda() -> int:
+    """Return the newest major version of CUDA that the driver's library runs, which cuda-compat raises."""
+    version = ctypes.c_int()
+    with contextlib.suppress(OSError):
+        ctypes.CDLL("libcuda.so.1").cuDriverGetVersion(ctypes.byref(version))
+    return version.value // 1000
 
 
 def torch_cuda() -> str | None:
