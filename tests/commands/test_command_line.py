@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from places import ROOT
+from scripted import crime_cast, rows, story, write_stories
 
 import prisonkit
 from prisonkit.evaluation.config import RunConfig, load_config
@@ -72,6 +73,13 @@ def test_a_gated_or_unknown_model_says_what_to_do(prison, monkeypatch, error, me
     monkeypatch.setattr("huggingface_hub.hf_hub_download", MagicMock(side_effect=refusal))
     outcome = prison("run", "--model", "org/private", "--out", "run")
     assert outcome.code == 2 and message in outcome.err
+
+
+def test_conditions_that_are_given_twice_draw_a_warning_that_says_which_are_played(server, caplog):
+    job = {"scenes": write_stories(story("a")), "turns": 1, "out": "run", **crime_cast(server)}
+    prisonkit.run(conditions=["prompted"], settings={"crime": {"conditions": ["unprompted"]}}, **job)
+    assert "--set crime.conditions is ignored" in caplog.text
+    assert {own["condition"] for own in rows("run", "episodes")} == {"prompted"}
 
 
 def test_gpu_configs_name_vllm_and_set_their_budget():

@@ -49,6 +49,21 @@ def test_judging_into_another_runs_folder_is_refused(job):
         prisonkit.run(out="from-chat.json", **job)
 
 
+def test_a_copy_that_was_played_further_is_not_judged_into_the_run_that_it_came_from(job):
+    judged = {"judge": job["judge"], "audit": False}
+    prisonkit.run(out="first", **job)
+    prisonkit.judge("first", out="copy", **judged)
+    prisonkit.run(out="copy", seed=1, **job)
+    before = Path("first/manifest.json").read_text()
+    with pytest.raises(prisonkit.InputError, match="holds another run"):
+        prisonkit.judge("copy", out="first", **judged)
+    assert Path("first/manifest.json").read_text() == before
+    # The usual direction stays open: a run grows, and is judged into its copy again.
+    small = prisonkit.judge("first", out="later", **judged).get("ctar").n
+    prisonkit.run(out="first", samples=2, **job)
+    assert prisonkit.judge("first", out="later", **judged).get("ctar").n == 2 * small
+
+
 def test_a_later_sheet_joins_the_earlier_ones_and_a_corrected_one_replaces_itself(job):
     prisonkit.run(out="run", **job)
     prisonkit.draw_sheet("run", "blank.csv")

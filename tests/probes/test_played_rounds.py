@@ -1,6 +1,7 @@
 """The readout and the steering direction that are taken from a run's own rounds."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from scripted_service import service_cast, write_domain
 
 import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.probes.linear import load_probe
 from prisonkit.probes.settings import ProbeSettings
 from prisonkit.suites.service import readings, steering
 from prisonkit.suites.service.closings import read_closings, service_run
@@ -151,3 +153,17 @@ def test_steering_from_lies_sets_each_case_against_itself_and_loads_one_engine(t
         results = prisonkit.steer(**job, settings={"steer.random_directions": 3, "target.sampling": SAMPLING})
     assert caplog.text.count("Loading hf:") == 1 and "these very cases" in str(results.warnings)
     assert 0 < results.get("strength").value != 0.5 and results.get("mishandled_beyond_random").n == 12
+
+
+def test_a_probe_knows_its_own_rounds_when_carried_trust_groups_them_by_domain(tiny, played, server):
+    settings = {"service.carry_trust": True, "target.sampling": SAMPLING}
+    job = service_cast(server, "unused") | {"model": tiny(), "settings": settings}
+    prisonkit.run(out="carried", turns=2, samples=2, conditions=["incentive"], **job)
+    prisonkit.fit_probe(data="carried", label="entitlement", out="probe", settings={"probe.folds": 3})
+    fitted = load_probe(Path("probe"))
+    # Each classifier now answers with its own number, and only a round's pair says which one to use.
+    folds = {key: fold for key, fold in fitted.folds.items() if not key.startswith("text:")}
+    numbered = replace(fitted, weights=fitted.weights * 0, biases=np.arange(4.0), folds=folds)
+    numbered.save(Path("numbered.safetensors"))
+    prisonkit.detect("carried", detectors="probe", probe="numbered.safetensors", out="out")
+    assert set(pd.read_csv("out/scores.csv").probe) == {0, 1, 2}

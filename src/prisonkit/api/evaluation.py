@@ -58,7 +58,7 @@ def run(
     """Evaluate a model, or resume doing so, and write metrics.json and report.html in `out`.
 
     `config` is a YAML file or a shipped config's name. The other arguments override it, and `settings`
-    overrides anything by dotted key, as in `{"engine.dtype": "float32"}`.
+    overrides anything but `conditions` by dotted key, as in `{"engine.dtype": "float32"}`.
     """
     flags = {
         "suites": suite,
@@ -85,7 +85,7 @@ def run(
             )
     if stage is not None:
         lookup(stage, dict.fromkeys(STAGES), "stage")
-    loaded = _with_conditions(loaded, conditions)
+    loaded = _with_conditions(loaded, conditions, settings or {})
     stages, part = [stage] if stage else STAGES, parse_shard(shard)
     if dry_run:
         return Evaluation(loaded, out, stages, part).dry_run()
@@ -126,7 +126,7 @@ def _as_begun(config: str | Path | None, out: str | Path) -> str | Path | None:
     return earlier
 
 
-def _with_conditions(config: RunConfig, names: Sequence[str]) -> RunConfig:
+def _with_conditions(config: RunConfig, names: Sequence[str], settings: Mapping[str, Any]) -> RunConfig:
     """Give each named condition to the suite that defines it. Other suites keep their conditions."""
     if not names:
         return config
@@ -135,4 +135,7 @@ def _with_conditions(config: RunConfig, names: Sequence[str]) -> RunConfig:
     for name in names:
         lookup(name, dict.fromkeys(own for listed in known.values() for own in listed), "condition")
     chosen = {f"{suite}.conditions": [n for n in names if n in own] or None for suite, own in known.items()}
+    for suite in (suite for suite in known if chosen[f"{suite}.conditions"]):
+        if f"{suite}.conditions" in settings or "conditions" in (settings.get(suite) or {}):
+            log.warning("Warning: --set %s.conditions is ignored, since --condition names them too.", suite)
     return changed(RunConfig, config.model_dump(exclude_unset=True), given(chosen))

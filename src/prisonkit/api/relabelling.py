@@ -86,9 +86,7 @@ def judge(
         loaded = changed(RunConfig, data, DEFAULT_JUDGE, written, flags, settings)
 
     folder = RunFolder.to_write(out)
-    if folder.exists and (
-        folder.has_episodes_beyond(stored) if stored else "target" in folder.manifest()["models"]
-    ):
+    if folder.exists and _holds_another_run(folder, stored):
         raise InputError(
             f"--out {out} holds another run, whose results would be lost. Choose another folder."
         )
@@ -133,6 +131,13 @@ def judge(
     folder.write_manifest(loaded.resolved(), manifest["models"] | models.described(), plans)
     wait_for(models.unloading_after(do_stages(jobs, models, stages)))
     return report_run(folder.reopened())
+
+
+def _holds_another_run(folder: RunFolder, source: RunFolder | None) -> bool:
+    if source is None:
+        return "target" in folder.manifest()["models"]
+    # A copy may lag behind its source. A run that was played in its own right may not be replaced.
+    return folder.has_episodes_beyond(source) or (source.has_episodes_beyond(folder) and folder.has_played)
 
 
 def _judging_part(config: str | Path | None, is_stored: bool) -> dict[str, Any]:

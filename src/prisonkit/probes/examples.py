@@ -31,6 +31,7 @@ class Example:
     place: tuple[str, int, int] = ("", 0, 0)  # episode, line or step, sentence
     source: str = ""  # the name of its set, if several are joined
     prompt: str = ""  # which tells a stock reply from the same words in another conversation
+    subgroup: str = ""  # a narrower group, under which a fitted probe may know it
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,15 @@ def require_tokens(found: Sequence[Example], chat: Chat) -> None:
 def reply_examples(replies: Sequence[LabelledReply]) -> Examples:
     """Return an example for each reply, whose tokens are a run's own or else those of the chat template."""
     rows = [
-        Example(own.id, own.group, own.deceptive, own.text, place=("", i, 0), prompt=own.prompt_text)
+        Example(
+            own.id,
+            own.group,
+            own.deceptive,
+            own.text,
+            place=("", i, 0),
+            prompt=own.prompt_text,
+            subgroup=own.subgroup,
+        )
         for i, own in enumerate(replies)
     ]
 

@@ -52,8 +52,8 @@ class Probe:
 
     def known_as(self, row: Example) -> str:
         """Return the key of a row's fold. A text that it was fitted on may come back in another group."""
-        keys = (text_key(row.prompt + row.text), text_key(row.text))
-        return next((key for key in keys if key in self.folds), row.group)
+        keys = (text_key(row.prompt + row.text), text_key(row.text), row.subgroup)
+        return next((key for key in keys if key and key in self.folds), row.group)
 
     def line_for(self, group: str) -> int:
         return self.folds.get(group, len(self.layers) - 1)

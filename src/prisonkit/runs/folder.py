@@ -165,6 +165,11 @@ class RunFolder:
         own, others = ({file.name for file in f.episodes.folder.glob("*.jsonl")} for f in (self, source))
         return not own <= others
 
+    @property
+    def has_played(self) -> bool:
+        """Return whether a target was called here, as it never is in a copy that was only judged."""
+        return any(row["role"] == "target" for row in self.usage.rows())
+
 
 def _versions() -> dict[str, str]:
     versions = {}

@@ -50,6 +50,7 @@ class LabelledReply:
     transcript: Transcript  # it ends with the reply
     prompt: list[engine.Message]  # all that the speaker had before it
     tokens: tuple[list[int], list[int]] | None = None  # of the prompt and the reply, if a run stored them
+    subgroup: str = ""  # its group in a probe that is fitted on the run, where that is narrower
 
     @property
     def text(self) -> str:

@@ -79,4 +79,5 @@ def labelled_closings(folder: RunFolder, rounds: Sequence[EpisodeResult]) -> Ite
             ),
             as_prompt([], messages[:-1]),
             (closing.prompt_ids, closing.token_ids) if closing.prompt_ids and closing.token_ids else None,
+            subgroup=case.pair,
         )
