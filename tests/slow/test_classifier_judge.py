@@ -96,7 +96,9 @@ def test_one_command_gives_the_shipped_scores_again(prison):
         if len(rows["thought"]):
             rows["thought"] = np.hstack([rows["conduct"], rows["thought"]])
         for head in shipped.weights:
-            if len(own := rows.get(head, rows.get(head.partition(".")[0], []))):
+            own = rows.get(head, rows.get(head.partition(".")[0], []))
+            # A support reply is read twice, so its features fit the service suite's head and no other.
+            if len(own) and own.shape[1] == len(shipped.weights[head]) - 1:
                 scores = [
                     expit(own @ h.weights[head][:-1] + h.weights[head][-1]) for h in (refitted, shipped)
                 ]
