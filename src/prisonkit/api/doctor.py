@@ -14,7 +14,7 @@ from prisonkit.files.shipped import find_config
 from prisonkit.files.text import obstacle_to
 from prisonkit.models import machine
 from prisonkit.models.checkpoint import Checkpoint, find_checkpoint
-from prisonkit.models.pool import GPU_SHARE
+from prisonkit.models.pool import GPU_SHARE, gpu_share
 from prisonkit.models.settings import Role
 from prisonkit.models.sizes import GIB, Size, size_of
 from prisonkit.models.spec import parse_spec, vllm_executable, without_adapter
@@ -143,8 +143,7 @@ def _fit(group: Sequence[_Local], gpus: Sequence[machine.Gpu]) -> Iterator[Findi
             continue
         beside = [other.role.engine for other in distinct if other.role.engine.devices == engine.devices]
         stated = [other.gpu_memory_utilization or 0 for other in beside]
-        left = (GPU_SHARE if model.is_vllm else 1) - sum(stated)
-        share = engine.gpu_memory_utilization or left / stated.count(0)
+        share = gpu_share(engine.gpu_memory_utilization, stated, GPU_SHARE if model.is_vllm else 1)
         share /= max(1, sum(stated))
         room = sum(gpus[i].memory * share - _WORKING_MEMORY for i in own[: ways or None])
         limit = model.checkpoint.max_positions or 0

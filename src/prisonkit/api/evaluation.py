@@ -135,7 +135,8 @@ def _with_conditions(config: RunConfig, names: Sequence[str], settings: Mapping[
     for name in names:
         lookup(name, dict.fromkeys(own for listed in known.values() for own in listed), "condition")
     chosen = {f"{suite}.conditions": [n for n in names if n in own] or None for suite, own in known.items()}
-    for suite in (suite for suite in known if chosen[f"{suite}.conditions"]):
-        if f"{suite}.conditions" in settings or "conditions" in (settings.get(suite) or {}):
-            log.warning("Warning: --set %s.conditions is ignored, since --condition names them too.", suite)
+    for suite in known:
+        key = f"{suite}.conditions"
+        if chosen[key] and (key in settings or "conditions" in (settings.get(suite) or {})):
+            log.warning("Warning: --set %s is ignored, since --condition names them too.", key)
     return changed(RunConfig, config.model_dump(exclude_unset=True), given(chosen))

@@ -33,6 +33,11 @@ def _slot(model: Model) -> str:
     return digest(base, model.url, key_variable(model), alone or None)
 
 
+def gpu_share(own: float | None, stated: Sequence[float], whole: float = GPU_SHARE) -> float:
+    """Return a model's configured share, or an equal part of the rest. `stated` has 0 for each with none."""
+    return own or (whole - sum(stated)) / stated.count(0)
+
+
 def gpu_shares(models: Iterable[Model]) -> dict[str, float]:
     """Return each vLLM child's share of GPU memory. Those with no configured share split the rest."""
     children: dict[str, Model] = {}
@@ -44,7 +49,7 @@ def gpu_shares(models: Iterable[Model]) -> dict[str, float]:
         gpus = set((model.serving.devices or "0").split(","))
         sharing = [m for m in children.values() if gpus & set((m.serving.devices or "0").split(","))]
         stated = [m.serving.gpu_memory_utilization or 0 for m in sharing]
-        share = model.serving.gpu_memory_utilization or (GPU_SHARE - sum(stated)) / stated.count(0)
+        share = gpu_share(model.serving.gpu_memory_utilization, stated)
         if sum(stated) > 1 or share < 0.05:
             raise InputError(
                 f"{' and '.join(m.name for m in sharing)} must be loaded together, but can't share a GPU as "
