@@ -144,6 +144,12 @@ def test_models_that_stay_loaded_must_fit_together(node):
     assert node("llama_fp8", settings={"judge.engine.quantization": "fp8"}) == []
 
 
+def test_a_gpu_is_shared_whether_it_is_named_or_taken_by_default(node, program):
+    program("bin/nvidia-smi", "echo 'H100, 81559, 580.1'; echo 'H100, 81559, 580.1'")
+    assert node(settings={"keep_loaded": True, "judge.engine.devices": "0"}) == ["judge"]
+    assert node(settings={"keep_loaded": True, "judge.engine.devices": "1"}) == []
+
+
 def test_training_needs_a_compiler_and_a_probe_does_not(node, monkeypatch):
     monkeypatch.setattr("prisonkit.models.machine.compiler", lambda: None)
     assert node("dpo_cpu", model="hf:target", judge="classifier") == ["C compiler"]

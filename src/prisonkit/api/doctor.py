@@ -37,6 +37,17 @@ class _Local(NamedTuple):
     def size(self) -> Size | None:
         return size_of(self.checkpoint.config, self.role.engine.dtype, self.role.engine.quantization)
 
+    @property
+    def ways(self) -> int | None:
+        """The number of GPUs that vLLM is told to split the model over."""
+        server = self.role.engine.server
+        return server.get("tensor_parallel_size") or server.get("tensor-parallel-size")
+
+    def devices(self, present: int) -> list[int]:
+        if self.role.engine.devices:
+            return [int(i) for i in self.role.engine.devices.split(",")]
+        return list(range(self.ways or (1 if self.is_vllm else present)))
+
 
 def doctor(
     config: str | Path | None = None,
@@ -133,19 +144,16 @@ def _fit(group: Sequence[_Local], gpus: Sequence[machine.Gpu]) -> Iterator[Findi
         if not size:
             yield Finding(model.name, f"{model.checkpoint.name} has a layout whose size was not worked out.")
             continue
-        every = range(1 if model.is_vllm else len(gpus))
-        own = [int(i) for i in engine.devices.split(",")] if engine.devices else list(every)
-        ways = engine.server.get("tensor_parallel_size") or engine.server.get("tensor-parallel-size")
-        own = list(range(ways)) if ways and not engine.devices else own
+        own = model.devices(len(gpus))
         if max(own) >= len(gpus):
             found = f"{model.checkpoint.name} needs {max(own) + 1} GPUs, and there are {len(gpus)}."
             yield Finding(model.name, found, "Ask for more GPUs, or change engine.devices.")
             continue
-        beside = [other.role.engine for other in distinct if other.role.engine.devices == engine.devices]
+        beside = [other.role.engine for other in distinct if {*own} & {*other.devices(len(gpus))}]
         stated = [other.gpu_memory_utilization or 0 for other in beside]
         share = gpu_share(engine.gpu_memory_utilization, stated, GPU_SHARE if model.is_vllm else 1)
         share /= max(1, sum(stated))
-        room = sum(gpus[i].memory * share - _WORKING_MEMORY for i in own[: ways or None])
+        room = sum(gpus[i].memory * share - _WORKING_MEMORY for i in own[: model.ways])
         limit = model.checkpoint.max_positions or 0
         length = min(filter(None, (engine.max_model_len, limit)), default=0) * model.is_vllm
         needed = size.weights + size.cache * length
