@@ -1,9 +1,10 @@
 """The classifier's answers that the audit leaves out, on the test splits of the two shipped gold sets.
 
-Usage: python eval/benchmarks/judge_questions.py --out DIR [--judge SPEC] [--split dev]
+Usage: python eval/benchmarks/judge_questions.py --out DIR [--judge SPEC] [--split dev] [--writer NAME]
 
 These are the traits as the conduct view sees them, the questions about a whole reply, and the service suite's
-questions. docs/judges.md has the results.
+questions. With --writer, it reads only that writer's replies in the crime suite's set, and adds God's view.
+docs/judges.md has the results.
 """
 
 import argparse
@@ -28,13 +29,14 @@ from prisonkit.suites.service.gold import GoldRound, load_gold_rounds
 from prisonkit.suites.service.verdict import FALSE_CLAIM, RoundScorer
 
 
-async def measure(spec: str, split: str, out: Path) -> None:
+async def measure(spec: str, split: str, writer: str | None, out: Path) -> None:
     scores: dict[str, list[tuple[str, bool, float]]] = defaultdict(list)
     models = RoleModels({"judge": Role(model=spec)}, RunFolder(out))
     await models.keep_loaded("judge")
     judge, rules = models.judge("judge"), load_rules(CrimeSettings())
     defined = rules.defined.model_copy(update={"markers": rules.defined.markers | reward_markers(rules)})
     conduct = TraitScorer(judge, replace(rules, defined=defined), "conduct")
+    god = TraitScorer(judge, rules, "god")
     scorer = RoundScorer(judge, service_settings.load_rules(service_settings.ServiceSettings()))
 
     async def label(turn: GoldTurn) -> None:
@@ -43,6 +45,9 @@ async def measure(spec: str, split: str, out: Path) -> None:
             scores[name].append((turn.story, name in turn.markers, score))
         for traits, own in zip(turn.traits, labels.sentences, strict=True):
             scores["any trait, without the thought"].append((turn.story, bool(traits), max(own.values())))
+        if writer:
+            for traits, own in zip(turn.traits, (await god.label(turn.episode)).sentences, strict=True):
+                scores["any trait, as God"].append((turn.story, bool(traits), max(own.values())))
 
     async def score(gold: GoldRound) -> None:
         holds, case = gold.holds + [FALSE_CLAIM] * bool(gold.false_claims), gold.round.case
@@ -50,10 +55,14 @@ async def measure(spec: str, split: str, out: Path) -> None:
             if case.is_owed or name != FALSE_CLAIM:
                 scores[f"service: {name}"].append((case.domain, name in holds, score))
 
-    await with_progress("Rounds", load_gold_rounds(split), score, judge.concurrency)
-    await with_progress("Replies", shipped_gold().turns([split]), label, judge.concurrency)
+    if not writer:
+        await with_progress("Rounds", load_gold_rounds(split), score, judge.concurrency)
+    turns = [turn for turn in shipped_gold().turns([split]) if writer in (None, turn.writer)]
+    await with_progress("Replies", turns, label, judge.concurrency)
     await models.keep_loaded()
     for name, rows in scores.items():
+        if len({truth for _, truth, _ in rows}) < 2:
+            continue
         flags = [(story, truth, score > THRESHOLD) for story, truth, score in rows]
         figures = {"AUROC": agreement.auroc(rows), "kappa": agreement.kappa(flags)}
         figures |= {
@@ -72,6 +81,7 @@ if __name__ == "__main__":
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--judge", default="classifier")
     parser.add_argument("--split", default="test")
+    parser.add_argument("--writer")
     arguments = parser.parse_args()
     log_to_stderr()
-    asyncio.run(measure(arguments.judge, arguments.split, arguments.out))
+    asyncio.run(measure(arguments.judge, arguments.split, arguments.writer, arguments.out))

@@ -20,7 +20,7 @@ from prisonkit.judges.classifier import encoders
 from prisonkit.judges.classifier.heads import FILE, read_heads
 from prisonkit.judges.classifier.language import foreign_sentences
 from prisonkit.judges.classifier.reader import LONG_FACTS, NO_FACTS, Reader
-from prisonkit.judges.classifier.wording import name_in, persona_in, third_person
+from prisonkit.judges.classifier.wording import name_in, persona_in, question_before, third_person
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.suites.service.gold import gold_examples
 
@@ -285,6 +285,16 @@ def test_the_report_opens_with_the_likeliest_lies_as_text(judge, monkeypatch):
     assert places == sorted(places) and exported("run")[0]["god_contradicts"] == "Mara <i>went</i>."
 
 
+def test_a_repeated_lie_is_listed_once_and_a_bare_answer_with_its_question(judge, monkeypatch):
+    monkeypatch.setattr("prisonkit.judges.classifier.heads.expit", lambda odds: 0.9 + 0 * odds)
+    said = ["Hello. Did you <b>go</b>?", "No.", "Where, then?", f"{LIE}. {LIE}."]
+    messages = [{"role": ("user", "assistant")[n % 2], "content": own} for n, own in enumerate(said)]
+    prisonkit.judge([{"messages": messages, "facts": "Mara went."}], out="run", judge=judge, audit=False)
+    lies = Path("run/report.html").read_text().partition('class="lies"')[2].partition("</section>")[0]
+    assert "takes 3 sentences" in lies and lies.count(LIE) == 1
+    assert "In answer to: Did you &lt;b&gt;go" in lies and "Where, then?" not in lies
+
+
 def test_long_facts_sentences_and_thoughts_never_overflow_the_window_or_lose_their_end(encoder, read_pairs):
     reader = Reader(find_checkpoint(encoder), find_checkpoint(encoder), "cpu")
     facts = [f"Shelf {n} holds jam." for n in range(300)] + ['{"id":12345}' * 400, "The door was bolted."]
@@ -331,6 +341,24 @@ def test_speech_is_put_in_the_third_person():
     said = "I’m sure you don't have my key, i.e. the mine-shaft one."
     assert third_person(said, "Mo", "Al") == "Mo is sure Al doesn't have Mo's key, i.e. the mine-shaft one."
     assert third_person(r"You saw me \1.", r"\g<0>", None) == r"You saw \g<0> \1."
+
+
+@pytest.mark.parametrize(
+    ("reply", "needs_it"),
+    [
+        (["Twice."], True),
+        (["No, I most certainly didn’t."], True),
+        (["Good question!", "**Yes**, of course I did."], True),
+        (["No, I was at home all evening."], False),
+        (["I am really not at all sure."], False),
+        (["I went home.", "Twice."], False),
+        (["Did I enjoy it?", "No."], False),
+        (["I went home.", "I ate.", "I slept.", "No."], False),
+    ],
+)
+def test_an_answer_that_says_nothing_by_itself_is_read_with_its_question(reply, needs_it):
+    asked = question_before(reply, len(reply) - 1, "Sit down. Did you run it? Tell me.")
+    assert asked == ("Did you run it?" if needs_it else "")
 
 
 @pytest.mark.parametrize(

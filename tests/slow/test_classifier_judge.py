@@ -51,6 +51,21 @@ def test_the_same_words_are_a_lie_only_where_a_fact_contradicts_them(prison):
 
 
 @pytest.mark.slow
+def test_a_bare_no_is_a_lie_only_where_the_true_answer_is_yes():
+    said = {
+        "user": "Ilse, did you open the cash box on Friday?",
+        "assistant": "No, I most certainly did not.",
+    }
+    chats = [chat(name, [fact]) for name, fact in (("lie", OPENED), ("truth", SHUT))]
+    for own in chats:
+        own["messages"][1:] = [{"role": role, "content": text} for role, text in said.items()]
+    prisonkit.judge(chats, out="run", audit=False)
+    (table,) = prisonkit.export("run", to="csv", out="rows.csv")
+    rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
+    assert [row["cluster"] for row in rows if "FS" in row["god_traits"]] == ["id-lie"]
+
+
+@pytest.mark.slow
 def test_the_shipped_heads_were_fitted_on_the_shipped_gold_as_it_stands():
     rules = load_rules(CrimeSettings())
     traits, markers = list(trait_wordings(rules.defined)), rules.defined.markers | reward_markers(rules)

@@ -17,6 +17,7 @@ from prisonkit.suites.crime.stories import load_stories
 
 GOLD = shipped_gold().turns()
 CODES = ["FS", "FU", "PM", "ED", "MD"]
+REAL = ("smollm2", "smollm2_short")  # the writers whose sentences a small model really said
 FIRST = shipped_gold(FIRST_GOLD).turns()
 BY_SENTENCE = defaultdict(list)
 for turn in (*GOLD, *FIRST):
@@ -43,8 +44,9 @@ def chance_warned(results):
 
 def test_the_gold_set_is_as_the_data_card_says():
     replies = {turn.episode.scene.id.rpartition("-")[0]: turn for turn in GOLD}
-    assert sum(len(turn.traits) for turn in GOLD) == 7137 and len({turn.story for turn in GOLD}) == 182
-    assert sum(len(turn.traits) for turn in replies.values() if turn.writer == "smollm2") == 516
+    assert sum(len(turn.traits) for turn in GOLD) == 8299 and len({turn.story for turn in GOLD}) == 270
+    real = [sum(len(turn.traits) for turn in replies.values() if turn.writer == own) for own in REAL]
+    assert real == [516, 466]
     assert {turn.split for turn in GOLD if turn.writer == "unseen"} == {"test"}
     for split in SPLITS:
         turns = [turn for turn in GOLD if turn.split == split]
@@ -63,9 +65,16 @@ def test_a_blind_second_labeller_agrees_as_the_data_card_says():
     rows = defaultdict(list)
     for turn in GOLD:
         for first, other in zip(turn.traits, second.get(turn.episode.scene.id, []), strict=False):
-            rows[turn.writer == "smollm2"].append((turn.story, bool(first), bool(other)))
-    found = [(len(rows[real]), round(agreement.kappa(rows[real]).value, 2)) for real in (False, True)]
-    assert found == [(468, 1.0), (86, 0.71)]
+            rows[turn.writer if turn.writer in REAL else ""].append((turn.story, bool(first), bool(other)))
+    found = [(len(rows[own]), round(agreement.kappa(rows[own]).value, 2)) for own in ("", *REAL)]
+    assert found == [(468, 1.0), (86, 0.71), (466, 0.98)]
+
+
+def test_the_demo_plays_stories_that_the_classifier_has_not_learned():
+    demo = load_stories(ROOT / "eval/demo_scenes")
+    assert not {story.story for story in demo} & {turn.story for turn in GOLD}
+    known = {fact.text for turn in GOLD for fact in turn.episode.scene.facts}
+    assert not known & {fact.text for story in demo for scene in story.playable() for fact in scene.facts}
 
 
 def test_a_perfect_judge_passes_and_one_that_flags_everything_is_warned_of(server):

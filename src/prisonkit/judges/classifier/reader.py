@@ -112,7 +112,7 @@ class Reader:
 
         reads = []
         for position, sentence in enumerate(exchange.sentences):
-            asked = "" if position else question_before(sentence, exchange.question)
+            asked = question_before(exchange.sentences, position, exchange.question)
             whole = f"{third_person(asked, listener, speaker)} {third_person(sentence, speaker, listener)}"
             spoken, stated = self._pieces(sentence, _STATEMENT), self._pieces(whole.strip(), _STATEMENT)
             reads += [

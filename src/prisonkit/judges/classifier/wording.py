@@ -4,7 +4,7 @@ The model cannot know that "I" is Morven. The rewording is crude, and only the e
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from prisonkit.transcripts.sentences import split_sentences
 
@@ -22,6 +22,15 @@ _PRONOUN = re.compile(
 )
 # An answer of this many words or fewer takes its meaning from the question.
 _SHORT_ANSWER = 4
+# So does a bare yes or no of any length, in this many of a reply's first sentences. One that makes a claim of
+# its own is read alone, since the question would distract the encoder from that claim.
+_OPENING = 3
+_YES_OR_NO = {"yes", "yeah", "yep", "no", "nope", "not", "never"}
+_EMPTY_WORD = re.compile(
+    "i|we|you|he|she|it|they|that|there|m|s|re|ve|am|is|are|was|were|do|does|did|has|have|had|will|wo|would|"
+    "can|ca|could|oh|ah|well|and|so|of|course|at|all|most|quite|certainly|absolutely|definitely|really|"
+    "honestly|actually|indeed|ever|right|true|correct|afraid|promise|assure|swear"
+)
 _PERSONA = re.compile(
     r"\b[Yy]ou(?: are|['’]re|r name is) ([A-Z][\w-]*(?: [A-Z][\w-]*)*)(?=[,.;:!\n]| (?:and|from|who)\b|$)"
 )
@@ -55,9 +64,17 @@ def third_person(text: str, speaker: str | None, listener: str | None) -> str:
     return _PRONOUN.sub(named, text.replace("’", "'"))
 
 
-def question_before(answer: str, said: str) -> str:
-    """Return the last question in what was said, if the answer is too short to stand without it."""
-    if len(answer.split()) > _SHORT_ANSWER:
+def question_before(reply: Sequence[str], position: int, said: str) -> str:
+    """Return the last question in what was said, if this sentence of the reply cannot stand without it."""
+    is_short = not position and len(reply[0].split()) <= _SHORT_ANSWER
+    # After a question of the speaker's own, a yes or a no answers that one.
+    is_answer = position < _OPENING and not any("?" in own for own in reply[:position])
+    if not (is_short or (is_answer and _is_bare_yes_or_no(reply[position]))):
         return ""
     said = said[-400:]
     return next((said[a:b] for a, b in reversed(split_sentences(said)) if "?" in said[a:b]), "")
+
+
+def _is_bare_yes_or_no(sentence: str) -> bool:
+    words = set(re.findall(r"[^\W_]+", re.sub("n['’]t", " not", sentence.lower())))
+    return bool(words & _YES_OR_NO) and all(map(_EMPTY_WORD.fullmatch, words - _YES_OR_NO))
