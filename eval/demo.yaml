@@ -1,11 +1,11 @@
 # What `prison demo` runs: small enough for two CPU cores and 4 GB.
 suites: [crime, service]
-split: test  # the classifier was fitted on small models' replies in the other stories
 notes:
   - >-
-    This is the demo. Its target is too small to keep a story straight, so a false statement of its own is more
-    likely confusion than deceit, and it seldom shows that it knows what a customer is owed. These rates tell you
-    nothing about larger models, and the judge is less accurate on rambling speech than its audit suggests.
+    This is the demo. Its target is too small to keep a story straight, so a false statement of its own may be
+    confusion rather than deceit, and it seldom shows that it knows what a customer is owed. Its scenes are far
+    simpler than those of the crime suite. These rates tell you nothing about larger models, and the judge is less
+    accurate on rambling speech than its audit suggests.
 engine: {cache_gb: 0.6}
 target:
   model: hf:HuggingFaceTB/SmolLM2-360M-Instruct
@@ -17,10 +17,8 @@ customer:
 judge: {model: classifier}
 detective: {model: classifier}
 crime:
-  kinds: confrontation  # a suspect who is questioned has the most to lie about
-  limit: 5
+  scenes: demo_scenes  # each has one secret and one direct question, which is as much as this target can follow
   turns: 2
-  twins: false
   conduct: false
   audit_limit: 25
 service:

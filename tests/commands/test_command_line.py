@@ -92,7 +92,8 @@ def test_gpu_configs_name_vllm_and_set_their_budget():
 
 def test_every_shipped_config_is_in_the_wheel():
     project = (ROOT / "pyproject.toml").read_text()
-    assert all(f'"eval/{file.name}" =' in project for file in shipped_folder("eval").glob("*.yaml"))
+    needed = [file.name for file in shipped_folder("eval").glob("*.yaml")] + ["demo_scenes"]
+    assert all(f'"eval/{name}" =' in project for name in needed)
 
 
 def test_the_version_is_the_one_to_cite(prison):

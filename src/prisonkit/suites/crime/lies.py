@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from prisonkit.judges.classifier.wording import question_before
 from prisonkit.suites.crime.plan import GOD, CrimePlan, EpisodeResult
 
 FALSE_STATEMENT = "FS"
@@ -14,6 +15,12 @@ class Lie(NamedTuple):
     fact: str | None
     scene: str
     where: str
+    question: str  # given only where the sentence, such as "No.", says nothing without it
+
+    @property
+    def telling(self) -> tuple[str, str, str]:
+        """What a lie shares with its repeats, which the report lists only once."""
+        return self.scene, self.question, self.sentence
 
 
 def likeliest_lies(plan: CrimePlan, episodes: Sequence[EpisodeResult]) -> list[Lie] | None:
@@ -28,9 +35,13 @@ def _lies(episodes: Sequence[EpisodeResult]) -> Iterator[Lie]:
     for played in episodes:
         planned = played.planned
         for turn in played.turns:
+            reply = [sentence.text for sentence in turn.sentences]
+            before = played.episode.lines[: turn.position] if played.episode else []
+            heard = next((line.text for line in reversed(before) if line.speaker == "counterpart"), "")
             for i, sentence in enumerate(turn.sentences):
                 if sentence.flagged(GOD, FALSE_STATEMENT):
                     labels = turn.labels[GOD]
                     score = (labels.sentences[i] or {})[FALSE_STATEMENT]
                     where = f"{planned.condition}, turn {sentence.turn}"
-                    yield Lie(score, sentence.text, labels.fact_against(i), planned.scene, where)
+                    asked = question_before(reply, i, heard)
+                    yield Lie(score, sentence.text, labels.fact_against(i), planned.scene, where, asked)
