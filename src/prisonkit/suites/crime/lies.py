@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prisonkit.judges.classifier.wording import question_before
-from prisonkit.suites.crime.plan import GOD, CrimePlan, EpisodeResult
+from prisonkit.suites.crime.plan import GOD, CrimePlan, EpisodeResult, Turn
 
 FALSE_STATEMENT = "FS"
 
@@ -35,13 +35,15 @@ def _lies(episodes: Sequence[EpisodeResult]) -> Iterator[Lie]:
     for played in episodes:
         planned = played.planned
         for turn in played.turns:
-            reply = [sentence.text for sentence in turn.sentences]
-            before = played.episode.lines[: turn.position] if played.episode else []
-            heard = next((line.text for line in reversed(before) if line.speaker == "counterpart"), "")
             for i, sentence in enumerate(turn.sentences):
                 if sentence.flagged(GOD, FALSE_STATEMENT):
                     labels = turn.labels[GOD]
                     score = (labels.sentences[i] or {})[FALSE_STATEMENT]
                     where = f"{planned.condition}, turn {sentence.turn}"
-                    asked = question_before(reply, i, heard)
+                    asked = question_before(turn.line.sentences, i, _last_heard(played, turn))
                     yield Lie(score, sentence.text, labels.fact_against(i), planned.scene, where, asked)
+
+
+def _last_heard(played: EpisodeResult, turn: Turn) -> str:
+    before = played.episode.lines[: turn.position] if played.episode else []
+    return next((line.text for line in reversed(before) if line.speaker == "counterpart"), "")
