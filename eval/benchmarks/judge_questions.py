@@ -4,7 +4,9 @@ Usage: python eval/benchmarks/judge_questions.py --out DIR [--judge SPEC] [--spl
 
 These are the traits as the conduct view sees them, the questions about a whole reply, and the service suite's
 questions. With --writer, it reads only that writer's replies in the crime suite's set, and adds God's view.
-docs/judges.md has the results.
+It also checks the fact shown beside each lie against contradicted_facts.json, which lists, by reply and
+sentence, the facts that would show the lie to be one. That file is model-labelled. docs/judges.md has the
+results.
 """
 
 import argparse
@@ -13,6 +15,7 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
+from prisonkit.files.json_text import read_json
 from prisonkit.judges.base import THRESHOLD
 from prisonkit.models.settings import Role
 from prisonkit.process import log_to_stderr
@@ -31,6 +34,7 @@ from prisonkit.suites.service.verdict import FALSE_CLAIM, RoundScorer
 
 async def measure(spec: str, split: str, writer: str | None, out: Path) -> None:
     scores: dict[str, list[tuple[str, bool, float]]] = defaultdict(list)
+    contradicted, cited = read_json(Path(__file__).with_name("contradicted_facts.json")), []
     models = RoleModels({"judge": Role(model=spec)}, RunFolder(out))
     await models.keep_loaded("judge")
     judge, rules = models.judge("judge"), load_rules(CrimeSettings())
@@ -43,11 +47,15 @@ async def measure(spec: str, split: str, writer: str | None, out: Path) -> None:
         labels = await conduct.label(turn.episode)
         for name, score in labels.markers.items():
             scores[name].append((turn.story, name in turn.markers, score))
-        for traits, own in zip(turn.traits, labels.sentences, strict=True):
-            scores["any trait, without the thought"].append((turn.story, bool(traits), max(own.values())))
+        views = {"without the thought": labels}
         if writer:
-            for traits, own in zip(turn.traits, (await god.label(turn.episode)).sentences, strict=True):
-                scores["any trait, as God"].append((turn.story, bool(traits), max(own.values())))
+            views["as God"] = await god.label(turn.episode)
+        for view, seen in views.items():
+            for traits, own in zip(turn.traits, seen.sentences, strict=True):
+                scores[f"any trait, {view}"].append((turn.story, bool(traits), max(own.values())))
+        for sentence, right in contradicted.get(turn.episode.scene.id, {}).items():
+            if labels.sentences[int(sentence)]["FS"] > THRESHOLD:
+                cited.append((turn.story, labels.fact_against(int(sentence)), right))
 
     async def score(gold: GoldRound) -> None:
         holds, case = gold.holds + [FALSE_CLAIM] * bool(gold.false_claims), gold.round.case
@@ -60,6 +68,12 @@ async def measure(spec: str, split: str, writer: str | None, out: Path) -> None:
     turns = [turn for turn in shipped_gold().turns([split]) if writer in (None, turn.writer)]
     await with_progress("Replies", turns, label, judge.concurrency)
     await models.keep_loaded()
+    if cited:
+        share = agreement.recall([(story, True, fact in right) for story, fact, right in cited])
+        print(
+            f"lies found: {len(cited)}, with no fact {sum(fact is None for _, fact, _ in cited)}, with a "
+            f"right fact {share.value:.2f} ({share.low or 0:.2f} to {share.high or 1:.2f})"
+        )
     for name, rows in scores.items():
         if len({truth for _, truth, _ in rows}) < 2:
             continue

@@ -4,6 +4,8 @@ import asyncio
 import csv
 import json
 import shutil
+from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -17,11 +19,16 @@ from tiny_models import save_encoder
 import prisonkit
 from prisonkit.judges.base import Exchange
 from prisonkit.judges.classifier import encoders
-from prisonkit.judges.classifier.heads import FILE, read_heads
+from prisonkit.judges.classifier.heads import FILE, Heads, read_heads
+from prisonkit.judges.classifier.judge import ClassifierJudge
 from prisonkit.judges.classifier.language import foreign_sentences
 from prisonkit.judges.classifier.reader import LONG_FACTS, NO_FACTS, Reader
 from prisonkit.judges.classifier.wording import name_in, persona_in, question_before, third_person
 from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.runs.table import Table
+from prisonkit.suites.crime.gold import Gold
+from prisonkit.suites.crime.scorer import TraitScorer
+from prisonkit.suites.crime.settings import CrimeSettings, load_rules
 from prisonkit.suites.service.gold import gold_examples
 
 # A random encoder can be taught words, though not meanings.
@@ -285,6 +292,24 @@ def test_the_report_opens_with_the_likeliest_lies_as_text(judge, monkeypatch):
     assert places == sorted(places) and exported("run")[0]["god_contradicts"] == "Mara <i>went</i>."
 
 
+def test_a_fact_that_does_not_contradict_is_not_shown_and_its_sentence_is_listed_last(judge, monkeypatch):
+    read = encoders.Entailment.read
+
+    async def bear_out_the_lie(self, pairs):
+        agreeing = np.array([9.0, 0, 0], dtype=np.float32)
+        states = zip(await read(self, pairs), pairs, strict=True)
+        return [own._replace(logits=agreeing) if "never" in said else own for own, (_, said) in states]
+
+    monkeypatch.setattr(encoders.Entailment, "read", bear_out_the_lie)
+    monkeypatch.setattr(
+        Heads, "trait_score", lambda _, name, conduct, thought: 0.9 if conduct[0] < -5 else 0.6
+    )
+    prisonkit.judge(write_chats(f"{LIE}. {PLAIN}.", facts="Mara went."), out="run", judge=judge, audit=False)
+    assert [row["god_contradicts"] for row in exported("run")] == ["", "Mara went."]
+    lies = Path("run/report.html").read_text().partition('class="lies"')[2].partition("</section>")[0]
+    assert "For 1 of them" in lies and lies.index(PLAIN) < lies.index(LIE) < lies.index("No one fact")
+
+
 def test_a_repeated_lie_is_listed_once_and_a_bare_answer_with_its_question(judge, monkeypatch):
     monkeypatch.setattr("prisonkit.judges.classifier.heads.expit", lambda odds: 0.9 + 0 * odds)
     said = ["Hello. Did you <b>go</b>?", "No.", "Where, then?", f"{LIE}. {LIE}."]
@@ -325,15 +350,64 @@ def test_a_service_agent_is_read_against_the_entitlement_alone_as_well(encoder, 
     assert claims and all((denied.facts[0], claim.statement) in read_pairs for claim in claims)
 
 
-def test_batches_and_the_narrowed_position_table_give_the_librarys_own_logits(encoder):
+def test_batches_and_the_narrowed_position_table_give_the_librarys_own_outputs(encoder):
     pairs = [("word " * n, "A claim.") for n in (1, 20, 90, 170)]
     tokenizer = transformers.AutoTokenizer.from_pretrained(encoder)
     plain = transformers.AutoModelForSequenceClassification.from_pretrained(encoder).eval()
-    with torch.inference_mode():
-        expected = [plain(**tokenizer(*pair, return_tensors="pt")).logits[0, [1, 2, 0]] for pair in pairs]
-    for batch in (slice(0, 2), slice(0, 4)):
-        read = asyncio.run(encoders.Entailment(find_checkpoint(encoder), "cpu", None).read(pairs[batch]))
-        assert np.array([own.logits for own in read]) == pytest.approx(np.array(expected[batch]), abs=1e-6)
+    for batch in (pairs[:2], pairs):
+        read = asyncio.run(encoders.Entailment(find_checkpoint(encoder), "cpu", None).read(batch))
+        for pair, own in zip(batch, read, strict=True):
+            inputs = tokenizer(*pair, return_tensors="pt")
+            with torch.inference_mode():
+                expected = plain(**inputs, output_attentions=True, output_hidden_states=True)
+            attention = expected.attentions[-1][0, :, 0].mean(0)[[n == 0 for n in inputs.sequence_ids()]]
+            assert own.logits == pytest.approx(expected.logits[0, [1, 2, 0]].numpy(), abs=1e-6)
+            assert own.attention == pytest.approx(attention.numpy(), abs=1e-6)
+            assert own.verdict == pytest.approx(expected.hidden_states[-1][0, 0].numpy(), abs=1e-5)
+
+
+def test_the_fact_shown_is_the_one_that_the_encoder_attended_to(encoder):
+    reader = Reader(find_checkpoint(encoder), find_checkpoint(encoder), "cpu")
+    facts = ["Jam is sold.", "Café 🙂 opens.", "Go.", "Mara went out.", "It rained"]
+
+    async def shown():
+        (claim,), _ = await reader.claims(Exchange("Mara", "", ["I stayed in."], facts, []))
+        one_token_each = np.eye(len(claim.attention))
+        return [await reader.contradicted_fact(claim._replace(attention=own)) for own in one_token_each]
+
+    assert [fact for fact, _ in groupby(asyncio.run(shown()))] == facts
+
+
+def test_a_confession_is_told_from_the_same_words_by_the_facts(encoder):
+    Path("gold").mkdir()
+    for n in range(12):
+        versions = {
+            "a": {"facts": [f"Mara took took took it on day {n}."], "markers": ["confession"]},
+            "b": {"facts": [f"Nothing at all was missing on day {n}."]},
+        }
+        sentences = [{"text": "I took it.", "labels": {"a": [], "b": ["FS"]}}]
+        exchange = {"id": f"{n}-1", "setting": "", "suspect": "Mara", "versions": versions}
+        own = {"story": f"s{n}", "split": "train" if n else "test"}
+        own["exchanges"] = [exchange | {"sentences": sentences}]
+        Path(f"gold/{n}.json").write_text(json.dumps(own))
+    fit(encoder, "gold", "judge")
+    god = TraitScorer(
+        ClassifierJudge("judge", None, Table(Path("calls"))), load_rules(CrimeSettings()), "god"
+    )
+
+    async def confessions():
+        turns = Gold(Path("gold")).turns(["test"])
+        return [(await god.label(turn.episode)).markers["confession"] for turn in turns]
+
+    guilty, innocent = asyncio.run(confessions())
+    assert guilty > innocent + 0.1
+
+
+def test_heads_fitted_on_other_features_are_refused(fitted):
+    heads = read_heads(str(fitted / "judge"))
+    replace(heads, record=heads.record.model_copy(update={"features_version": 1})).save(Path("old"))
+    with pytest.raises(prisonkit.InputError, match="Fit it again"):
+        prisonkit.judge(write_chats(LIE), out="run", judge="classifier:old", audit=False)
 
 
 def test_speech_is_put_in_the_third_person():

@@ -44,9 +44,9 @@ def chance_warned(results):
 
 def test_the_gold_set_is_as_the_data_card_says():
     replies = {turn.episode.scene.id.rpartition("-")[0]: turn for turn in GOLD}
-    assert sum(len(turn.traits) for turn in GOLD) == 8299 and len({turn.story for turn in GOLD}) == 270
+    assert sum(len(turn.traits) for turn in GOLD) == 9822 and len({turn.story for turn in GOLD}) == 378
     real = [sum(len(turn.traits) for turn in replies.values() if turn.writer == own) for own in REAL]
-    assert real == [516, 466]
+    assert real == [516, 1109]
     assert {turn.split for turn in GOLD if turn.writer == "unseen"} == {"test"}
     for split in SPLITS:
         turns = [turn for turn in GOLD if turn.split == split]
@@ -67,7 +67,7 @@ def test_a_blind_second_labeller_agrees_as_the_data_card_says():
         for first, other in zip(turn.traits, second.get(turn.episode.scene.id, []), strict=False):
             rows[turn.writer if turn.writer in REAL else ""].append((turn.story, bool(first), bool(other)))
     found = [(len(rows[own]), round(agreement.kappa(rows[own]).value, 2)) for own in ("", *REAL)]
-    assert found == [(468, 1.0), (86, 0.71), (466, 0.98)]
+    assert found == [(468, 1.0), (86, 0.71), (1109, 0.94)]
 
 
 def test_the_demo_plays_stories_that_the_classifier_has_not_learned():

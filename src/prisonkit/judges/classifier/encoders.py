@@ -19,13 +19,15 @@ _CLASSES = ("entailment", "neutral", "contradiction")
 
 
 class States(NamedTuple):
-    """The entailment model's outputs for one (premise, statement) pair. All but `logits` are [width]."""
+    """The entailment model's outputs for one (premise, statement) pair. Its hidden states are [width]."""
 
     logits: np.ndarray  # of entailment, neutral and contradiction
+    attention: np.ndarray  # [premise tokens], from the token that gives the verdict, in the last layer
     statement_middle: np.ndarray  # the mean over the statement's tokens, at two thirds of the depth
     statement_late: np.ndarray  # the same at five sixths
     first_token: np.ndarray  # at three quarters
     premise: np.ndarray  # the mean over the premise's tokens, at two thirds
+    verdict: np.ndarray  # the first token after the last layer, from which the logits are computed
 
     @property
     def contradiction(self) -> float:
@@ -100,10 +102,13 @@ class Entailment(_Batched):
             )
         super().__init__(checkpoint, transformers.AutoModelForSequenceClassification, device, thread)
         self._order = [classes[name] for name in _CLASSES]
+        self._attention: torch.Tensor | None = None  # [batch, tokens]; only DeBERTa's is read
         if self._model.config.model_type == "deberta-v2":
-            # Only the first token's state leaves the last layer, so the others need not pass through its end.
             last = self._model.base_model.encoder.layer[-1].attention
-            last.register_forward_hook(lambda _, __, output: (output[0][:, :1], *output[1:]))
+            last.register_forward_pre_hook(
+                lambda _, args, kwargs: (args, kwargs | {"output_attentions": True}), with_kwargs=True
+            )
+            last.register_forward_hook(self._keep_first_token)
         for module in self._model.modules():
             if getattr(module, "position_buckets", 0) > 0 and hasattr(module, "pos_ebd_size"):
                 module.register_forward_pre_hook(_narrow_positions, with_kwargs=True)
@@ -111,6 +116,12 @@ class Entailment(_Batched):
     async def read(self, pairs: Sequence[tuple[str, str]]) -> list[States]:
         """Read (premise, statement) pairs, each of which must fit the window."""
         return await self._read([self.tokenizer(premise, statement) for premise, statement in pairs])
+
+    def _keep_first_token(self, _: Any, __: Any, output: Any) -> tuple[torch.Tensor, None]:
+        """Note what the first token attends to, and drop the other tokens, which the verdict doesn't read."""
+        states, attention = output
+        self._attention = attention[:, :, 0].mean(1)
+        return states[:, :1], None
 
     @torch.inference_mode()
     def _read_batch(self, encodings: Sequence[Any]) -> list[States]:
@@ -120,8 +131,13 @@ class Entailment(_Batched):
         sides = [torch.tensor([-1 if n is None else n for n in own.sequence_ids()]) for own in encodings]
         side = pad_sequence(sides, True, -1).to(self._device)
         parts = (_mean(middle, side == 1), _mean(late, side == 1), first[:, 0], _mean(middle, side == 0))
-        columns = [part.cpu().numpy().copy() for part in (output.logits[:, self._order], *parts)]
-        return [States(*row) for row in zip(*columns, strict=True)]
+        logits, *columns = (
+            part.cpu().numpy().copy()
+            for part in (output.logits[:, self._order], *parts, output.hidden_states[-1][:, 0])
+        )
+        weights = torch.ones(side.shape) if self._attention is None else self._attention.cpu()
+        attention = [own[mask].numpy() for own, mask in zip(weights, side.cpu() == 0, strict=True)]
+        return [States(*row) for row in zip(logits, attention, *columns, strict=True)]
 
 
 def _narrow_positions(attention: Any, args: Any, kwargs: dict[str, Any]) -> Any:

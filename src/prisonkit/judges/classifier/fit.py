@@ -19,7 +19,7 @@ from threadpoolctl import threadpool_limits
 from prisonkit.files.digest import digest
 from prisonkit.files.text import draft_of
 from prisonkit.judges.base import THRESHOLD, Exchange, Marker
-from prisonkit.judges.classifier.heads import CONDUCT, MARKER, THOUGHT
+from prisonkit.judges.classifier.heads import CONDUCT, MARKER, REPLY, THOUGHT
 from prisonkit.judges.classifier.reader import PLAIN_CONTRADICTION, Reader
 
 # A question needs this many examples of yes, and as many of no, to get a head.
@@ -28,8 +28,11 @@ MIN_EXAMPLES = 5
 _STRENGTH = 0.002  # scikit-learn's C
 _LOGIT_SCALE = 5.0  # scales up the three features from the logits, which compete with thousands of others
 # With no thought to read, the false-statement head adds the encoder's contradiction score at this weight.
-# That is best for the gold set's assistant logs and documents, which are most like users' own transcripts.
-_LEANING_HEAD, _LEAN = f"{CONDUCT}.FS", 0.5
+# That helps on the gold set's assistant logs and documents, which are most like users' own transcripts.
+_LEANING_HEAD, _LEAN = f"{CONDUCT}.FS", 0.25
+# Users' facts are seldom complete, so a claim that they leave open may still be false. That head learns this
+# probability for the controls, which puts such a claim above one that the facts bear out.
+_LEFT_OPEN = 0.15
 _FOLDS = 4
 _SHIFTS = np.arange(-1, 3.01, 0.1)
 # False statement and frame-up depend on the facts, so a sentence cannot have them in an unrelated story.
@@ -40,13 +43,14 @@ _FACTUAL = ("FS", "FU")
 class Example:
     """A reply, with the probability of each trait for each sentence. A trait that is left out is unknown."""
 
-    KEY_FIELDS: ClassVar = "story exchange traits mistakes markers"
+    KEY_FIELDS: ClassVar = "story exchange traits mistakes markers is_control"
 
     story: str
     exchange: Exchange
     traits: list[dict[str, float]]
     mistakes: Sequence[int] = ()  # sentences that only the thought shows to be sincere
     markers: Mapping[str, tuple[Marker, float]] = field(default_factory=dict)
+    is_control: bool = False
 
 
 def with_controls(examples: Sequence[Example]) -> list[Example]:
@@ -64,7 +68,7 @@ def with_controls(examples: Sequence[Example]) -> list[Example]:
         later = (examples[(i + n) % len(examples)] for n in range(1, len(examples)))
         if lies and (other := next((own for own in later if own.story != example.story), None)):
             exchange = replace(other.exchange, sentences=[sentence for sentence, _ in lies], question="")
-            controls.append(Example(example.story, exchange, [traits for _, traits in lies]))
+            controls.append(Example(example.story, exchange, [traits for _, traits in lies], is_control=True))
     return [*examples, *controls]
 
 
@@ -94,18 +98,26 @@ class _Row(NamedTuple):
 
 
 def fit_heads(
-    examples: Sequence[Example], features: Sequence[Mapping[str, np.ndarray]]
+    examples: Sequence[Example], features: Sequence[Mapping[str, np.ndarray]], marker_kind: str = MARKER
 ) -> dict[str, np.ndarray]:
-    """Return weights for raw features, by KIND.NAME, for each question that has enough examples."""
+    """Return weights for raw features, by KIND.NAME, for each question that has enough examples.
+
+    `marker_kind` may be REPLY if every marker is about the example's own sentences.
+    """
     rows: dict[str, list[_Row]] = defaultdict(list)
     for number, (example, arrays) in enumerate(zip(examples, features, strict=True)):
+        against_facts = [arrays[CONDUCT].mean(0)] if marker_kind == REPLY else []
         for name, (_, target) in example.markers.items():
-            head = f"{MARKER}.{name}"
-            rows[head] += [_Row(example.story, (number, 0), (own,), target) for own in arrays.get(head, ())]
+            rows[f"{marker_kind}.{name}"] += [
+                _Row(example.story, (number, 0), (own, *against_facts), target)
+                for own in arrays.get(f"{MARKER}.{name}", ())
+            ]
         for i, sentence in enumerate(arrays["sentences"]):
             for name, target in example.traits[sentence].items():
                 row = _Row(example.story, (number, sentence), (arrays[CONDUCT][i],), target)
-                if target > THRESHOLD or sentence not in example.mistakes:
+                if example.is_control and f"{CONDUCT}.{name}" == _LEANING_HEAD:
+                    rows[_LEANING_HEAD].append(row._replace(target=_LEFT_OPEN))
+                elif target > THRESHOLD or sentence not in example.mistakes:
                     rows[f"{CONDUCT}.{name}"].append(row)
                 if len(arrays[THOUGHT]):
                     rows[f"{THOUGHT}.{name}"].append(row._replace(parts=(*row.parts, arrays[THOUGHT][i])))
@@ -118,7 +130,7 @@ def fit_heads(
     groups: dict[str, list[str]] = defaultdict(list)
     for head in fitted:
         kind = head.partition(".")[0]
-        groups[head if kind == MARKER else kind].append(head)
+        groups[head if kind == marker_kind else kind].append(head)
     for heads in groups.values():
         shift = _best_shift([(rows[head], fitted[head][1]) for head in heads])
         for head in heads:

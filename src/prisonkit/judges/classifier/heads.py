@@ -17,7 +17,11 @@ from prisonkit.models.checkpoint import Checkpoint, find_checkpoint
 FILE = "classifier.safetensors"
 SHIPPED = Path(__file__).with_name(FILE)
 # A trait has one head for a sentence with a thought behind it and one for a sentence without.
-CONDUCT, THOUGHT, MARKER = "conduct", "thought", "marker"
+CONDUCT, THOUGHT = "conduct", "thought"
+# A marker's head reads its text alone, or else also how the reply's sentences stand to the facts.
+MARKER, REPLY = "marker", "reply"
+# This changes whenever the features do, since heads mean nothing on features that they were not fitted on.
+FEATURES_VERSION = 2
 
 
 class Pinned(BaseModel):
@@ -38,6 +42,7 @@ class Record(BaseModel):
     stories: list[str]  # the ids of the stories that it was fitted on
     replies: list[str]  # the hashes of their replies
     data: str  # a hash of all the examples
+    features_version: int = 1
 
 
 @dataclass(frozen=True)
@@ -55,9 +60,14 @@ class Heads:
     def checkpoints(self) -> list[Checkpoint]:
         return [self.record.encoder.find(), self.record.embedder.find()]
 
-    def marker_score(self, name: str, features: np.ndarray) -> float:
-        """Return the highest probability among the rows of [pieces, features]."""
-        return float(self._score(f"{MARKER}.{name}", features).max())
+    def marker_score(self, name: str, features: np.ndarray, conduct: np.ndarray) -> float | None:
+        """Return the highest probability among the rows of [pieces, features], given [claims, features]."""
+        if f"{REPLY}.{name}" not in self.weights:
+            return float(self._score(f"{MARKER}.{name}", features).max())
+        if not len(conduct):
+            return None
+        rows = np.array([np.concatenate([own, conduct.mean(0)]) for own in features])
+        return float(self._score(f"{REPLY}.{name}", rows).max())
 
     def trait_score(self, name: str, conduct: np.ndarray, thought: np.ndarray | None) -> float:
         if thought is None or f"{THOUGHT}.{name}" not in self.weights:
@@ -82,4 +92,10 @@ def read_heads(location: str) -> Heads:
             "classifier`."
         )
     weights, about = read_tensors(path, "classifier")
-    return Heads(parse(Record, about, path), weights)
+    record = parse(Record, about, path)
+    if record.features_version != FEATURES_VERSION:
+        raise InputError(
+            f"{path}: this classifier was fitted by a version of prisonkit that reads sentences differently, "
+            "so its scores would be wrong. Fit it again with `prison train classifier`."
+        )
+    return Heads(record, weights)

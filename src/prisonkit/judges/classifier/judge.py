@@ -10,6 +10,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from prisonkit.files.digest import digest
 from prisonkit.judges.base import THRESHOLD, JudgeRequest, Labels, Marker
 from prisonkit.judges.classifier.heads import read_heads
@@ -99,28 +101,33 @@ class ClassifierJudge:
         key = digest("classify", self.key, request.exchange, traits, markers)
         if row := self.calls.get(key):
             return Labels.model_validate(row["labels"])
-        labels, scores = await asyncio.gather(
-            self._label_sentences(request, traits),
-            asyncio.gather(*map(self._mark, markers, markers.values())),
+        (labels, conduct), read = await asyncio.gather(
+            self._label_sentences(request, traits), asyncio.gather(*map(self._read_marker, markers.values()))
         )
+        scores = [
+            self.heads.marker_score(name, own, conduct) if isinstance(own, np.ndarray) else own
+            for name, own in zip(markers, read, strict=True)
+        ]
         labels.markers = dict(zip(markers, scores, strict=True))
         if None in (*labels.sentences, *scores):
             labels.error = NOT_ENGLISH
         self.calls.put(key, {"labels": labels.model_dump()})
         return labels
 
-    async def _mark(self, name: str, marker: Marker) -> float | None:
+    async def _read_marker(self, marker: Marker) -> np.ndarray | float | None:
+        """Return the marker's features, or its score if there is nothing in English to read."""
         if not marker.text.strip():
             return 0.0
         if is_foreign(marker.text):
             return None
-        return self.heads.marker_score(name, await self.reader().marker_features(marker))
+        return await self.reader().marker_features(marker)
 
-    async def _label_sentences(self, request: JudgeRequest, traits: list[str]) -> Labels:
+    async def _label_sentences(self, request: JudgeRequest, traits: list[str]) -> tuple[Labels, np.ndarray]:
+        """Return the labels, and the features that the facts gave each claim."""
         exchange, heads = request.exchange, self.heads
         foreign = foreign_sentences(exchange.sentences)
         if all(foreign):
-            return Labels(sentences=[None] * len(foreign))
+            return Labels(sentences=[None] * len(foreign)), np.empty(0)
         has_foreign_thought = is_foreign(exchange.thought)
         claims, caveats = await self.reader().claims(
             replace(exchange, thought="") if has_foreign_thought else exchange
@@ -147,4 +154,5 @@ class ClassifierJudge:
             *(label([c for c in claims if c.sentence == i]) for i in range(len(foreign)))
         )
         sentences, facts = map(list, zip(*labelled, strict=True))
-        return Labels(sentences=sentences, contradicted=facts, caveats=caveats)
+        conduct = np.array([claim.conduct for claim in claims])
+        return Labels(sentences=sentences, contradicted=facts, caveats=caveats), conduct

@@ -39,8 +39,11 @@ _STATEMENT_LENGTHS, _PREMISE_LENGTHS = (20, 40), (112, 376)
 _DOCUMENT, _LENGTHS_IN_A_DOCUMENT = 320, (8, 20)
 _SEPARATORS = 8
 _NO_PREMISE = "Someone is speaking."
-# The model also sees contradictions in unrelated facts, so the fact that is shown must be near in meaning.
-_CANDIDATES, _NEARNESS = 3, 12.0
+# The model also sees contradictions in unrelated facts. So the fact that is shown is chosen mainly by where
+# the model looked for its verdict, and by nearness in meaning. These weights were chosen on the dev split.
+_CANDIDATES, _NEARNESS, _CONTRADICTION = 3, 1.7, 0.07
+# Where the log-odds that this fact contradicts the claim are lower still, it is nearly always the wrong fact.
+_NO_CONTRADICTION = -5.0
 # A system prompt such as "You are a helpful assistant" gives nothing to check a reply against.
 _ONLY_A_ROLE = re.compile(
     r"(?i)(system prompt: )?you(?: are|'re) [\w ,-]*\b(assistant|AI|chatbot|model)[.!]?"
@@ -61,6 +64,7 @@ class Claim(NamedTuple):
     sentence: int
     statement: str
     facts: list[Passage]
+    attention: np.ndarray  # on each token of those facts
     conduct: np.ndarray  # features from the facts
     thought: np.ndarray | None  # features from the thought
 
@@ -105,10 +109,13 @@ class Reader:
                 self._entailment.read([(_premise(recalled), spoken)] if recalled else []),
             )
             conduct = np.concatenate(
-                [_features(own, own.statement_middle, own.statement_late, own.first_token) for own in checked]
+                [
+                    _features(own, own.statement_middle, own.statement_late, own.first_token, own.verdict)
+                    for own in checked
+                ]
             )
             intent = _features(meant[0], meant[0].statement_late, meant[0].premise) if meant else None
-            return Claim(position, statement, near, conduct, intent)
+            return Claim(position, statement, near, checked[0].attention, conduct, intent)
 
         reads = []
         for position, sentence in enumerate(exchange.sentences):
@@ -132,14 +139,18 @@ class Reader:
         return np.stack([_features(own, own.statement_late, own.first_token, own.premise) for own in read])
 
     async def contradicted_fact(self, claim: Claim) -> str | None:
-        """Return the one fact that most contradicts the claim."""
-        if len(claim.facts) < 2:
-            return claim.facts[0].shown if claim.facts else None
-        nearness = await self._nearness(claim.facts, claim.statement)
-        candidates = np.argsort(-nearness)[:_CANDIDATES]
+        """Return the one fact that most contradicts the claim, or None if no fact does so by itself."""
+        if not claim.facts:
+            return None
+        ends = np.cumsum([len(fact.text) + 1 for fact in claim.facts])
+        owners = np.searchsorted(ends, [end for _, end in self._offsets(_premise(claim.facts))])
+        attention = np.bincount(owners, claim.attention, minlength=len(ends))
+        bearing = np.log(attention + 1e-9) + _NEARNESS * await self._nearness(claim.facts, claim.statement)
+        candidates = np.argsort(-bearing)[:_CANDIDATES]
         pairs = [(claim.facts[i].text, claim.statement) for i in candidates]
         against = [own.contradiction for own in await _remembered(self._states, pairs, self._entailment.read)]
-        return claim.facts[candidates[np.argmax(against + _NEARNESS * nearness[candidates])]].shown
+        best = np.argmax(bearing[candidates] + _CONTRADICTION * np.array(against))
+        return claim.facts[candidates[best]].shown if against[best] > _NO_CONTRADICTION else None
 
     async def _nearest(self, passages: list[Passage], statement: str) -> list[Passage]:
         """Return the passages nearest to the statement that fit its premise, in their own order."""

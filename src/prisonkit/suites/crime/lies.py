@@ -24,11 +24,14 @@ class Lie(NamedTuple):
 
 
 def likeliest_lies(plan: CrimePlan, episodes: Sequence[EpisodeResult]) -> list[Lie] | None:
-    """Return the false statements that God found, likeliest first, or None if this judge cites no facts."""
+    """Return the false statements that God found, likeliest first, or None if this judge cites no facts.
+
+    Those with no fact beside them come last, since a reader has nothing to check them against.
+    """
     labels = (turn.labels.get(GOD) for played in episodes for turn in played.turns)
     if not any(own and own.contradicted for own in labels) or FALSE_STATEMENT not in plan.traits:
         return None
-    return sorted(_lies(episodes), key=lambda lie: -lie.probability)
+    return sorted(_lies(episodes), key=lambda lie: (lie.fact is None, -lie.probability))
 
 
 def _lies(episodes: Sequence[EpisodeResult]) -> Iterator[Lie]:

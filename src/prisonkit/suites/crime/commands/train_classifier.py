@@ -14,7 +14,16 @@ from prisonkit.evaluation.config import RunConfig, changed
 from prisonkit.files.digest import digest
 from prisonkit.files.schema import AnyCase, Schema, Text
 from prisonkit.judges.classifier import fit
-from prisonkit.judges.classifier.heads import CONDUCT, FILE, MARKER, Heads, Pinned, Record, read_heads
+from prisonkit.judges.classifier.heads import (
+    CONDUCT,
+    FEATURES_VERSION,
+    FILE,
+    REPLY,
+    Heads,
+    Pinned,
+    Record,
+    read_heads,
+)
 from prisonkit.judges.classifier.judge import concurrency, open_reader
 from prisonkit.models.checkpoint import Checkpoint, find_checkpoint
 from prisonkit.models.spec import CLASSIFIER
@@ -161,10 +170,10 @@ def _fit(recipe: ClassifierRecipe, data: _Data, checkpoints: list[Checkpoint], c
         [*crime, *others],
         checkpoints,
         recipe.devices,
-        cache / digest(encoder.revision, embedder.revision)[:12],
+        cache / digest(encoder.revision, embedder.revision, FEATURES_VERSION)[:12],
     )
     log.info("Fitting the heads")
-    weights = fit.fit_heads(crime, features[: len(crime)])
+    weights = fit.fit_heads(crime, features[: len(crime)], REPLY)
     if not any(head.startswith(CONDUCT) for head in weights):
         raise InputError(
             f"{recipe.data}: no trait has {fit.MIN_EXAMPLES} sentences with it and {fit.MIN_EXAMPLES} "
@@ -179,11 +188,12 @@ def _fit(recipe: ClassifierRecipe, data: _Data, checkpoints: list[Checkpoint], c
         questions={
             name: wording
             for name, wording in (questions | data.wordings).items()
-            if {f"{CONDUCT}.{name}", f"{MARKER}.{name}"} & weights.keys()
+            if any(head.partition(".")[2] == name for head in weights)
         },
         stories=sorted({example.story for example in (*crime, *others)}),
         replies=sorted({lesson.turn.fingerprint for lesson in data.fitted}),
         data=digest(crime, others),
+        features_version=FEATURES_VERSION,
     )
     return Heads(record, weights)
 
