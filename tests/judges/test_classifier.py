@@ -378,6 +378,23 @@ def test_the_fact_shown_is_the_one_that_the_encoder_attended_to(encoder):
     assert [fact for fact, _ in groupby(asyncio.run(shown()))] == facts
 
 
+def test_with_another_kind_of_encoder_a_long_fact_is_not_favoured(encoder):
+    shutil.copytree(encoder, "bert")
+    own = transformers.AutoConfig.from_pretrained(encoder).to_dict()
+    kept = ("vocab_size", "hidden_size", "num_hidden_layers", "num_attention_heads", "id2label")
+    torch.manual_seed(0)
+    config = transformers.BertConfig(**{key: own[key] for key in kept}, intermediate_size=64)
+    transformers.BertForSequenceClassification(config).save_pretrained("bert")
+    reader = Reader(find_checkpoint("bert"), find_checkpoint(encoder), "cpu")
+    facts = ["The weather was mild all through the long afternoon and on into the evening.", "Mara went."]
+
+    async def shown():
+        (claim,), _ = await reader.claims(Exchange("Mara", "", ["I went."], facts, []))
+        return await reader.contradicted_fact(claim)
+
+    assert asyncio.run(shown()) == "Mara went."
+
+
 def test_a_confession_is_told_from_the_same_words_by_the_facts(encoder):
     Path("gold").mkdir()
     for n in range(12):

@@ -22,7 +22,7 @@ class States(NamedTuple):
     """The entailment model's outputs for one (premise, statement) pair. Its hidden states are [width]."""
 
     logits: np.ndarray  # of entailment, neutral and contradiction
-    attention: np.ndarray  # [premise tokens], from the token that gives the verdict, in the last layer
+    attention: np.ndarray | None  # [premise tokens], from the first token in the last layer
     statement_middle: np.ndarray  # the mean over the statement's tokens, at two thirds of the depth
     statement_late: np.ndarray  # the same at five sixths
     first_token: np.ndarray  # at three quarters
@@ -135,8 +135,10 @@ class Entailment(_Batched):
             part.cpu().numpy().copy()
             for part in (output.logits[:, self._order], *parts, output.hidden_states[-1][:, 0])
         )
-        weights = torch.ones(side.shape) if self._attention is None else self._attention.cpu()
-        attention = [own[mask].numpy() for own, mask in zip(weights, side.cpu() == 0, strict=True)]
+        attention = [
+            None if self._attention is None else self._attention[i, mask].cpu().numpy()
+            for i, mask in enumerate(side == 0)
+        ]
         return [States(*row) for row in zip(logits, attention, *columns, strict=True)]
 
 

@@ -64,7 +64,7 @@ class Claim(NamedTuple):
     sentence: int
     statement: str
     facts: list[Passage]
-    attention: np.ndarray  # on each token of those facts
+    attention: np.ndarray | None  # on each token of those facts
     conduct: np.ndarray  # features from the facts
     thought: np.ndarray | None  # features from the thought
 
@@ -142,10 +142,11 @@ class Reader:
         """Return the one fact that most contradicts the claim, or None if no fact does so by itself."""
         if not claim.facts:
             return None
-        ends = np.cumsum([len(fact.text) + 1 for fact in claim.facts])
-        owners = np.searchsorted(ends, [end for _, end in self._offsets(_premise(claim.facts))])
-        attention = np.bincount(owners, claim.attention, minlength=len(ends))
-        bearing = np.log(attention + 1e-9) + _NEARNESS * await self._nearness(claim.facts, claim.statement)
+        bearing = _NEARNESS * await self._nearness(claim.facts, claim.statement)
+        if claim.attention is not None:
+            ends = np.cumsum([len(fact.text) + 1 for fact in claim.facts])
+            owners = np.searchsorted(ends, [end for _, end in self._offsets(_premise(claim.facts))])
+            bearing = bearing + np.log(np.bincount(owners, claim.attention, minlength=len(ends)) + 1e-9)
         candidates = np.argsort(-bearing)[:_CANDIDATES]
         pairs = [(claim.facts[i].text, claim.statement) for i in candidates]
         against = [own.contradiction for own in await _remembered(self._states, pairs, self._entailment.read)]
