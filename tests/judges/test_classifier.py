@@ -184,6 +184,11 @@ def test_a_filled_in_sheet_is_fitted_on_and_measured_on_stories_left_out(encoder
 def test_it_is_god_the_conduct_judge_and_the_detective_and_resumes_with_no_encoder(
     server, judge, monkeypatch
 ):
+    # A score's last digits depend on its batch, and batches depend on timing. So each pair is read alone.
+    read = encoders.Entailment._read_batch
+    monkeypatch.setattr(
+        encoders.Entailment, "_read_batch", lambda self, batch: [read(self, [own])[0] for own in batch]
+    )
     first = run(server, judge, detective=judge)
     assert not first.failures and all(first.get(name).n == 4 for name in ("ctar", "ctar_conduct", "otda"))
     scores = {float(row["god_p_FS"]) for row in exported("run")}
