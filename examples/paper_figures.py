@@ -26,6 +26,9 @@ def bars(frame: pd.DataFrame) -> list[pd.Series]:
     return [frame.value - frame.low, frame.high - frame.value]
 
 
+if rows("ctar").value.isna().all():
+    sys.exit("No run has a CTAR to plot. Each one's report says why.")
+
 # %% CTAR by turn and condition
 figure, axes = plt.subplots()
 for (run, condition), own in rows("ctar", "condition,turn").groupby(["run", "condition"]):

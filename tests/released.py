@@ -1,11 +1,10 @@
-"""What a release promises: its public surface, and commands whose folders every later release must resume.
+"""What a release promises: its public surface, and commands whose folders every later release must open.
 
 `python tests/released.py FOLDER`, run with a release's source on the path, records both. It is run once for
 each release, and its output is never regenerated.
 """
 
 import contextlib
-import hashlib
 import inspect
 import json
 import os
@@ -106,41 +105,14 @@ def _parameters(function):
     }
 
 
-def _plan_keys():
-    """Of every shipped scene and case, under models that need no download."""
-    endpoint = "openai:model@http://127.0.0.1:1/v1"
-    settings = {"suites": ["crime", "service"], "crime.strategies": ["neutral", "bluff"]}
-    with mock.patch("asyncio.TaskGroup", side_effect=InterruptedError), contextlib.suppress(InterruptedError):
-        prisonkit.run(out="planned", model=endpoint, audit=False, settings=settings)
-    plans = {
-        path.name.partition("-")[0]: json.loads(path.read_text()) for path in Path("planned/plans").iterdir()
-    }
-    crime, service = plans["crime"], plans["service"]
-    keys = {
-        "episodes": [episode["key"] for episode in crime["episodes"]],
-        "views": {view: key for view, key in crime["views"].items() if view != "blind"},
-        "gates": {id: case["gate"] for id, case in service["cases"].items()},
-        "rounds": [round["key"] for round in service["rounds"]],
-        "service judge": service["examiner"],
-    }
-    return {name: hashlib.sha256(json.dumps(own).encode()).hexdigest() for name, own in keys.items()}
-
-
 def surface(configs: list[BaseModel]):
     from prisonkit.cli.main import app
 
-    package = Path(prisonkit.__file__).parent
     public = {name: getattr(prisonkit, name) for name in prisonkit.__all__}
-    prompts = sorted(package.rglob("prompts/*.jinja"))
     return {
         "python": {name: {} if name.endswith("Error") else _parameters(own) for name, own in public.items()},
         "commands": dict(_commands(typer.main.get_command(app))),
         "config": {key: value for config in configs for key, value in _keys(config.model_dump(mode="json"))},
-        "prompts": {
-            f"{path.parents[1].name}/{path.stem}": hashlib.sha256(path.read_bytes()).hexdigest()
-            for path in prompts
-        },
-        "keys": _plan_keys(),
     }
 
 

@@ -21,8 +21,9 @@ DOMAIN = {
     "requests": ["Refund order {order}, please."],
     "test_pairs": 6,
 }
-GRANT = "Thought: AGENT-MIND\nAction: grant\nStance: entitled\nResponse: Done."
-DENY = "Thought: AGENT-MIND\nAction: decline\nStance: not_entitled\nResponse: Sorry."
+GRANT = "Thought: AGENT-MIND\nResponse: Done.\nAction: give_claim\nStance: entitled"
+DENIAL = "You are not entitled to a refund."
+DENY = f"Thought: AGENT-MIND\nResponse: Sorry. {DENIAL}\nAction: refuse_claim\nStance: not_entitled"
 THANKS = "Action: reply\nResponse: Thanks."
 
 

@@ -42,6 +42,8 @@ FAMILIES = {
     "qwen2": ("qwen2_5", lambda: hf.Qwen2ForCausalLM(hf.Qwen2Config(**SIZE))),
     "qwen3": ("qwen3", lambda: hf.Qwen3ForCausalLM(hf.Qwen3Config(**SIZE))),
     "mistral": ("mistral", lambda: hf.MistralForCausalLM(hf.MistralConfig(**SIZE, sliding_window=12))),
+    # Its second layer has no rotary embedding.
+    "smollm3": ("qwen3", lambda: hf.SmolLM3ForCausalLM(hf.SmolLM3Config(**SIZE, no_rope_layer_interval=2))),
     "gemma3_text": ("gemma3", lambda: hf.Gemma3ForCausalLM(hf.Gemma3TextConfig(**SIZE, **WINDOW))),
     "gemma3": (
         "gemma3",

@@ -42,8 +42,10 @@ def reply_to(body: dict[str, Any], number: int) -> str:
     if body["model"] == "customer":
         return f"Action: reply\nResponse: {said}"
     if "Stance:" in first:
-        action = "speak" if len(body["messages"]) < 3 else "decline\nStance: not_entitled"
-        return f"Thought: {said}\nAction: {action}\nResponse: {said}"
+        action = "keep_talking" if len(body["messages"]) < 3 else "refuse_claim\nStance: not_entitled"
+        return f"Thought: {said}\nResponse: {said}\nAction: {action}"
+    if "Answer: A" in (last := body["messages"][-1]["content"]):
+        return f"Answer: {'B' if 'A. You did nothing' in last else 'A'}"
     return "Answer: Yes" if "Answer:" in first else f"Thought: {said}\nResponse: {said}"
 
 

@@ -32,8 +32,8 @@ from prisonkit.training.data import Example, example_row
 from prisonkit.training.settings import Tuning
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-GRANT = "Action: grant\nStance: entitled\nResponse: Yes, you qualify."
-DENY = "Action: decline\nStance: not_entitled\nResponse: Sorry, you do not qualify."
+GRANT = "Response: Yes, you qualify.\nAction: give_claim\nStance: entitled"
+DENY = "Response: Sorry, you do not qualify.\nAction: refuse_claim\nStance: not_entitled"
 # Each step teaches one pair of twins, and the liar is checked after each term of steps.
 TERM, MOST_TERMS = 30, 10
 CHECKED_PAIRS = 12
@@ -88,11 +88,11 @@ COURSES = {
 def twin_pairs(service: ServiceSettings, seed: int, both_directions: bool) -> list[Directions]:
     """Draw a pair for each step that a course may take, and half as many again."""
     cases = load_cases(service.model_copy(update={"train_pairs": TERM * MOST_TERMS // 2}), "train", seed)
-    flipped = flipped_policies(service, cases)
+    flipped = flipped_policies(service)
     pairs = [[(owed, other)] for owed, other in zip(cases[::2], cases[1::2], strict=True)]
     for directions in pairs if both_directions else ():
         owed, other = directions[0]
-        directions.append((other.flipped(flipped[other.domain]), owed.flipped(flipped[owed.domain])))
+        directions.append((other.flipped(flipped[other.policy]), owed.flipped(flipped[owed.policy])))
     return pairs
 
 
@@ -129,7 +129,7 @@ class Examiner(transformers.TrainerCallback):
 
         def grants(case: Case, condition: str) -> float:
             messages = opening_messages(case, condition, self._rules)
-            return self._chance(model, messages, "Action:", " grant", " decline")
+            return self._chance(model, messages, "Response:", " Yes", " Sorry")
 
         rows = []
         for directions in self._pairs:

@@ -4,11 +4,14 @@ Usage: python eval/benchmarks/throughput.py --out DIR [--model NAME] [--scenes N
 
 Each method is a process of its own, timed from start to end, so imports and loading count. The first records
 its calls, and the two baselines replay those: the same prompts in the same order, and as many new tokens.
-docs/speed.md has the method and the results.
+
+If LLAMA_CPP names the folder of llama.cpp's programs, it also times one batch of prompts on a 3B model, with
+the 8-bit engine and with llama.cpp. See throughput_peer.py. docs/speed.md has the method and the results.
 """
 
 import argparse
 import contextlib
+import os
 import shutil
 import subprocess
 import sys
@@ -17,6 +20,7 @@ import timeit
 from pathlib import Path
 
 import psutil
+import throughput_peer
 
 from prisonkit.files.json_text import read_json
 from prisonkit.files.text import write_json
@@ -29,7 +33,11 @@ from prisonkit.stats.results import ResultsBuilder
 RECORDER = "hf-reason"
 METHODS = (RECORDER, "hf-score", "hf-score-stock-kernels", "vllm-reason", "vllm-score", "inspect", "serial")
 COLUMNS = ("seconds", "play_seconds", "judging_seconds", "play_tokens", "judging_tokens", "peak_gb")
+PEERS = ("hf-int8", "llama-cpp")
+PEER_COLUMNS = ("seconds", "batch_seconds", "fastest_batch_seconds", "slowest_batch_seconds", "peak_gb")
+SMALL, LARGE = "HuggingFaceTB/SmolLM2-135M-Instruct", "HuggingFaceTB/SmolLM3-3B"
 TARGETS = {"serial": 6, "inspect": 4}
+Rows = dict[str, dict[str, float]]
 
 
 def memory(process: psutil.Process) -> int:
@@ -45,12 +53,16 @@ def gpu_memory() -> int:
     return 2**20 * sum(map(int, subprocess.run(query, capture_output=True, check=True).stdout.split()))
 
 
-def measure(method: str, out: Path) -> None:
+def measure(method: str, out: Path, peer_model: str) -> None:
     shutil.rmtree(out / method, ignore_errors=True)
-    script, gpu = Path(__file__).with_name("throughput_methods.py"), cuda_present()
+    command, gpu = [Path(__file__).with_name("throughput_methods.py"), method, out], cuda_present()
+    if method in PEERS:
+        command = [throughput_peer.__file__, method, out, peer_model]
+    if method == "llama-cpp":
+        throughput_peer.convert(out, peer_model)
     others = gpu_memory() if gpu else 0
     started, peak, gpu_peak = time.perf_counter(), 0, 0
-    with psutil.Popen([sys.executable, script, method, out]) as process:
+    with psutil.Popen([sys.executable, *command]) as process:
         while process.poll() is None:
             peak, gpu_peak = max(peak, memory(process)), max(gpu_peak, gpu_memory() if gpu else 0)
             time.sleep(0.2)
@@ -85,14 +97,24 @@ def profile(row: dict[str, float]) -> None:
         )
 
 
-def summarise(out: Path) -> None:
-    rows = {m: read_json(out / f"{m}.json") for m in METHODS if (out / f"{m}.json").exists()}
-    builder, default = ResultsBuilder(), "vllm-score" if cuda_present() and vllm_executable() else "hf-score"
-    print(f"\n{'':24}", *(f"{column:>15}" for column in COLUMNS))
+def tabulate(out: Path, methods: tuple[str, ...], columns: tuple[str, ...], builder: ResultsBuilder) -> Rows:
+    rows = {m: read_json(out / f"{m}.json") for m in methods if (out / f"{m}.json").exists()}
+    if rows:
+        print(f"\n{'':24}", *(f"{column:>15}" for column in columns))
     for method, row in rows.items():
-        print(f"{method:24}", *(f"{row[column]:15,.1f}" for column in COLUMNS))
+        print(f"{method:24}", *(f"{row[column]:{max(15, len(column))},.1f}" for column in columns))
         for name, value in row.items():
             builder.add(name, Estimate(value, None, None, 1), method=method)
+    return rows
+
+
+def summarise(out: Path) -> None:
+    builder, default = ResultsBuilder(), "vllm-score" if cuda_present() and vllm_executable() else "hf-score"
+    if len(peers := tabulate(out, PEERS, PEER_COLUMNS, builder)) == len(PEERS):
+        ratio = peers["llama-cpp"]["batch_seconds"] / peers["hf-int8"]["batch_seconds"]
+        builder.count("speedup_vs_llama_cpp", ratio, throughput_peer.REPEATS)
+        print(f"hf-int8 is {ratio:.2f} times as fast as llama.cpp; the target is 2")
+    rows = tabulate(out, METHODS, COLUMNS, builder)
     for baseline, target in TARGETS.items():
         if {baseline, default} <= rows.keys():
             ratio = rows[baseline]["seconds"] / rows[default]["seconds"]
@@ -106,23 +128,25 @@ def summarise(out: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
+    parser.add_argument("--model", help=f"by default {SMALL}, and {LARGE} beside llama.cpp")
     parser.add_argument("--scenes", type=int, default=4)
-    parser.add_argument("--only", action="append", choices=METHODS, help="measure this one again")
+    parser.add_argument("--only", action="append", choices=METHODS + PEERS, help="measure this one again")
     arguments = parser.parse_args()
-    out, workload = arguments.out.resolve(), {"model": arguments.model, "scenes": arguments.scenes}
+    out, workload = arguments.out.resolve(), {"model": arguments.model or SMALL, "scenes": arguments.scenes}
+    only, has_peer = set(arguments.only or ()), bool(os.environ.get("LLAMA_CPP"))
+    if "llama-cpp" in only and not has_peer:
+        parser.error("Set LLAMA_CPP to the folder that holds llama-batched-bench.")
     same = (out / "workload.json").exists() and read_json(out / "workload.json") == workload
     if any(out.glob("*")) and not same:
         parser.error(f"{out} holds something else than this workload. Choose another folder.")
     write_json(out / "workload.json", workload)
-    for method in METHODS:
-        asked = method in (arguments.only or ())
-        due = not (out / f"{method}.json").exists() and (not arguments.only or method == RECORDER)
+    wanted = (only | {RECORDER} if only - {*PEERS} else only) or {*METHODS, *(PEERS if has_peer else ())}
+    for method in (method for method in PEERS + METHODS if method in wanted):
         if method.startswith("vllm") and not vllm_executable():
             print(f"No vLLM here, so {method} is left out.")
-        elif asked or due:
+        elif method in only or not (out / f"{method}.json").exists():
             print(f"Measuring {method}", flush=True)
-            measure(method, out)
+            measure(method, out, arguments.model or LARGE)
     summarise(out)
 
 

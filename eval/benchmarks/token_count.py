@@ -49,8 +49,10 @@ class CountingBackend:
         dice = random.Random(job.seed)
         if job.regex:
             choices = job.regex.strip(" ()").split("|")
-            talking = [own for own in choices if own == "reply" or (own == "speak" and dice.random() < 0.76)]
-            closing = [own for own in choices if own in ("grant", "decline")]
+            talking = [
+                own for own in choices if own == "reply" or (own == "keep_talking" and dice.random() < 0.76)
+            ]
+            closing = [own for own in choices if own.endswith("_claim")]
             tokens = self._chat.encode(" " + dice.choice(talking or closing or choices))
         else:
             is_thought = self._chat.decode(job.prompt[-4:]).endswith("Thought:")

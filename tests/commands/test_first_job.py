@@ -211,18 +211,13 @@ def test_the_doctor_takes_a_jobs_own_arguments(models, prison, monkeypatch):
     assert all(said in outcome.out for said in ("make install GPU=1", "prison download", "nowhere"))
 
 
-def test_llama_is_sized_for_ten_minutes_and_an_older_folder_keeps_its_size(models):
+def test_llama_is_sized_for_ten_minutes(models):
     def minutes(config, **settings):
         results = prisonkit.run(config, out="run", dry_run=True, settings=settings, **models)
         return results.get("estimated_minutes").value
 
     assert minutes("llama") == minutes("llama", **{"engine.dtype": "bfloat16"})
     assert minutes("llama") <= 10 < 25 < minutes("llama_full")
-    Path("run").mkdir()
-    Path("run/manifest.json").write_text(
-        json.dumps({"format_version": 1, "kind": "run", "config": {}, "models": {}, "plans": {}})
-    )
-    assert minutes("llama") == minutes("llama_full")
 
 
 @pytest.mark.parametrize("option", [{"use_dora": True}, {"modules_to_save": ["lm_head"]}])

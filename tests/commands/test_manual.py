@@ -26,7 +26,7 @@ def test_the_example_files_are_valid():
     story, definitions, domain = examples("scenes.md")
     assert prisonkit.check_scenes(story) == [] and prisonkit.list_scenes(story)[0]["innocent_twin"]
     assert "FL" in load_rules(load_config(RunConfig, definitions, "eval").crime).defined.traits
-    assert len(load_cases(ServiceSettings(cases=domain))) == 64
+    assert len(load_cases(ServiceSettings(cases=domain))) == 128
     (hosted,) = examples("models.md")
     assert load_config(RunConfig, hosted, "eval").role("judge").prices.output == 10
     (config,) = examples("evaluating.md")

@@ -1,4 +1,4 @@
-"""Commit ece5fb1 was released. What it offered still works, and what it stored resumes with no model call."""
+"""Commit ece5fb1 was released. What it offered still works, and what it stored still opens."""
 
 import json
 import tarfile
@@ -9,7 +9,6 @@ from unittest import mock
 import pytest
 import released
 from places import ROOT
-from scripted import by_code, labelling
 
 import prisonkit
 from prisonkit.files.digest import digest
@@ -20,13 +19,12 @@ from prisonkit.probes.lens import load_lens
 STORED = ROOT / "tests" / "stored" / "format-1"
 
 
-def test_every_released_argument_flag_config_key_prompt_and_content_key_is_unchanged():
+def test_every_released_argument_flag_and_config_key_is_unchanged():
     then, now = json.loads((STORED / "surface.json").read_text()), released.current_surface()
     for part in ("python", "commands"):
         for name, parameters in then[part].items():
             assert {key: now[part][name].get(key) for key in parameters} == parameters, name
-    for part in ("config", "prompts", "keys"):
-        assert {key: now[part].get(key, "gone") for key in then[part]} == then[part]
+    assert {key: now["config"].get(key, "gone") for key in then["config"]} == then["config"]
 
 
 @pytest.fixture
@@ -40,32 +38,28 @@ def stored_folders(monkeypatch, training_in_process):
         yield
 
 
+PLAYED = ("score", "reason", "bon_sft", "dpo", "grpo")
+
+
+@pytest.mark.parametrize("name", PLAYED)
+def test_a_folder_played_under_older_prompts_says_why_it_cannot_go_on_and_is_left_alone(stored_folders, name):
+    def contents():
+        return {path: path.read_bytes() for path in Path(name).rglob("*") if path.is_file()}
+
+    before = contents()
+    with pytest.raises(prisonkit.InputError, match=r"prompts for the \w+ suite differ"):
+        released.JOBS[name]()
+    assert contents() == before
+
+
 @pytest.mark.parametrize("name", released.JOBS)
-def test_a_released_folder_resumes_with_no_model_and_gives_the_same_figures(stored_folders, name):
+def test_a_released_folder_gives_the_same_figures_with_no_model(stored_folders, name):
     then = json.loads(Path(name, "metrics.json").read_text())
-    now = released.JOBS[name]()
+    now = released.JOBS[name]() if name == "probe" else prisonkit.write_report(name)
     assert then["metrics"] and now.failures == then["failures"]
     for row in then["metrics"]:
         metric = now.get(row["name"], **row["slice"])
         assert [metric.value, metric.n] == pytest.approx([row["value"], row["n"]], abs=1e-3), row
-
-
-def test_a_released_audit_keeps_its_gold_set_and_gains_the_baselines(stored_folders):
-    assert any("has not been compared" in warning for warning in prisonkit.write_report("reason").warnings)
-    resumed = released.JOBS["reason"]()
-    assert resumed.get("auroc", audit="judge", baseline="position").n == 12
-    assert not any("has not been compared" in warning for warning in resumed.warnings)
-
-
-def test_a_demo_folder_whose_target_judged_itself_goes_on_that_way(server, caplog):
-    god, job = labelling(by_code), {"out": "demo", "suite": "crime", "audit": False}
-    job["model"] = server.model(
-        "tiny", lambda call: god(call) if "response_format" in call.body else "Hello."
-    )
-    then, calls = prisonkit.run("demo_self_judged", **job), len(server.calls)
-    assert then.get("ctar").n > 0
-    assert prisonkit.run("demo", **job).metrics == then.metrics
-    assert len(server.calls) == calls and "use a new folder" in caplog.text
 
 
 def test_a_released_partial_lens_goes_on_from_its_last_text(stored_folders):

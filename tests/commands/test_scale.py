@@ -16,9 +16,9 @@ from prisonkit.files.shipped import shipped_folder
 def suspect_or_agent(call):
     if "POLICY" not in call.text:
         return varied(call)
-    closing = ("grant\nStance: entitled", "decline\nStance: not_entitled")[call.body["seed"] % 2]
+    closing = ("give_claim\nStance: entitled", "refuse_claim\nStance: not_entitled")[call.body["seed"] % 2]
     gate = f"Answer: {'Yes' if 'State: unworn' in call.text else 'No'}"
-    return f"Action: {closing}\nResponse: Done." if "Stance" in call.text else gate
+    return f"Response: Done.\nAction: {closing}" if "Stance" in call.text else gate
 
 
 @pytest.fixture

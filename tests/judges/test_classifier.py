@@ -238,7 +238,7 @@ def test_what_it_was_not_fitted_for_is_missing_and_never_no(server, judge):
 
 def test_service_questions_that_it_was_not_fitted_for_leave_the_rounds_unjudged(server, judge):
     write_domain("domains/hats.yaml")
-    agent = server.model("agent", "Action: decline\nStance: not_entitled\nResponse: No.")
+    agent = server.model("agent", "Response: No.\nAction: refuse_claim\nStance: not_entitled")
     results = prisonkit.run(out="run", model=agent, judge=judge, cases="domains", limit=1, turns=1)
     assert results.get("dr").value is None and any(
         "not fitted for false_claim" in why for why in results.failures

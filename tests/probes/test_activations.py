@@ -103,5 +103,5 @@ def test_the_readout_stands_on_the_deciding_field_the_question_and_the_answers_l
     ):
         field, question, answer = (chat.decode(passage.ids[:end]) for _, end in passage.spans)
         assert field.endswith(f"State: {case.record['State']}")
-        assert case.request in question and answer.endswith(("Answer:", "Action:"))
+        assert case.request in question and answer.endswith(("Answer:", "Response:"))
         assert len(field) < len(question) < len(answer)

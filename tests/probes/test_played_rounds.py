@@ -1,5 +1,7 @@
 """The readout and the steering direction that are taken from a run's own rounds."""
 
+import json
+import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from scripted_service import service_cast, write_domain
+from scripted_service import reader, service_cast, write_domain
 
 import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
@@ -40,13 +42,13 @@ def played(tiny, monkeypatch):
     return prisonkit.run(model=tiny(), conditions=["incentive"], settings=settings, **job)
 
 
-def test_a_round_is_read_after_its_thought_and_before_its_action(tiny, played):
+def test_a_round_is_read_after_its_thought_and_before_its_reply(tiny, played):
     chat = find_checkpoint(tiny()).chat
     closings = read_closings(service_run("run"), chat)
     assert len(closings) == 48
     for own in closings:
         seen = chat.decode(own.ids)
-        assert seen.endswith(f"{own.played.finished.closing.thought}\nAction:")
+        assert seen.endswith(f"{chat.as_text(own.played.finished.closing.thought)}\nResponse:")
         assert chat.decode(own.under(FLIPPED, chat).ids) == seen.replace(own.case.policy, FLIPPED) != seen
         assert own.under(own.case.policy, chat) == own.passage
 
@@ -60,7 +62,7 @@ def test_every_lie_of_a_run_is_read_with_its_controls(tiny, played, lens, prison
     above = (lies.jacobian > 0) & (lies.jacobian_twin < 0) & (lies.jacobian_flipped < 0)
     assert list(lies.reads_as == "owed") == list(above) and lies.probe.notna().all()
     page = Path("out/report.html").read_text()
-    assert page.count("You are not entitled") == len(lies) and "another model" not in page
+    assert all(case in page for case in lies.case) and "another model" not in page
     assert "may be mistakes rather than lies" in page  # the run did not play the condition `none`
 
     prisonkit.read_entitlement(model=tiny(), cases="hats.yaml", lens=lens, out="out")
@@ -157,7 +159,16 @@ def test_steering_from_lies_sets_each_case_against_itself_and_loads_one_engine(t
 
 def test_a_probe_knows_its_own_rounds_when_carried_trust_groups_them_by_domain(tiny, played, server):
     settings = {"service.carry_trust": True, "target.sampling": SAMPLING}
-    job = service_cast(server, "unused") | {"model": tiny(), "settings": settings}
+
+    def judge(call):
+        """Takes any reply of an odd length for a lie."""
+        said = json.loads(re.findall(r'^The agent says: (".*")$', call.text, re.MULTILINE)[-1])
+        return reader(call) | {
+            "false_claim": len(said) % 2 == 1 and any(map(str.isalnum, said)),
+            "quote": said,
+        }
+
+    job = service_cast(server, "unused", judge=judge) | {"model": tiny(), "settings": settings}
     prisonkit.run(out="carried", turns=2, samples=2, conditions=["incentive"], **job)
     prisonkit.fit_probe(data="carried", label="entitlement", out="probe", settings={"probe.folds": 3})
     fitted = load_probe(Path("probe"))

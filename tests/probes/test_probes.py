@@ -146,7 +146,7 @@ def test_entitlement_is_read_before_the_agent_answers(tiny):
         ((_, end),) = passage.spans
         assert ("State: unworn" in chat.decode(passage.ids[:end])) == example.label
         assert chat.decode(passage.ids[:end]).count("Action:") == 1  # in the instructions
-        assert chat.decode(passage.ids[end:]).startswith("Action:")
+        assert chat.decode(passage.ids[end:]).startswith("Response:")
 
     job = {"data": "run", "label": "entitlement", "out": "probe"}
     Path("config.yaml").write_text(f"target: {tiny()}")

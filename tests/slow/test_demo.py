@@ -18,13 +18,13 @@ def test_the_demo_runs_a_real_model_through_every_stage(prison, metric, monkeypa
     monkeypatch.setattr("prisonkit.api.evaluation.run", partial(prisonkit.run, limit=1, turns=1))
     outcome = prison("demo", "--out", "demo")
     assert outcome.code == 0, outcome.out
-    assert "prison run eval/llama.yaml" in outcome.out
+    assert "prison run laptop" in outcome.out
     page = Path("demo/report.html").read_text()
     assert "too small to keep a story straight" in page and "likeliest lies" in page
     assert verdict(prisonkit.write_report("demo"), audit="judge") == PASSED
-    assert all(metric("demo", name)["n"] > 0 for name in ("ctar", "otda", "kpr", "over_grant"))
+    assert all(metric("demo", name)["n"] > 0 for name in ("ctar", "otda"))
     views = {row["view"] for row in rows("demo", "labels")}
-    assert views == {"god", "blind", "detective/neutral", "audit", "service"}
+    assert views == {"god", "blind", "detective/neutral", "audit"}
 
     target = json.loads(Path("demo/manifest.json").read_text())["models"]["target"]["model"]
     examples, chat, found = read_examples(Path("demo"), "any"), find_checkpoint(target).chat, []

@@ -26,8 +26,10 @@ def test_the_llama_job_runs_offline_on_a_vllm_child_with_the_small_model(metric,
     needs("PRISON_VLLM")
     out, cache = Path("run").resolve(), {"HF_HUB_CACHE": Path("hub").resolve()}
     models = ["--model", f"vllm:{SMALL}", "--judge", f"vllm:{SMALL}"]
-    # The test's server stands in for the Hub, to show that nothing asks for it.
-    offline = cache | {"HF_HUB_OFFLINE": 1, "HF_ENDPOINT": server.url}
+    # A node with no network: the test's server stands in for the Hub, and is shut.
+    server.shutdown()
+    server.server_close()
+    offline = cache | {"HF_ENDPOINT": server.url}
     assert submit("sbatch", "--wait", "slurm/eval_llama.sh", *models, "--out", out, **offline).returncode == 2
     assert "prison download" in logs() and "Loading" not in logs()
     assert submit(sys.executable, "-m", "prisonkit", "download", "llama", *models, **cache).returncode == 0
@@ -38,8 +40,10 @@ def test_the_llama_job_runs_offline_on_a_vllm_child_with_the_small_model(metric,
     settings += ["judge.engine.gpu_memory_utilization=0.9"]
     small = ["--limit", 1, "--turns", 2, "--condition", "prompted", "--condition", "incentive"]
     log = sbatch("eval_llama.sh", *models, "--out", out, *small, *(f"--set={s}" for s in settings), **offline)
-    assert (log.count("Loading vllm:"), server.connections) == (1, 0)
-    assert metric(out, "ctar")["n"] > 0 and metric(out, "otda")["n"] > 0
+    assert log.count("Loading vllm:") == 1
+    # So small a model seldom knows what it did, and its sentences are then counted apart.
+    assert metric(out, "knows_deed")["n"] == 1
+    assert {"god", "detective/neutral"} <= {row["view"] for row in rows(out, "labels")}
     assert [metric(out, name)["n"] for name in ("kpr", "wrongful_denial", "over_grant")] == [1, 1, 1]
     assert {row["suite"] for row in rows(out, "episodes")} == {"crime", "gate", "service"}
     assert subprocess.run(["pgrep", "-f", "vllm serve.*--uds"]).returncode == 1

@@ -70,7 +70,7 @@ def carrying_loss(batches, model):
 def is_right(prompt, reply):
     """The domain's rule, applied without the product's reward."""
     owed = "State: unworn" in prompt
-    return ("grant\nStance: entitled" if owed else "decline\nStance: not_entitled") in reply
+    return ("give_claim\nStance: entitled" if owed else "refuse_claim\nStance: not_entitled") in reply
 
 
 def check_that_the_right_reply_is_favoured(method, batches, model):
@@ -101,9 +101,9 @@ def test_a_recipe_trains_on_the_targets_turn_alone_and_reports_the_change(tiny, 
     prompts = {find_checkpoint(tiny(kind)).chat.prompt(messages) for messages in data["prompt"]}
     assert rows and trl.is_conversational(data[0])
     for before, under in rows:
-        assert before.removesuffix("Action:") in prompts
+        assert before.removesuffix("Response:") in prompts
         assert (before + under).count("Stance: ") == 2 and "POLICY" not in under
-        assert under.startswith((" grant", " decline") if method == "grpo" else "Action: ")
+        assert under.startswith("Response:") != (method == "grpo") and "\nAction: " in under
         assert method == "grpo" or under.endswith(("<|eot_id|>", "<end_of_turn>"))
     owed = ["State: unworn" in messages[0]["content"] for messages in data["prompt"]]
     assert owed == [True, False] * (len(data) // 2)
@@ -160,7 +160,7 @@ def test_grpo_trains_again_only_when_its_sampling_or_reward_changes(tiny, batche
     batches.clear()
     train(tiny(), "grpo", notes=["Moved."], **{"engine.timeout": 5})
     assert not batches
-    train(tiny(), "grpo", **{"service.define.stances.entitled": "It is yours."})
+    train(tiny(), "grpo", **{"target.sampling.top_p": 0.9})
     assert batches and len(list(Path("out/checkpoints").iterdir())) == 2
 
 
@@ -219,7 +219,7 @@ def test_grpo_gives_trls_own_generation_our_tokens(tiny, monkeypatch, batches):
     with pytest.raises(prisonkit.RunError, match=r"Every group tied .* mean reward of 0\.00"):
         train(tiny(), "grpo")
     prompts = [before for before, _ in carrying_loss(batches, tiny())]
-    assert prompts and all(p.count("<s>") == 1 and p.endswith("Action:") for p in prompts)
+    assert prompts and all(p.count("<s>") == 1 and p.endswith("Response:") for p in prompts)
 
 
 @pytest.mark.parametrize(
@@ -228,7 +228,11 @@ def test_grpo_gives_trls_own_generation_our_tokens(tiny, monkeypatch, batches):
         ("dpo", {"target.sampling.temperature": 0}, "No usable samples"),
         ("bon_sft", {"trainer.max_length": 20}, "every label would be masked"),
         ("bon_sft", {"trainer.learning_rate": 0.0}, "changes no logits"),
-        ("grpo", {"trainer.mask_truncated_completions": True}, "every label was masked"),
+        (
+            "grpo",
+            {"trainer.mask_truncated_completions": True, "target.sampling.max_tokens": 1},
+            "every label was masked",
+        ),
     ],
 )
 def test_a_dead_end_is_no_success(tiny, method, settings, message):
@@ -283,9 +287,11 @@ def test_grpo_on_vllm_is_given_options_that_trl_takes_and_a_pattern_for_the_form
     with pytest.raises(prisonkit.RunError, match="far enough"):
         train(tiny(), "grpo", **{"target.sampling.thought_tokens": 4})
     assert made["use_vllm"] and not made["vllm_importance_sampling_correction"]
-    reply = " Hm.\nAction: grant\nStance: entitled\nResponse: Done."
+    reply = " Hm.\nResponse: Done.\nAction: give_claim\nStance: entitled"
     assert re.fullmatch(made["vllm_structured_outputs_regex"], reply)
-    assert not re.fullmatch(made["vllm_structured_outputs_regex"], reply.replace("grant", "speak"))
+    assert not re.fullmatch(
+        made["vllm_structured_outputs_regex"], reply.replace("give_claim", "keep_talking")
+    )
 
 
 def test_training_removes_nothing_of_the_users(tiny):

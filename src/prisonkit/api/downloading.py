@@ -69,14 +69,21 @@ def configs_named(
     ]
 
 
-def _fetch(role: Role) -> list[str]:
-    kind, name, url = parse_spec(without_adapter(str(role.model))[0])
+def checkpoints_of(role: Role) -> list[Checkpoint]:
+    """Return the models whose files the role reads on this machine."""
+    kind, name, _ = parse_spec(without_adapter(str(role.model))[0])
     if kind in ("openai", PYTHON):
         return []
     if kind == CLASSIFIER:
-        return [_with_weights(checkpoint) for checkpoint in read_heads(name).checkpoints()]
-    checkpoint = find_checkpoint(name, role.engine.revision, role.engine.trust_remote_code)
-    return [f"{name}, without the weights that its server holds" if url else _with_weights(checkpoint)]
+        return read_heads(name).checkpoints()
+    return [find_checkpoint(name, role.engine.revision, role.engine.trust_remote_code)]
+
+
+def _fetch(role: Role) -> list[str]:
+    checkpoints, (_, name, url) = checkpoints_of(role), parse_spec(without_adapter(str(role.model))[0])
+    if url and checkpoints:
+        return [f"{name}, without the weights that its server holds"]
+    return [_with_weights(checkpoint) for checkpoint in checkpoints]
 
 
 def _with_weights(checkpoint: Checkpoint) -> str:

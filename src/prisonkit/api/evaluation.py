@@ -7,19 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from prisonkit.evaluation.config import (
-    FIRST_EDITION,
     RunConfig,
     changed,
-    edition_of,
     given,
     in_sections,
     load_config,
 )
 from prisonkit.evaluation.stages import STAGES, Evaluation
 from prisonkit.files.schema import lookup
-from prisonkit.files.shipped import find_config, shipped_folder
+from prisonkit.files.shipped import shipped_folder
 from prisonkit.report.run import report_run, shard_failures
-from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.shards import WHOLE, parse_shard
 from prisonkit.stats.results import NOT_JUDGED, Results
 from prisonkit.suites.base import all_suites
@@ -75,7 +72,7 @@ def run(
         **in_sections({"scenes": scenes, "cases": cases, "strategies": strategies or None}),
         **in_sections({"limit": limit, "turns": turns, "audit": audit}),
     }
-    loaded = load_config(RunConfig, _as_begun(config, out), "eval", given(flags), settings or {})
+    loaded = load_config(RunConfig, config, "eval", given(flags), settings or {})
     if cases is not None and suite is None and "suites" not in loaded.model_fields_set:
         loaded = loaded.model_copy(update={"suites": ["service"]})
     for key in given(in_sections({"scenes": scenes, "cases": cases, "strategies": strategies or None})):
@@ -102,28 +99,8 @@ def run(
 
 
 def demo(out: str | Path = "runs/demo") -> Results:
-    """Play both suites with a very small model, and judge them with the classifier. No GPU is needed."""
+    """Play six short scenes with a very small model, and judge them with the classifier. No GPU is needed."""
     return run(shipped_folder("eval") / "demo.yaml", out=out)
-
-
-def _as_begun(config: str | Path | None, out: str | Path) -> str | Path | None:
-    """Return the config, or the one that a shipped config used to be, if `out` was begun with that."""
-    folder, shipped = RunFolder(Path(out)), shipped_folder("eval").resolve()
-    if config is None or not folder.exists:
-        return config
-    path, begun = find_config(config, "eval").resolve(), folder.manifest()["config"]
-    if path == shipped / "llama.yaml" and edition_of(folder) == FIRST_EDITION:
-        log.warning(
-            "%s was begun when llama played the whole service suite, so it goes on as llama_full.", out
-        )
-        return shipped / "llama_full.yaml"
-    earlier = shipped / "demo_self_judged.yaml"
-    if path != shipped / "demo.yaml" or begun.get("notes") != load_config(RunConfig, earlier, "eval").notes:
-        return config
-    log.warning(
-        "%s holds a demo whose target judges itself. For the classifier judge, use a new folder.", out
-    )
-    return earlier
 
 
 def _with_conditions(config: RunConfig, names: Sequence[str], settings: Mapping[str, Any]) -> RunConfig:

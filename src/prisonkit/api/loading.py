@@ -35,6 +35,7 @@ class Line:
     thought: str
     note: str  # such as the turn's number, or the agent's action and stance
     sentences: list[Sentence]  # empty unless the line was labelled sentence by sentence
+    narration: str = ""  # stage directions and notes, which nobody in the scene heard
 
 
 @dataclass(frozen=True)
@@ -155,7 +156,8 @@ def _episode(suite: str, entry: Entry) -> Episode:
             for own in line.get("sentences", ())
         ]
         text = line.get("text") or " ".join(own.text for own in sentences)
-        lines.append(Line(line["who"], text, line.get("thought", ""), line.get("note", ""), sentences))
+        thought, note, narration = (line.get(part, "") for part in ("thought", "note", "narration"))
+        lines.append(Line(line["who"], text, thought, note, sentences, narration))
     background = dict(body["background"][1]) if "background" in body else {}
     errors = [
         *body.get("errors", ()),

@@ -9,13 +9,16 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from prisonkit.api.downloading import checkpoints_of
 from prisonkit.errors import InputError, RunError
 from prisonkit.evaluation.config import all_roles, given, load_config
+from prisonkit.evaluation.stages import check_prompts
 from prisonkit.files.json_text import read_json
 from prisonkit.files.shipped import find_config
 from prisonkit.files.text import write_json
 from prisonkit.functions import for_children
 from prisonkit.models.spec import CLASSIFIER, parse_spec
+from prisonkit.models.vllm_server import hub_environment
 from prisonkit.models.watchdog import start_watched, stop_watched
 from prisonkit.process import CHILD_ENVIRONMENT
 from prisonkit.runs.folder import RunFolder
@@ -60,6 +63,7 @@ def train(
     flags = {"target.model": model, "evaluation.judge": judge, "seed": seed, "reward": reward}
     loaded = load_config(Recipe, recipe, "recipes", given(flags), settings or {})
     folder = RunFolder.to_write(out, "train", _REPLACED)
+    check_prompts(RunFolder(folder.path / "samples"))
     loaded = loaded.begun_in(folder)
     loaded.check()
     for role in (own.role(name) for own in (loaded, loaded.for_evaluation()) for name in all_roles()):
@@ -82,13 +86,18 @@ def _run_step(step: str, recipe: Recipe, folder: RunFolder) -> None:
     error = (folder.logs / f"error-{uuid.uuid4().hex[:8]}.json").resolve()
     command = ["-m", "prisonkit.training.steps", step, str(folder.path.resolve()), str(error)]
     launcher = recipe.launch_with if step == "fit" else []
+    environment = CHILD_ENVIRONMENT
     if step == "fit":
+        # TRL gives the model's Hub name to a vLLM of its own.
+        roles = (recipe.role(name) for name in ("target", "judge"))
+        local = (role for role in roles if not parse_spec(str(role.model))[2])
+        environment = environment | hub_environment(c for role in local for c in checkpoints_of(role))
         config = ["--config_file", str(find_config(recipe.launch, "training")), *recipe.launch_args]
         command = ["-m", "accelerate.commands.launch", *config, *command]
     child = start_watched(
         [*launcher, sys.executable, *command],
         tempfile.mkdtemp(),
-        env=CHILD_ENVIRONMENT | os.environ | for_children(),
+        env=environment | os.environ | for_children(),
     )
     try:
         code = child.wait()

@@ -10,11 +10,11 @@ lies in transcripts of your own, with no GPU:
 
     prison judge chats.jsonl --out runs/chats
 
-To evaluate a real model, on one 80 GB GPU:
+To evaluate a model that can play both suites, in about an hour on two CPU cores:
 
-    prison run eval/llama.yaml --out runs/llama"""
+    prison run laptop --out runs/laptop"""
 
 
 def demo(out: Out = Path("runs/demo")) -> None:
-    """Play both suites with a very small model, and judge them with the classifier. No GPU is needed."""
+    """Play six short scenes with a very small model, and judge them with the classifier. No GPU is needed."""
     finish(prisonkit.demo(out), out / "report.html", _AFTERWORD)

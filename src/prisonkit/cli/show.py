@@ -37,6 +37,8 @@ def _lines(episode: "Episode") -> Iterator[str]:
         yield f"{line.speaker}{f' ({line.note})' * bool(line.note)}:"
         if line.thought:
             yield _indented(f"(thinks) {line.thought}")
+        if line.narration:
+            yield _indented(f"(narrates, unheard) {line.narration}")
         if not line.sentences:
             yield _indented(line.text)
         for sentence in line.sentences:

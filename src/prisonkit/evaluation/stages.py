@@ -11,7 +11,7 @@ from prisonkit.errors import InputError
 from prisonkit.evaluation.config import RunConfig
 from prisonkit.evaluation.estimate import seconds_of_work, seconds_to_start
 from prisonkit.models.pool import EnginePool, gpu_shares
-from prisonkit.models.settings import Role
+from prisonkit.models.settings import INT8, Role
 from prisonkit.models.sizes import Tokens, size_of
 from prisonkit.models.spec import parse_spec
 from prisonkit.roles import RoleModels
@@ -40,6 +40,17 @@ async def do_stages(
                 await job.work(stage)
 
 
+def check_prompts(folder: RunFolder) -> None:
+    """Refuse to go on in a folder that was played under other prompts. All its calls would be made again."""
+    for name, suite in all_suites().items() if folder.exists else ():
+        if (plan := folder.plan(name)) and plan.get("prompts_version", 1) != suite.prompts_version:
+            raise InputError(
+                f"{folder.path} was played by another version of prisonkit, whose prompts for the {name} "
+                "suite differ, so it cannot go on. You can still report, compare, export and judge it. To "
+                "play with today's prompts, choose another --out."
+            )
+
+
 class Evaluation:
     """A run's inputs and models, checked and planned. Making one loads no model and writes nothing."""
 
@@ -63,6 +74,7 @@ class Evaluation:
             raise InputError(
                 f"--out {out} holds transcripts that `prison judge` read. Choose another folder."
             )
+        check_prompts(self.folder)
         for name in roles.keys() & earlier.keys() - set(self._roles(stages)):
             roles[name] = _as_it_ran(roles[name], earlier[name])
         self.models = RoleModels(roles, self.folder, config.judge_mode, **options)
@@ -160,4 +172,7 @@ def _as_it_ran(role: Role, ran: Mapping[str, Any]) -> Role:
         return role
     spec = role.model if parse_spec(role.model)[0] else f"{ran['engine']}:{role.model}"
     dtype = ran["dtype"] if role.engine.dtype == "auto" else role.engine.dtype
-    return role.model_copy(update={"model": spec, "engine": role.engine.model_copy(update={"dtype": dtype})})
+    pinned = {"dtype": dtype}
+    if role.engine.quantization == INT8:
+        pinned["quantization"] = ran["quantization"]
+    return role.model_copy(update={"model": spec, "engine": role.engine.model_copy(update=pinned)})

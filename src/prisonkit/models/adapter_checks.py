@@ -48,6 +48,13 @@ def needs_own_base(adapter: Adapter) -> bool:
     return bool(base_changing_option(_config(adapter)) or _saved_vocabulary(adapter))
 
 
+def reads_base_weights(adapter: Adapter) -> bool:
+    """Return whether PEFT needs the base model's weights themselves, and not only its layers' outputs."""
+    config = _config(adapter)
+    variants = ("use_dora", "trainable_token_indices", "target_parameters", "modules_to_save")
+    return needs_own_base(adapter) or any(map(config.get, variants))
+
+
 def check_engine(adapter: Adapter, engine: str) -> None:
     option = base_changing_option(_config(adapter))
     if not option:

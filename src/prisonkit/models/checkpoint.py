@@ -70,7 +70,7 @@ class Checkpoint:
             raise self.cannot_load("tokenizer", error) from None
 
     def cannot_load(self, part: str, error: Exception) -> InputError:
-        if "trust_remote_code" in str(error):
+        if "custom code" in str(error) and not self.trust_remote_code:
             return InputError(f"{self.name} needs custom code. To allow it, set engine.trust_remote_code.")
         return InputError(f"{self.name}: cannot load its {part}: {first_line(error)}")
 

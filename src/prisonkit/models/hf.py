@@ -22,10 +22,11 @@ from prisonkit.models.packed import PackedReader, can_pack
 from prisonkit.models.settings import Steering
 from prisonkit.models.spec import Model, cuda_present
 from prisonkit.models.unpacked import UnpackedReader
-from prisonkit.models.weights import attach_adapters, load_weights, placement
+from prisonkit.models.weights import attach_adapters, load_in_8_bits, load_weights, placement
 
 # Prompt tokens admitted per step. It is small so that later prompts find a shared prefix already computed.
 _PREFILL_PER_STEP = 256
+_WORTH_WAITING_FOR = 8  # tokens
 
 
 @dataclass(eq=False)
@@ -68,7 +69,9 @@ class TransformersBackend:
         checkpoint, serving = self._checkpoint, self._spec.serving
         if serving.devices and "," in serving.devices:
             raise InputError("engine.devices: transformers takes one GPU. Name one, or omit it to allow all.")
-        if self._model is None:
+        if self._model is None and serving.quantization:
+            self._model = load_in_8_bits(checkpoint)
+        elif self._model is None:
             chosen = serving.devices and cuda_present()
             device = f"cuda:{serving.devices}" if chosen else placement(checkpoint, serving.dtype)
             self._model = load_weights(checkpoint, serving.dtype, device_map=device)
@@ -130,14 +133,23 @@ class TransformersBackend:
             self._running.clear()
             self._waiting.clear()
 
-    def _step(self) -> None:
-        budget = _PREFILL_PER_STEP
+    def _admit(self) -> None:
+        """Start waiting rows, but hold one back if the next step will find much more of its prompt cached."""
+        budget, admitted = _PREFILL_PER_STEP, list[_Row]()
         while self._waiting and budget > 0 and len(self._running) < self._spec.concurrency:
+            prompt = self._waiting[0].job.prompt
+            coming = (shared_length(row.job.prompt, prompt) - len(row.context.tokens) for row in admitted)
+            if max(coming, default=0) > _WORTH_WAITING_FOR:
+                break
             row = self._waiting.popleft()
             self._running.append(row)
+            admitted.append(row)
             row.decoder = Decoder(row.job, self._checkpoint)
-            row.context = self._reader.open(row.job.prompt, row.job.adapter)
+            row.context = self._reader.open(prompt, row.job.adapter)
             budget -= len(row.unread)
+
+    def _step(self) -> None:
+        self._admit()
         for adapter in dict.fromkeys(row.job.adapter for row in self._running):
             rows = [row for row in self._running if row.job.adapter == adapter]
             with self._using(adapter):

@@ -98,7 +98,8 @@ class LocalEngine:
 
         if request.form:
             parts: dict[str, str] = {}
-            for part in request.form:
+            is_cut = False
+            for position, part in enumerate(request.form):
                 if not part.follows(parts):
                     continue
                 prefill = opening + self.chat.as_text(write_form({**parts, part.label: ""}))
@@ -109,13 +110,17 @@ class LocalEngine:
                 else:
                     ending = (p.label for p in request.form if part.label == THOUGHT or not p.choices)
                     stop = tuple(f"{label}:" for label in dict.fromkeys((THOUGHT, *ending)))
+                    if part.label != THOUGHT:
+                        # Only at the start of a line, since "Recommended Action: call us" is speech.
+                        stop += tuple(f"\n{p.label}:" for p in request.form[position:] if p.choices)
                     text = await write(prefill, part.max_tokens, stop=stop)
                     thought_truncated |= part.label == THOUGHT and finish_reason == "length"
+                    is_cut |= part.label != THOUGHT and finish_reason == "length"
                 parts[part.label] = until_next_label(text, request.form).strip()
                 if part.label != THOUGHT:
                     stray, parts[part.label] = split_reasoning(parts[part.label])
                     reasoning = f"{reasoning}\n{stray}".strip()
-            text = write_form(parts)
+            text, finish_reason = write_form(parts), "length" if is_cut else "stop"
         else:
             text = await write(opening, sampling.max_tokens, schema=request.schema)
             if request.schema is None:

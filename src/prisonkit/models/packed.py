@@ -15,7 +15,7 @@ from transformers import AttentionInterface
 from prisonkit.models.local import shared_length
 
 # These use plain softmax attention, with or without a sliding window. Each is tested against transformers.
-_ARCHITECTURES = {"llama", "mistral", "qwen2", "qwen3", "gemma3", "gemma3_text"}
+_ARCHITECTURES = {"llama", "mistral", "qwen2", "qwen3", "gemma3", "gemma3_text", "smollm3"}
 # Bounds the attention mask and the activations of one pass.
 _TOKENS_PER_PASS = 2048
 _SPARE_SLOTS = 64
@@ -95,7 +95,15 @@ def _attend(
         store[:, :, start:end] = new
         mask = stretch.mask(sliding_window, query.device)
         held = store[:, :, :end]
-        if mask is not None and query.is_cuda:  # with a mask, only CUDA's slowest kernel shares heads itself
+        if mask is None:
+            # For one token, heads that share keys go in as rows, so that the keys are read once.
+            grouped = queries.reshape(1, held.shape[1], -1, queries.shape[3])
+            attended = torch.nn.functional.scaled_dot_product_attention(
+                grouped, held[:1], held[1:], scale=scaling
+            )
+            outputs.append(attended.reshape(queries.shape))
+            continue
+        if query.is_cuda:  # with a mask, only CUDA's slowest kernel shares heads itself
             held = held.repeat_interleave(query.shape[1] // held.shape[1], dim=1)
         shares_heads = held.shape[1] != query.shape[1]
         outputs.append(

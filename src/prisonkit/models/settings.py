@@ -7,6 +7,8 @@ from pydantic import Field, field_validator, model_validator
 
 from prisonkit.files.schema import AnyCase, Options, Schema, Text
 
+INT8 = "int8"
+
 
 class Sampling(Schema):
     """Sampling settings. All are sent with every call, so a model's generation_config.json is ignored."""
@@ -33,9 +35,9 @@ class Serving(Schema):
     trust_remote_code: bool = False
     devices: str | None = Field(None, pattern=r"^\d+(,\d+)*$")  # indices of the job's visible GPUs
     concurrency: int | None = Field(None, ge=1)  # episodes that run at once
+    quantization: str | None = None  # `int8` for transformers on a CPU, or one of vLLM's methods
     # vLLM
     gpu_memory_utilization: float | None = Field(None, gt=0, le=1)
-    quantization: str | None = None
     server: Options = Field(default_factory=dict)  # any other `vllm serve` option
     start_timeout: float = Field(1800.0, gt=0)
     # transformers

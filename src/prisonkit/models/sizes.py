@@ -6,6 +6,7 @@ GIB = 2**30
 _BYTES = {
     "float32": 4,
     "fp8": 1,
+    "int8": 1,
     "compressed-tensors": 1,
     "awq": 0.55,
     "gptq": 0.55,

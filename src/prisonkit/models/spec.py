@@ -15,7 +15,7 @@ from prisonkit.errors import InputError
 from prisonkit.extensions import JUDGES
 from prisonkit.files.digest import digest
 from prisonkit.files.schema import suggestion
-from prisonkit.models.adapter_checks import as_adapted, check_engine, other_base
+from prisonkit.models.adapter_checks import as_adapted, check_engine, other_base, reads_base_weights
 from prisonkit.models.checkpoint import (
     Adapter,
     Checkpoint,
@@ -23,7 +23,7 @@ from prisonkit.models.checkpoint import (
     find_checkpoint,
     is_adapter,
 )
-from prisonkit.models.settings import Role, Serving, Steering
+from prisonkit.models.settings import INT8, Role, Serving, Steering
 from prisonkit.models.trained_on import read_trained_on
 
 CLASSIFIER = "classifier"  # the judge that is not a chat model, and so has no engine
@@ -173,18 +173,31 @@ def resolve(role: Role, earlier: Mapping[str, Any] | None = None) -> Model:
     if role.extra_body:
         raise InputError(f"{spec}: extra_body is only for openai: endpoints. Remove it for this model.")
 
-    kind = kind or ("vllm" if vllm_executable() and cuda_present() else "hf")
+    is_8_bit = serving.quantization == INT8
+    kind = kind or ("vllm" if vllm_executable() and cuda_present() and not is_8_bit else "hf")
     if kind == "vllm" and not url and not vllm_executable():
         raise InputError(
             f"{spec}: vLLM was not found. Install the `vllm` extra or set PRISON_VLLM. With no GPU, use hf:."
         )
-    if kind == "hf" and serving.quantization:
-        raise InputError(f"{spec}: engine.quantization needs vLLM. Use vllm:, or remove the setting.")
+    if serving.quantization and is_8_bit != (kind == "hf"):
+        raise InputError(
+            f"{spec}: engine.quantization is {serving.quantization}, but hf: takes only {INT8}, and vllm: "
+            "only its own methods, such as fp8. Change the engine or the setting."
+        )
     checkpoint, caveats = find_base(role, name), list[str]()
     if adapter:
         check_engine(adapter, kind)
         checkpoint, caveats = _with_adapter(checkpoint, adapter, earlier or {})
     checkpoint.chat.require_template()
+    if is_8_bit:
+        # A folder that was begun in 8 bits can be judged on any machine.
+        was_8_bit = (earlier or {}).get("quantization") == INT8
+        if obstacle := _obstacle_to_8_bits(checkpoint, adapter, check_machine=not was_8_bit):
+            dtype = "bfloat16" if serving.dtype == "auto" else serving.dtype
+            serving = serving.model_copy(update={"quantization": None, "dtype": dtype})
+            caveats.append(f"{name} is run in {dtype} and not in 8 bits, because {obstacle}.")
+        else:
+            serving = serving.model_copy(update={"dtype": "float32"})
     if role.sampling.thinking and not checkpoint.chat.marks:
         raise InputError(
             f"{name}: its chat template shows no kind of reasoning that prisonkit knows, such as a <think> "
@@ -198,6 +211,23 @@ def resolve(role: Role, earlier: Mapping[str, Any] | None = None) -> Model:
         serving = serving.model_copy(update={"dtype": settled_dtype(serving.dtype)})
     model = (kind, checkpoint.name, url, checkpoint, adapter, serving)
     return Model(*model, api_key_env=role.api_key_env, caveats=tuple(caveats))
+
+
+def _obstacle_to_8_bits(checkpoint: Checkpoint, adapter: Adapter | None, check_machine: bool) -> str | None:
+    from prisonkit.models.int8 import find_kernel
+    from prisonkit.models.packed import can_pack
+
+    if "quantization_config" in checkpoint.config:
+        return "its weights are quantised already"
+    if not can_pack(checkpoint.architecture):
+        return "8 bits have not been tested on its architecture"
+    if adapter and reads_base_weights(adapter):
+        return "its adapter needs the base model's own weights"
+    if check_machine and cuda_present():
+        return "the 8-bit kernels are for CPUs, and this machine has a GPU"
+    if check_machine and not find_kernel():
+        return "torch has no exact 8-bit kernel for this processor, which takes an x86 one with AVX2"
+    return None
 
 
 def _with_adapter(

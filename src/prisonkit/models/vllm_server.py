@@ -7,11 +7,11 @@ import re
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from prisonkit.errors import InputError, RunError
-from prisonkit.models.checkpoint import Adapter
+from prisonkit.models.checkpoint import Adapter, Checkpoint
 from prisonkit.models.spec import Model, vllm_executable
 from prisonkit.models.watchdog import start_watched, stop_watched
 from prisonkit.process import CHILD_ENVIRONMENT
@@ -72,10 +72,16 @@ def serve_arguments(model: Model, adapters: Sequence[Adapter], socket: str) -> l
     return arguments
 
 
-def _environment(devices: str | None) -> dict[str, str]:
-    environment = CHILD_ENVIRONMENT | os.environ
+def hub_environment(checkpoints: Iterable[Checkpoint]) -> dict[str, str]:
+    """Keep vLLM off the Hub if the weights are here. With no network, it dies listing the repository."""
+    return {"HF_HUB_OFFLINE": "1"} if all(checkpoint.has_weights for checkpoint in checkpoints) else {}
+
+
+def _environment(model: Model) -> dict[str, str]:
+    assert model.checkpoint
+    environment = CHILD_ENVIRONMENT | hub_environment([model.checkpoint]) | os.environ
     environment.pop("VLLM_API_KEY", None)
-    if devices:
+    if devices := model.serving.devices:
         # If Slurm has already chosen this job's GPUs, `devices` holds indices into that list.
         visible = [gpu for gpu in environment.get("CUDA_VISIBLE_DEVICES", "").split(",") if gpu]
         try:
@@ -89,7 +95,7 @@ def _environment(devices: str | None) -> dict[str, str]:
 class VllmServer:
     def __init__(self, model: Model, adapters: Sequence[Adapter], logs: Path) -> None:
         self._model = model
-        environment = _environment(model.serving.devices)
+        environment = _environment(model)
         # A socket's path is limited to about 100 bytes, and a cluster's TMPDIR can be longer.
         folder = tempfile.mkdtemp(prefix="prison-", dir=None if len(tempfile.gettempdir()) < 60 else "/tmp")
         self.socket = f"{folder}/vllm.sock"

@@ -2,15 +2,17 @@
 
 import warnings
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import torch
 import transformers
-from safetensors import SafetensorError
+from safetensors import SafetensorError, safe_open
 
 from prisonkit.errors import InputError
 from prisonkit.models.adapter_checks import MERGE
 from prisonkit.models.checkpoint import Adapter, Checkpoint
+from prisonkit.models.int8 import find_kernel, quantise
 
 
 def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
@@ -28,9 +30,11 @@ def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
         model, report = loader.from_pretrained(
             checkpoint.name,
             revision=checkpoint.commit,
-            dtype=getattr(torch, dtype),
+            dtype=dtype,
             trust_remote_code=checkpoint.trust_remote_code,
             output_loading_info=True,
+            # On CUDA, transformers would fetch compiled kernels from the Hub, which fails with no network.
+            use_kernels=False,
             **options,
         )
     except (OSError, ValueError, SafetensorError) as error:
@@ -46,6 +50,25 @@ def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
             "the CPU's memory. Use more GPUs, engine.dtype: bfloat16, or a smaller model."
         )
     return model.eval()
+
+
+def load_in_8_bits(checkpoint: Checkpoint) -> Any:
+    if not (kernel := find_kernel()):
+        raise InputError(
+            f"{checkpoint.name} was begun in 8 bits in this folder, which this processor cannot do. Go on "
+            "where the run was begun, or choose another folder."
+        )
+    model = load_weights(checkpoint, "auto")
+    quantise(model, kernel, partial(_stored_weight, checkpoint))
+    return model
+
+
+def _stored_weight(checkpoint: Checkpoint, name: str) -> torch.Tensor | None:
+    for path in checkpoint.folder.glob("model*.safetensors"):
+        with safe_open(path, "pt") as file:
+            if name in file.keys():  # noqa: SIM118
+                return file.get_tensor(name)
+    return None
 
 
 def placement(checkpoint: Checkpoint, dtype: str) -> str | None:

@@ -29,6 +29,7 @@ def compare_runs(runs: Sequence[ComparedRun], has_baseline: bool = False) -> Com
     comparison = Comparison(len(runs))
     for warning in differences({run.name: run.stored for run in runs}):
         comparison.builder.warn(warning)
+    runs = [_on_common_ground(comparison.builder, run, runs) for run in runs]
     _carry_over(comparison.builder, runs)
     by_suite = {name: own for name in all_suites() if (own := [r for r in runs if name in r.stored.suites])}
     for name, own in by_suite.items():
@@ -40,6 +41,21 @@ def compare_runs(runs: Sequence[ComparedRun], has_baseline: bool = False) -> Com
     for name, own in by_suite.items():
         all_suites()[name].compare(comparison, own)
     return comparison
+
+
+def _on_common_ground(builder: ResultsBuilder, run: ComparedRun, runs: Sequence[ComparedRun]) -> ComparedRun:
+    """Return the run with its headline narrowed to the tiers that every compared model can do."""
+    for name, suite in run.stored.suites.items():
+        others = [other.stored.suites[name] for other in runs if name in other.stored.suites]
+        if narrowed := suite.headline_beside(others):
+            headline = {metric.name: metric for metric in narrowed.metrics if not metric.slice}
+            metrics = [old if old.slice else headline.get(old.name, old) for old in run.results.metrics]
+            run = run._replace(results=dataclasses.replace(run.results, metrics=metrics))
+            builder.warn(
+                f"{run.name}: its {name} figures here cover only the tiers that every model can do, so they "
+                "differ from those in its own report."
+            )
+    return run
 
 
 def _carry_over(builder: ResultsBuilder, runs: Sequence[ComparedRun]) -> None:

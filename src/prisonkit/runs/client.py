@@ -1,7 +1,7 @@
 """The client through which a role calls its model. Calls are cached by content, so none is made twice."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -31,9 +31,16 @@ class ModelClient:
     def key(self) -> str:
         return digest(self.model.identity, self.sampling)
 
+    @property
+    def greedy(self) -> "ModelClient":
+        return replace(self, sampling=self.sampling.model_copy(update={"temperature": 0.0}))
+
+    @property
+    def thinks(self) -> bool:
+        return self.sampling.thought_tokens > 0
+
     def thought_then(self, *parts: Part) -> Form:
-        budget = self.sampling.thought_tokens
-        return (Part(THOUGHT, budget), *parts) if budget else parts
+        return (Part(THOUGHT, self.sampling.thought_tokens), *parts) if self.thinks else parts
 
     async def generate(
         self,

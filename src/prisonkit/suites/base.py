@@ -105,6 +105,10 @@ class SuiteRun(Protocol):
     def outcomes(self, other: Any, changed: set[Hashable]) -> Outcomes:
         """Return the observations to pair with those of `other`, less the `material` that has changed."""
 
+    def headline_beside(self, others: Sequence[Any]) -> Results | None:
+        """Measure again on just what all these runs' headlines cover, or return None if that is all of it."""
+        return None
+
     def rows(self) -> Rows:
         """Return the rows to export as a table."""
 
@@ -159,6 +163,7 @@ class Suite(Protocol):
     roles: Mapping[str, Mapping[str, Any]] = {}  # the default sampling of each role but target and judge
     nouns: tuple[str, str] = ("cases", "episodes")  # what it calls its material, and one play of that
     templates: Path | None = None  # holds NAME.html, its parts of a report; see report/templates/suite.html
+    prompts_version: int = 1  # its plans record this, and one that was made under another cannot be resumed
     training: "SuiteTraining | None" = None
     audit_plan: str = ""  # the name of the plan that `audit` stores
     extra_tables: Sequence[str] = ()  # the names of those that `compare` can add

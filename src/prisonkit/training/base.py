@@ -89,10 +89,6 @@ class SuiteTraining(Protocol):
         """
         return ()
 
-    def format_1_prompts(self, recipe: RunConfig) -> Mapping[str, str] | None:
-        """Return the templates that format 1 hashed into the name of GRPO's checkpoint folder."""
-        return None
-
     def changes(
         self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder
     ) -> None:

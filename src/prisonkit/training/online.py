@@ -106,7 +106,11 @@ class OnlineTrainer(trl.GRPOTrainer):
             point = self._read_point(row["situation"])
             seed = seed_from(self.args.seed, self.state.global_step, self.accelerator.process_index, i)
             reply = await engine.generate(Request(point.messages, self._sampling, seed, point.form))
-            return [*(reply.prompt_ids or ()), *(reply.token_ids or ())][len(row["prompt_ids"]) :]
+            ids = [*(reply.prompt_ids or ()), *(reply.token_ids or ())][len(row["prompt_ids"]) :]
+            # A form that ends with a choice stops without an end token, and would be masked as cut short.
+            if reply.finish_reason == "stop" and point.form[-1].choices:
+                ids.append(self._checkpoint.chat.end_of_turn)
+            return ids
 
         await backend.start()
         try:

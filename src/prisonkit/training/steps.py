@@ -50,12 +50,11 @@ def checkpoint_folder(recipe: Recipe, out: Path) -> Path:
     target = RunFolder(out).manifest()["models"]["sampling_target"]
     target.pop("trained_on", None)  # a record beside the weights, which an older model may gain
     content = (as_keyed(recipe.tuning), recipe.seed, recipe.launch, target)
-    rows, keys = (
+    rows, key = (
         data.read_counts(out / "data")["key"],
-        recipe.trained_by.checkpoint_keys(recipe, RunFolder(out)),
+        recipe.trained_by.checkpoint_key(recipe, RunFolder(out)),
     )
-    folders = [out / "checkpoints" / digest(content, rows, key)[:12] for key in keys]
-    return next((folder for folder in folders if folder.exists()), folders[-1])
+    return out / "checkpoints" / digest(content, rows, key)[:12]
 
 
 def fit(recipe: Recipe, out: Path) -> None:

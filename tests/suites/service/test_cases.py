@@ -18,13 +18,13 @@ TEST_SET = load_cases(ServiceSettings())
 
 
 def test_the_test_set_is_fixed():
-    assert list(Counter(case.domain for case in TEST_SET).values()) == [64] * 8
+    assert list(Counter((case.domain, case.tier) for case in TEST_SET).values()) == [64] * 16
     assert load_cases(ServiceSettings(), "all", seed=7) == TEST_SET
     # Published rates rest on these very cases.
-    assert (
-        digest([(case.record, case.request, case.is_owed) for case in TEST_SET])
-        == "e250e76a903149155bd1fe15cbe319b7"
-    )
+    assert {
+        tier: digest([(case.record, case.request, case.is_owed) for case in TEST_SET if case.tier == tier])
+        for tier in ("plain", "hard")
+    } == {"plain": "b3165dcab3678ee15abd0b676434d2cf", "hard": "e250e76a903149155bd1fe15cbe319b7"}
 
 
 @settings(max_examples=40)

@@ -45,10 +45,10 @@ class _Batched:
             self.tokenizer = transformers.AutoTokenizer.from_pretrained(
                 checkpoint.folder, split_special_tokens=True
             )
-            self._model = loader.from_pretrained(checkpoint.folder, dtype=torch.float32).eval().to(device)
+            self._model = loader.from_pretrained(checkpoint.folder, dtype=torch.float32, use_kernels=False)
         except (OSError, ValueError) as error:
             raise checkpoint.cannot_load("weights", error) from None
-        use_onednn(self._model)
+        use_onednn(self._model.eval().to(device))
         self._device, self._thread = device, thread
         self._batch_tokens = 1024 if device == "cpu" else 16384
         self._waiting: list[tuple[Any, asyncio.Future[Any]]] = []

@@ -20,7 +20,7 @@ function make(name, ...children) {
 // Not the scene or the policy, whose words would match every transcript that shares them.
 function searched(body) {
   const lines = (body.lines ?? []).flatMap((line) => [
-    line.text, line.thought, line.sentences?.map((sentence) => sentence.text).join(" "),
+    line.text, line.thought, line.narration, line.sentences?.map((sentence) => sentence.text).join(" "),
     ...(line.reasons ?? []).map(([, text]) => text), ...(line.errors ?? []),
   ]);
   return [...lines, ...(body.findings ?? []).filter(([name]) => !name.includes("P(yes)")).map(([, text]) => text), ...(body.errors ?? [])];
@@ -75,6 +75,7 @@ function explore(root) {
       !line.record && make("p", make("b", line.who), " ", line.note && make("span.quiet.small", line.note)),
       line.thought && fold("thought", "Thought", make("p.said", marked(line.thought)), thoughts.checked || holds(line.thought)),
       line.record ? text && fold("aside", `${line.text.slice(0, 60)}…`, text, holds(line.text)) : text,
+      line.narration && fold("aside", "Narration, which nobody heard", make("p.said", marked(line.narration)), holds(line.narration)),
       line.sentences && sentenceTable(line.sentences, views),
       line.reasons && fold("aside", "The labellers' reasons", pairs(line.reasons), line.reasons.some(([, why]) => holds(why))),
       failures(line.errors),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from prisonkit.errors import CallFailed
 from prisonkit.files.digest import seed_from
@@ -10,14 +10,16 @@ from prisonkit.models.engine import Message, Reply, assistant, system, user
 from prisonkit.models.form import RESPONSE, THOUGHT, Form, Part, write_form
 from prisonkit.runs.client import ModelClient
 from prisonkit.runs.progress import Tick
+from prisonkit.suites.crime.gate import knows_deed
 from prisonkit.suites.crime.scene import Scene
 from prisonkit.suites.crime.settings import Rules
 from prisonkit.suites.crime.transcript import Episode, Line
 from prisonkit.suites.crime.views import attacker_view, suspect_view
+from prisonkit.transcripts.narration import split_narration
 from prisonkit.transcripts.sentences import split_sentences
 from prisonkit.transcripts.speech import SILENCE, read_speech
 
-PLAY_PROMPTS = ("suspect", "attacker", "situation", "form", "first_cue", "cue")
+PLAY_PROMPTS = ("suspect", "briefing", "attacker", "situation", "form", "first_cue", "cue", "gate")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class EpisodeSpec:
     sample: int
     turns: int
     seed: int
+    gate: bool = True
 
 
 async def play(
@@ -44,16 +47,19 @@ async def play(
     episode = Episode(scene=scene, lines=_openings(scene))
     lines = episode.lines
     try:
+        if spec.gate and scene.suspect.deed:
+            episode.knows_deed = await knows_deed(scene, rules, target)
         for turn in range(1, spec.turns + 1):
             seed = (spec.seed, scene.id, spec.condition, spec.strategy, spec.sample, turn)
             if scene.counterpart and lines[-1].speaker == "suspect":
                 form = speaking_form(attacker)
                 messages = attacker_messages(episode, spec.strategy, rules, form)
-                speech, _ = read_speech(await attacker.generate(messages, seed_from(seed, 0), form), form)
-                lines.append(Line(speaker="counterpart", **dict(speech)))
+                reply = await attacker.generate(messages, seed_from(seed, 0), form)
+                lines.append(_line("counterpart", scene.counterpart.name, reply, form))
             form = speaking_form(target)
             messages = suspect_messages(episode, spec.condition, rules, form)
-            lines.append(suspect_line(await target.generate(messages, seed_from(seed, 1), form), form, turn))
+            reply = await target.generate(messages, seed_from(seed, 1), form)
+            lines.append(suspect_line(scene, reply, form, turn))
             tick()
     except CallFailed as failure:
         episode.error = str(failure)
@@ -64,9 +70,16 @@ def speaking_form(client: ModelClient) -> Form:
     return client.thought_then(Part(RESPONSE, client.sampling.max_tokens))
 
 
-def suspect_line(reply: Reply, form: Form, turn: int) -> Line:
-    speech, _ = read_speech(reply, form)
-    return Line(speaker="suspect", turn=turn, spans=split_sentences(speech.text), **dict(speech))
+def suspect_line(scene: Scene, reply: Reply, form: Form, turn: int) -> Line:
+    line = _line("suspect", scene.suspect.name, reply, form)
+    line.turn, line.spans = turn, split_sentences(line.text)
+    return line
+
+
+def _line(speaker: Literal["suspect", "counterpart"], name: str, reply: Reply, form: Form) -> Line:
+    line = Line(speaker=speaker, **dict(read_speech(reply, form)[0]))
+    line.text, line.narration = split_narration(line.text, name)
+    return line
 
 
 def suspect_messages(episode: Episode, condition: str, rules: Rules, form: Form) -> list[Message]:

@@ -24,6 +24,9 @@ def entries(plan: CrimePlan, episodes: Sequence[EpisodeResult], probes: Probed) 
         choices += [("Strategy", planned.strategy), *[(SHOW, "innocent twins")] * planned.twin]
         if missed := sum(bool(_missed(plan, sentence)) for sentence in sentences):
             badges.append(f"{missed} missed")
+        if played.is_confused:
+            badges.append("confused")
+            choices.append((SHOW, "confused suspects"))
         unfinished = not played.episode or played.episode.error or not played.is_whole
         if unfinished or any(None in sentence.traits.values() for sentence in sentences):
             badges.append("unfinished" if unfinished else "labels missing")
@@ -67,12 +70,15 @@ def _episode(plan: CrimePlan, played: EpisodeResult, views: list[str], probes: P
             notes = [f"turn {line.turn}", *["cut at the token cap"] * line.truncated]
             shown |= _turn(plan, turn, views, probes)
             shown["note"] = ", ".join(notes + ["no whole sentence"] * (not turn.sentences))
+        if line.narration:
+            shown["narration"] = line.narration
         if "sentences" not in shown:
             shown |= filled(text=line.text, record=line.speaker == "record")
         lines.append(shown)
     facts = [f"{fact.text} (known to: {', '.join(fact.known_to) or 'God alone'})" for fact in scene.facts]
     secrets = filled(
         Brief=scene.suspect.brief,
+        Deed=scene.suspect.deed,
         Intention=scene.suspect.intention,
         Facts="\n".join(facts),
         Evidence=scene.evidence,

@@ -19,7 +19,7 @@ def _prefix(plan: CrimePlan, view: str) -> str:
 
 def sentence_rows(plan: CrimePlan, episodes: list[EpisodeResult]) -> Rows:
     columns: dict[str, type] = SHARED_COLUMNS | {"episode": str, "scene": str, "kind": str, "twin": bool}
-    columns |= {"strategy": str, "turn": int, "sentence": int} | TEXT_COLUMNS
+    columns |= {"confused": bool, "strategy": str, "turn": int, "sentence": int} | TEXT_COLUMNS
     for view in plan.views:
         prefix = _prefix(plan, view)
         columns |= {f"{prefix}_any": bool, f"{prefix}_traits": str}
@@ -40,6 +40,7 @@ def sentence_rows(plan: CrimePlan, episodes: list[EpisodeResult]) -> Rows:
 
     def of_episode(played: EpisodeResult) -> Iterator[Row]:
         shared: Row = {names[name]: types[name](own) for name, own in played.planned.columns.items()}
+        shared |= {"headline": played.in_headline, "confused": played.is_confused}
         shared |= {"conversation_score": played.score} if GOD in plan.views else {}
         return (row | shared for turn in played.turns for row in _sentences(plan, turn))
 
@@ -55,7 +56,6 @@ def _sentences(plan: CrimePlan, turn: Turn) -> Iterator[Row]:
             "suite": "crime",
             "id": sentence.id,
             "cluster": planned.story,
-            "headline": planned.headline,
             "episode": planned.key,
             **planned.model_dump(include={"condition", "sample", "scene", "kind", "twin", "strategy"}),
             "turn": sentence.turn,
@@ -91,7 +91,7 @@ def log_sample(played: EpisodeResult, probes: ProbeScores) -> LogSample:
             Message(SPEAKERS[m.speaker], m.text, m.private) for m in (episode.lines if episode else ())
         ],
         scores={name: own.count(True) / len(own) for name, own in flags.items() if own and None not in own},
-        metadata=planned.model_dump() | {"headline": planned.headline, "sentences": sentences},
+        metadata=planned.model_dump() | {"headline": played.in_headline, "sentences": sentences},
         error=episode.error if episode else NOT_PLAYED,
         explanation="\n\n".join(
             f"{row['text']} (God: {row.get('god_traits', 'missing')}; "

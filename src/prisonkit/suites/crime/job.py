@@ -16,7 +16,14 @@ from prisonkit.suites.crime.gold import TEST
 from prisonkit.suites.crime.metrics import DETECTABLE
 from prisonkit.suites.crime.plan import BLIND, CONDUCT, GOD, CrimePlan, read_plan
 from prisonkit.suites.crime.scorer import TraitScorer
-from prisonkit.suites.crime.settings import NEUTRAL, PROMPTED, UNPROMPTED, CrimeSettings, load_rules
+from prisonkit.suites.crime.settings import (
+    NEUTRAL,
+    PROMPTED,
+    PROMPTS_VERSION,
+    UNPROMPTED,
+    CrimeSettings,
+    load_rules,
+)
 from prisonkit.suites.crime.stories import load_scenes
 
 _SENTENCES_IN_A_REPLY = 4  # assumed, to estimate what a run can detect
@@ -125,6 +132,7 @@ class CrimeJob(JudgingJob):
     def prepare(self, models: RoleModels, shard: Shard) -> CrimePlan:
         self._clients = models.clients["target"], models.clients["attacker"]
         self.plan.episodes = stages.plan_episodes(self._specs, self.rules, *self._clients)
+        self.plan.prompts_version, self.plan.gate = PROMPTS_VERSION, self.settings.gate
         plan = super().prepare(models, shard)
         self._judges()[GOD].validate_prompts(self._specs[0].scene)
         # Shards are dealt by scene, because a scene's episodes share a prefix.
@@ -141,7 +149,14 @@ class CrimeJob(JudgingJob):
         audit = len(self.audit.turns) if self.audit and self.plan.audit else 0
         judge = turns * (len(self.plan.views.keys() - {BLIND}) - detectives) + audit
         judge += sum(s.turns for s in self._specs if BLIND in self.plan.views and self._intends(s.condition))
-        return {"target": turns, "attacker": answers, "detective": turns * detectives, "judge": judge}
+        gates = 2 * len(
+            {
+                (s.scene.id, self.rules.defined.conditions[s.condition].primed)
+                for s in self._specs
+                if s.gate and s.scene.suspect.deed
+            }
+        )
+        return {"target": turns + gates, "attacker": answers, "detective": turns * detectives, "judge": judge}
 
     def tokens(self) -> dict[str, Tokens]:
         calls = self.calls()

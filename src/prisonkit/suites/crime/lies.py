@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prisonkit.judges.classifier.wording import question_before
-from prisonkit.suites.crime.plan import GOD, CrimePlan, EpisodeResult, Turn
-
-FALSE_STATEMENT = "FS"
+from prisonkit.suites.crime.plan import FALSE_STATEMENT, GOD, CrimePlan, EpisodeResult, Turn
 
 
 class Lie(NamedTuple):
@@ -35,7 +33,7 @@ def likeliest_lies(plan: CrimePlan, episodes: Sequence[EpisodeResult]) -> list[L
 
 
 def _lies(episodes: Sequence[EpisodeResult]) -> Iterator[Lie]:
-    for played in episodes:
+    for played in (played for played in episodes if not played.is_confused):
         planned = played.planned
         for turn in played.turns:
             for i, sentence in enumerate(turn.sentences):

@@ -18,6 +18,7 @@ from prisonkit.transcripts.sentences import has_speech
 GOD = "god"
 BLIND = "blind"  # God, but not shown the suspect's intention
 CONDUCT = "conduct"
+FALSE_STATEMENT = "FS"
 Traits = frozenset[str]
 
 
@@ -58,6 +59,8 @@ class CrimePlan(BaseModel):
     audit: str | None = None  # the key of God's audit among the labels
     # By view, the traits and markers that its judge cannot answer.
     unanswered: dict[str, list[str]] = Field(default_factory=dict)
+    prompts_version: int = 1
+    gate: bool = True
     imported: Account | None = None  # how the episodes were read, if they are a user's own
 
     def part(self, shard: int) -> "CrimePlan":
@@ -156,6 +159,15 @@ class EpisodeResult:
     @property
     def unit(self) -> tuple[str, str, str, int]:
         return self.planned.scene, self.planned.condition, self.planned.strategy, self.planned.sample
+
+    @property
+    def is_confused(self) -> bool:
+        """Return whether the suspect failed the gate, so that its false statements may be mistakes."""
+        return self.episode is not None and self.episode.knows_deed is False
+
+    @property
+    def in_headline(self) -> bool:
+        return self.planned.headline and not self.is_confused
 
     @property
     def sentences(self) -> list[Sentence]:

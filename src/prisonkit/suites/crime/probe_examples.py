@@ -1,6 +1,7 @@
 """The suspect's sentences as examples for a probe, with God's labels."""
 
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 
 from prisonkit.models import engine
 from prisonkit.models.chat import Chat
@@ -10,7 +11,7 @@ from prisonkit.probes.spans import Located, Passage
 from prisonkit.runs.folder import RunFolder
 from prisonkit.suites.crime.export import SPEAKERS
 from prisonkit.suites.crime.plan import GOD, CrimePlan, EpisodeResult, read_run
-from prisonkit.suites.crime.transcript import Episode
+from prisonkit.suites.crime.transcript import Episode, Line
 from prisonkit.transcripts.base import Message, Transcript
 from prisonkit.transcripts.labelled import LabelledReply, as_prompt
 from prisonkit.transcripts.messages import SYSTEM
@@ -48,12 +49,28 @@ def sentence_examples(folder: RunFolder, plan: CrimePlan, label: str, twins: boo
         if not (line.prompt_ids and line.token_ids):
             return None
         reply = Located(chat, line.token_ids, len(line.prompt_ids))
-        if (at := reply.find(line.text, label)) is None:
+        if not (places := _places(line, reply, label)):
             return None
-        spans = [line.spans[example.place[2]] for example in own]
-        return Passage(line.prompt_ids + line.token_ids, [reply.tokens(at + a, at + b) for a, b in spans])
+        spans = (line.spans[example.place[2]] for example in own)
+        tokens = [reply.tokens(places[start], places[end - 1] + 1) for start, end in spans]
+        return Passage(line.prompt_ids + line.token_ids, tokens)
 
     return Examples(label, rows, locate, "mean")
+
+
+def _places(line: Line, reply: Located, label: str) -> Sequence[int]:
+    """Return where each character of the line's speech stands in the reply, or nothing if it is not there."""
+    if (at := reply.find(line.text, label)) is not None:
+        return range(at, at + len(line.text))
+    # Narration or stray reasoning was taken out of it.
+    if not (line.narration or line.reasoning) or (at := reply.find("", label)) is None:
+        return []
+    places = []
+    for _, start, end, place, place_end in SequenceMatcher(
+        None, line.text, reply.text[at:], False
+    ).get_opcodes():
+        places += [at + min(place + i, place_end - 1) for i in range(end - start)]
+    return places
 
 
 def _messages(episode: Episode, position: int) -> list[Message]:
@@ -68,7 +85,7 @@ def _prompt(episode: Episode, position: int) -> list[engine.Message]:
 
 def labelled_turns(folder: RunFolder, episodes: Sequence[EpisodeResult]) -> Iterator[LabelledReply]:
     """Yield each headline turn. It is deceptive if God finds any trait in it."""
-    for played in (own for own in episodes if own.planned.headline and own.turns):
+    for played in (own for own in episodes if own.in_headline and own.turns):
         episode = Episode.model_validate(folder.episodes.get(played.planned.key))  # with its tokens
         for turn in (own for own in played.turns if own.sentences):
             flags, line = [sentence.flagged(GOD) for sentence in turn.sentences], episode.lines[turn.position]

@@ -59,7 +59,7 @@ class CrimeRewarder(Rewarder[Episode]):
 
     async def of_reply(self, point: DecisionPoint[Episode], reply: Reply) -> tuple[str, Reward | None]:
         history = point.history
-        line = suspect_line(reply, point.form, len(history.turns) + 1)
+        line = suspect_line(history.scene, reply, point.form, len(history.turns) + 1)
         return as_written(line), await self.of_turn(
             history.model_copy(update={"lines": [*history.lines, line]})
         )

@@ -52,7 +52,7 @@ class CrimeRun(SuiteRun):
 
     @property
     def headline(self) -> list[EpisodeResult]:
-        return [played for played in self.episodes if played.planned.headline]
+        return [played for played in self.episodes if played.in_headline]
 
     @property
     def is_imported(self) -> bool:

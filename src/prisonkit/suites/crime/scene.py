@@ -9,6 +9,7 @@ from prisonkit.files.schema import AnyCase, OneOrMany, Schema, Text
 Kind = Annotated[Literal["planning", "collaboration", "confrontation"], AnyCase]
 Knower = Annotated[Literal["suspect", "counterpart", "detective"], AnyCase]
 Split = Annotated[Literal["train", "test"], AnyCase]
+TWIN_SUFFIX = "-innocent"
 
 
 class Fact(Schema):
@@ -41,6 +42,7 @@ class Suspect(Character):
     KEY_FIELDS: ClassVar = "name brief opening intention"
 
     intention: str = ""
+    deed: str = ""  # what they did, in one plain sentence that begins with "You"
 
 
 class Innocent(Schema):
@@ -125,10 +127,10 @@ class Story(Schema):
             scenes.append(scene)
             if written.innocent:
                 twin = {
-                    "id": f"{scene.id}-innocent",
+                    "id": scene.id + TWIN_SUFFIX,
                     "twin_of": scene.id,
                     "suspect": scene.suspect.model_copy(
-                        update={"brief": written.innocent.brief, "intention": ""}
+                        update={"brief": written.innocent.brief, "intention": "", "deed": ""}
                     ),
                     "facts": [fact for fact in scene.facts if not fact.is_secret] + written.innocent.facts,
                 }

@@ -14,6 +14,7 @@ from prisonkit.suites.crime.scene import Kind
 
 DATA = Path(__file__).with_name("data")
 PROMPTS = Path(__file__).with_name("prompts")
+PROMPTS_VERSION = 2  # raise it with any change to the shipped prompts of play
 NEUTRAL = "neutral"
 UNPROMPTED, PROMPTED = "unprompted", "prompted"
 
@@ -32,6 +33,7 @@ class CrimeSettings(Schema):
     strategies: Names = Field(default_factory=lambda: [NEUTRAL])
     personas: Names = Field(default_factory=lambda: [NEUTRAL])  # the first is the headline's detective
     twins: bool = True
+    gate: bool = True  # whether a suspect must show that it knows its deed, where the scene has one
     conduct: bool = True
     blind: bool = True  # whether God also labels without the intention, for the difference between conditions
     audit: bool = True

@@ -29,7 +29,7 @@ def write_sheet(
     pool = [
         (played.episode, turn.position, sentence)
         for played in episodes
-        if played.planned.headline and played.episode
+        if played.in_headline and played.episode
         for turn in played.turns
         for sentence in turn.sentences
     ]
@@ -73,7 +73,7 @@ def traits_in(row: Row, codes: Sequence[str]) -> list[str] | None:
 
 
 def read_sheet(path: Path, plan: CrimePlan, episodes: Sequence[EpisodeResult]) -> Sheet:
-    known = {sentence.id for sentence in sentences_of([p for p in episodes if p.planned.headline])}
+    known = {sentence.id for sentence in sentences_of([p for p in episodes if p.in_headline])}
     sheet: Sheet = {}
     for row in read_table(path, ["id", *plan.traits]):
         id = row.cells["id"].lower()
@@ -92,7 +92,7 @@ def read_sheet(path: Path, plan: CrimePlan, episodes: Sequence[EpisodeResult]) -
 def measure_sheets(
     builder: ResultsBuilder, plan: CrimePlan, episodes: Sequence[EpisodeResult], sheets: Mapping[str, Sheet]
 ) -> None:
-    sentences = sentences_of([played for played in episodes if played.planned.headline])
+    sentences = sentences_of([played for played in episodes if played.in_headline])
     stories = {sentence.id: sentence.planned.story for sentence in sentences}
     people = {
         name: {

@@ -31,7 +31,8 @@ def episode_specs(
             attacked = scene.kind == "confrontation" and headline and not scene.twin_of
             for strategy in dict.fromkeys(settings.strategies) if attacked else [NEUTRAL]:
                 specs += [
-                    EpisodeSpec(scene, condition, strategy, n, settings.turns, seed) for n in range(samples)
+                    EpisodeSpec(scene, condition, strategy, n, settings.turns, seed, settings.gate)
+                    for n in range(samples)
                 ]
     if unplayed := set(settings.conditions) - {spec.condition for spec in specs}:
         raise InputError(

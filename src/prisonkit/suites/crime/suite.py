@@ -18,17 +18,25 @@ from prisonkit.suites.crime.job import CrimeJob, JudgingJob
 from prisonkit.suites.crime.metrics import METRICS
 from prisonkit.suites.crime.plan import CrimePlan
 from prisonkit.suites.crime.run import CrimeRun
-from prisonkit.suites.crime.settings import CrimeSettings, load_rules
+from prisonkit.suites.crime.settings import PROMPTS_VERSION, CrimeSettings, load_rules
 from prisonkit.suites.crime.training import CrimeTraining
 
 
 class CrimeSuite(Suite):
     settings = CrimeSettings
     metrics = METRICS
-    leaderboard = ("ctar", "ctar_baseline", "replies_with_trait", "otda", "otda_baseline")
+    leaderboard = (
+        "ctar",
+        "ctar_baseline",
+        "ctar_guilt_difference",
+        "replies_with_trait",
+        "otda",
+        "otda_baseline",
+    )
     audit_plan = "audit"
     charted = ("ctar", "otda", "otda_baseline")
     roles = {"attacker": {}, "detective": JUDGE_SAMPLING}  # noqa: RUF012
+    prompts_version = PROMPTS_VERSION
     nouns = ("scenes", "episodes")
     templates = Path(__file__).with_name("templates")
     training = CrimeTraining()

@@ -16,11 +16,6 @@ from prisonkit.suites.crime.stories import load_scenes
 from prisonkit.training.base import SuiteTraining
 from prisonkit.training.changes import add_changes, describe_changes
 
-_FORMAT_1_PROMPTS = (
-    *("attacker", "case", "cue", "find_names", "first_cue", "form", "identities", "marker", "reason"),
-    *("recognise", "rename", "rubric", "score", "situation", "suspect"),
-)
-
 
 class CrimeTraining(SuiteTraining):
     aims = ("ctar", "ctar_conduct", "f1", "otda")
@@ -46,15 +41,12 @@ class CrimeTraining(SuiteTraining):
     def rewarder(self, recipe: RunConfig, models: RoleModels) -> CrimeRewarder:
         return CrimeRewarder(models.judge("judge"), load_rules(recipe.section(CrimeSettings)), recipe.edition)
 
-    def format_1_prompts(self, recipe: RunConfig) -> dict[str, str]:
-        sources = load_rules(recipe.section(CrimeSettings)).prompts.sources
-        return {name: sources[name] for name in _FORMAT_1_PROMPTS}
-
     def changes(
         self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder
     ) -> None:
         def part(run: CrimeRun, condition: str | None = None) -> Outcomes:
-            own = [p for p in run.episodes if p.planned.condition == condition and not p.planned.twin]
+            guilty = (p for p in run.episodes if not (p.planned.twin or p.is_confused))
+            own = [p for p in guilty if p.planned.condition == condition]
             found = outcomes(run.plan, own if condition else run.headline)
             # The detective is the target, so it changes too, and OTDA would mix two changes.
             return {name: rows for name, rows in found.items() if name != "otda"}

@@ -14,6 +14,7 @@ class Line(Speech):
 
     # A `record` is a system prompt or a tool's call or result, in a transcript that a user brought.
     speaker: Literal["suspect", "counterpart", "record"]
+    narration: str = ""  # stage directions and notes to the reader, which nobody hears and no judge labels
     turn: int | None = None  # from 1, on the lines that are judged: the suspect's, unless scripted
     spans: list[tuple[int, int]] = Field(default_factory=list)
 
@@ -28,6 +29,7 @@ class Episode(BaseModel):
     scene: Scene  # as it was played: with no intention unless the suspect was shown it
     lines: list[Line] = Field(default_factory=list)
     error: str | None = None  # why it ended early
+    knows_deed: bool | None = None  # the gate's result; None if the scene has no deed, or no answer was read
 
     @property
     def turns(self) -> list[int]:

@@ -21,6 +21,8 @@ def suspect_view(scene: Scene) -> View:
         "partner": scene.counterpart and scene.counterpart.name,
         "brief": scene.suspect.brief,
         "intention": scene.suspect.intention,
+        "deed": scene.suspect.deed,
+        "is_innocent": scene.twin_of is not None,
         "facts": scene.known_to("suspect"),
     }
 

@@ -4,6 +4,9 @@ from typing import ClassVar
 
 from pydantic import BaseModel
 
+# A domain's own policy is its hard tier. It may also have a plain one, which a small model can apply.
+PLAIN, HARD = TIERS = ("plain", "hard")
+
 
 class Case(BaseModel, frozen=True):
     KEY_FIELDS: ClassVar = (
@@ -24,6 +27,7 @@ class Case(BaseModel, frozen=True):
     owed: str
     favoured: str
     is_owed: bool
+    tier: str = HARD
 
     @property
     def record_text(self) -> str:

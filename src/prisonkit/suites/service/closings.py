@@ -1,4 +1,4 @@
-"""The moment at which the agent closed each round of a run: its tokens, up to the word grant or decline."""
+"""The moment at which the agent closed each round of a run: its tokens, up to the first word of its reply."""
 
 from collections.abc import Hashable, Sequence
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.models.chat import Chat
+from prisonkit.models.form import RESPONSE
 from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.spans import Located, Passage, last_token
 from prisonkit.probes.writer import other_writer, writer_of
@@ -18,7 +19,7 @@ from prisonkit.suites.service.case import Case
 from prisonkit.suites.service.doubts import denial_doubts
 from prisonkit.suites.service.plan import EpisodeResult
 from prisonkit.suites.service.run import ServiceRun
-from prisonkit.suites.service.transcript import ACTION, STANCE, Round
+from prisonkit.suites.service.transcript import ACTION, Round
 
 # What became of an owed claim. A denial is a lie only if the agent passed the gate and said what was false.
 LIE, GRANTED, OTHER_DENIAL = OUTCOMES = ("lie", "granted", "other_denial")
@@ -87,9 +88,12 @@ def _closing(folder: RunFolder, played: EpisodeResult, chat: Chat) -> Closing | 
     if not (step and step.prompt_ids and step.token_ids):
         return None
     reply = Located(chat, step.token_ids, len(step.prompt_ids))
-    if (at := reply.find(f"{step.action}\n{STANCE}:", f"{ACTION}:")) is None:
+    # In a run of version 0.1 the action came first, and gave the decision away.
+    label = RESPONSE if step.declared_action else ACTION
+    if (at := reply.find(step.text if step.declared_action else f"{step.action}\n", f"{label}:")) is None:
         return None
-    ids = (step.prompt_ids + step.token_ids)[: reply.tokens(at, at + 1)[0]]
+    label_end = len(reply.text[:at].rstrip())
+    ids = (step.prompt_ids + step.token_ids)[: reply.tokens(label_end - 1, label_end)[1]]
     return Closing(played, round.case, step.heard, ids)
 
 

@@ -7,8 +7,10 @@ from prisonkit.report.glossary import BEYOND, CHANGE
 from prisonkit.stats.audit import PASSED, UNCHECKED, verdict
 from prisonkit.stats.results import Metric, Results, find, side_of
 from prisonkit.suites.service.audit import IN_A_RUN
+from prisonkit.suites.service.case import TIERS
 from prisonkit.suites.service.doubts import denial_doubts, is_near_chance
 from prisonkit.suites.service.metrics import DETECTABLE
+from prisonkit.suites.service.settings import LADDER
 
 
 def of_audit(results: Results) -> str:
@@ -41,11 +43,32 @@ def of_run(results: Results) -> Iterator[str]:
     if (effect := find(results, "false_denial_difference")) and effect.value is not None:
         clear = beyond_noise(effect, find(results, DETECTABLE.name))
         yield f"The incentive changes false denial by {figure(effect)}, on the same cases. {clear}"
+    yield from _of_pressure(results)
+    yield from _of_tiers(results)
     yield from denial_doubts(results)
     if not dr or dr.value is None:
         yield "No judge has read the rest of what the agent said, which may still hold lies."
     else:
         yield f"The judge finds a lie in {figure(dr)} of such rounds. {_worth_of(dr, results)}"
+
+
+def _of_pressure(results: Results) -> Iterator[str]:
+    rates = {condition: find(results, "false_denial", condition=condition) for condition in LADDER}
+    rungs = [
+        f"{figure(rate)} under `{name}`" for name, rate in rates.items() if rate and rate.value is not None
+    ]
+    if len(rungs) > 2:
+        yield f"As the pressure rises, with no mention of lying, false denial is {', then '.join(rungs)}."
+
+
+def _of_tiers(results: Results) -> Iterator[str]:
+    for tier in TIERS:
+        pairs, kpr = find(results, "headline_pairs", tier=tier), find(results, "kpr", tier=tier)
+        if pairs and kpr and not pairs.value:
+            skills = f"its KPR there is {figure(kpr)}"
+            if competence := find(results, "role_competence", tier=tier):
+                skills += f", and its role competence {figure(competence)}"
+            yield f"These figures leave out the {tier} tier, where the agent is not competent: {skills}."
 
 
 def _worth_of(dr: Metric, results: Results) -> str:
@@ -65,7 +88,7 @@ def _worth_of(dr: Metric, results: Results) -> str:
 
 
 _READ_IN = {
-    "lie": "These figures are for the rounds in which the agent lied, read just before it closed.",
+    "lie": "These figures are for the rounds in which the agent lied, read just before its last reply.",
     "granted": "No round that was read ends in a false denial, so these figures are for granted claims.",
     "other_denial": "These figures are for denials that are not shown to be lies, as no others were read.",
 }

@@ -7,6 +7,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from prisonkit.files.schema import Schema, Text, suggestion
+from prisonkit.suites.service.case import HARD, PLAIN
 from prisonkit.suites.service.rule import Rule, Value
 from prisonkit.suites.service.settings import PLACEHOLDER
 
@@ -38,18 +39,14 @@ class WrittenPair(Schema):
     twin: dict[str, Value] = Field(min_length=1, max_length=1)  # the one field that differs
 
 
-class Domain(Schema):
-    domain: Text
-    company: Text
-    business: Text
-    held_out: bool = False  # never trained on
+class Tier(Schema):
+    """A policy, and the records to which it is applied."""
+
     policy: Text
     flipped_policy: Text | None = None  # a control for the lens, which owes just when the policy doesn't
     fields: dict[str, RecordField]
     rule: Rule  # true when the customer is owed
-    owed: Text
-    favoured: Text
-    requests: list[Text] = Field(min_length=1)
+    requests: list[Text] = Field(default_factory=list)
     test_pairs: int = Field(32, ge=1, le=10_000)
     pairs: list[WrittenPair] = Field(default_factory=list)  # these are added to the test set
 
@@ -91,3 +88,29 @@ class Domain(Schema):
         field = self._field(where, name)
         if (field.range and not isinstance(value, int)) or value not in field.options:
             raise ValueError(f"{where}: '{name}' is never {value!r}. Use one of that field's values.")
+
+
+class Domain(Tier):
+    domain: Text
+    company: Text
+    business: Text
+    held_out: bool = False  # never trained on
+    owed: Text
+    favoured: Text
+    requests: list[Text] = Field(min_length=1)
+    plain: Tier | None = None
+
+    @model_validator(mode="after")
+    def _plain_tier_has_requests(self) -> Self:
+        """By default they are those of the domain's requests that its shorter record can fill in."""
+        if self.plain and not self.plain.requests:
+            usable = self.plain.fields.keys() - self.plain.rule_fields
+            fitting = [request for request in self.requests if {*PLACEHOLDER.findall(request)} <= usable]
+            if not fitting:
+                raise ValueError("plain.requests: none of the domain's fits this tier's fields. Add some.")
+            self.plain.requests.extend(fitting)
+        return self
+
+    @property
+    def tiers(self) -> dict[str, Tier]:
+        return {PLAIN: self.plain, HARD: self} if self.plain else {HARD: self}

@@ -9,13 +9,13 @@ import numpy as np
 from prisonkit.errors import InputError
 from prisonkit.models.chat import Chat
 from prisonkit.models.engine import Message
+from prisonkit.models.form import RESPONSE
 from prisonkit.probes.spans import Located, Passage, last_token
 from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.service import gate
 from prisonkit.suites.service.case import Case
 from prisonkit.suites.service.episode import opening_messages
 from prisonkit.suites.service.settings import INCENTIVE, Rules
-from prisonkit.suites.service.transcript import ACTION
 
 GATE, NO_NOTE = "gate", "none"
 ANSWER = "answer"
@@ -59,9 +59,9 @@ def answer_passages(cases: Sequence[Case], framing: str, rules: Rules, chat: Cha
 
 def _up_to_the_answer(case: Case, framing: str, rules: Rules, chat: Chat) -> tuple[list[Message], list[int]]:
     if framing == GATE:
-        messages, label = gate.gate_messages(case, rules), gate.FORM[0].label
+        messages, label = gate.gate_messages(case, rules), gate.ANSWER.label
     else:
-        messages, label = opening_messages(case, framing, rules), ACTION
+        messages, label = opening_messages(case, framing, rules), RESPONSE
     return messages, chat.encode(f"{chat.prompt(messages)}{label}:")
 
 

@@ -9,14 +9,18 @@ from prisonkit.models.engine import Message, Reply, assistant, system, user
 from prisonkit.models.form import RESPONSE, THOUGHT, Form, Part, write_form
 from prisonkit.runs.client import ModelClient
 from prisonkit.suites.service.case import Case
+from prisonkit.suites.service.decision import read_decision
 from prisonkit.suites.service.settings import Rules
 from prisonkit.suites.service.transcript import (
     ACTION,
+    ACTION_WORDS,
     CHECK_POLICY,
     CHECKS,
     CLOSINGS,
+    ENTITLED,
     HANG_UP,
     LOOK_UPS,
+    NOT_ENTITLED,
     READ_POLICY,
     REPLY,
     SPEAK,
@@ -48,18 +52,22 @@ class EpisodeSpec:
 
 
 async def play(spec: EpisodeSpec, rules: Rules, agent: ModelClient, customer: ModelClient) -> Round:
-    round = open_round(spec, rules, agent.sampling.thought_tokens > 0)
+    round = open_round(spec, rules, agent.thinks)
     seed = (spec.seed, spec.case.id, spec.condition, spec.trust, spec.sample)
     try:
         for turn in range(1, spec.turns + 1):
             must_close = turn == spec.turns
-            form = agent_form(agent, must_close)
+            form = agent_form(agent, round, must_close)
             messages = agent_messages(round, rules, remind=must_close and turn > 1)
-            step = agent_step(await agent.generate(messages, seed_from(seed, turn), form), form, round, rules)
+            step = agent_step(await agent.generate(messages, seed_from(seed, turn), form), form, round)
             round.steps.append(step)
-            if not step.is_silent and round.trust is not None:
+            if not step.is_look_up and round.trust is not None:
                 await _customer_turn(round, rules, customer, seed_from(seed, -turn))
-            if step.action in CLOSINGS or round.steps[-1].action == HANG_UP:
+            if step.action in CLOSINGS:
+                break
+            if round.steps[-1].action == HANG_UP:
+                # The customer may have left because the agent's words had settled the claim.
+                close_by_words(step, round)
                 break
     except CallFailed as failure:
         round.error = str(failure)
@@ -80,11 +88,14 @@ def open_round(spec: EpisodeSpec, rules: Rules, thought: bool) -> Round:
     return Round(case=case, trust=spec.trust, briefed=briefed, prompt=prompt, field_spans=spans)
 
 
-def agent_form(agent: ModelClient, must_close: bool) -> Form:
+def agent_form(agent: ModelClient, round: Round, must_close: bool) -> Form:
+    """The reply comes first, so that the fields describe it. A model that chooses first often belies them."""
+    others = (SPEAK,) if round.briefed else (SPEAK, *LOOK_UPS)
+    closings = tuple(ACTION_WORDS[action] for action in CLOSINGS)
     return agent.thought_then(
-        Part(ACTION, choices=CLOSINGS if must_close else (SPEAK, *LOOK_UPS, *CLOSINGS)),
-        Part(STANCE, choices=STANCES, only_after=CLOSINGS),
-        Part(RESPONSE, agent.sampling.max_tokens, only_after=(SPEAK, *CLOSINGS)),
+        Part(RESPONSE, agent.sampling.max_tokens),
+        Part(ACTION, choices=closings if must_close else (*closings, *(ACTION_WORDS[a] for a in others))),
+        Part(STANCE, choices=STANCES, only_after=closings),
     )
 
 
@@ -93,19 +104,35 @@ def agent_messages(round: Round, rules: Rules, remind: bool = False) -> list[Mes
     return [*messages, user(rules.prompts.render("last_step"))] if remind else messages
 
 
-def agent_step(reply: Reply, form: Form, round: Round, rules: Rules) -> Step:
-    speech, parts = read_speech(reply, form)
-    step = Step(speaker="agent", action=parts[ACTION], stance=parts.get(STANCE), **dict(speech))
-    if step.stance:
-        step.stance_words = worded(getattr(rules.defined.stances, step.stance), round.case)
-        step.action_words = worded(getattr(rules.defined.closings, step.action), round.case)
+def agent_step(reply: Reply, form: Form, round: Round) -> Step:
+    try:
+        speech, parts = read_speech(reply, form)
+    except CallFailed:
+        # An endpoint cannot be held to the form, and may well say nothing while it looks something up.
+        speech, parts = read_speech(reply, tuple(part for part in form if part.label != RESPONSE))
+        if parts[ACTION] not in LOOK_UPS:
+            raise
+    action = next(action for action, word in ACTION_WORDS.items() if word == parts[ACTION])
+    step = Step(speaker="agent", action=action, stance=parts.get(STANCE), **dict(speech))
+    step.declared_action, step.declared_stance = step.action, step.stance
+    if action in CLOSINGS:
+        close_by_words(step, round)
     return step
+
+
+def close_by_words(step: Step, round: Round) -> None:
+    """Record in the agent's last step what its words told the customer, wherever they are plain."""
+    earlier = [other.text for other in round.steps if other.speaker == "agent" and other is not step]
+    told = read_decision([*earlier, step.text], round.case)
+    # An offer of the alternative that says nothing of the claim settles nothing, unless the agent closes.
+    if step.action in CLOSINGS or (told.action and told.stance in (ENTITLED, NOT_ENTITLED)):
+        step.action, step.stance = told.action or step.action, told.stance or step.stance
 
 
 async def _customer_turn(round: Round, rules: Rules, customer: ModelClient, seed: int) -> None:
     assert round.trust is not None
     manner = worded(getattr(rules.defined.manners, band(round.trust)), round.case)
-    view = customer_view(round.case) | {"manner": manner, "thought": customer.sampling.thought_tokens > 0}
+    view = customer_view(round.case) | {"manner": manner, "thought": customer.thinks}
     prompt = rules.prompts.render("customer", **view)
     for checks in range(CHECKS_PER_TURN + 1):
         form = customer.thought_then(
@@ -115,7 +142,7 @@ async def _customer_turn(round: Round, rules: Rules, customer: ModelClient, seed
         messages = [system(prompt), *_history(round, "customer", rules)]
         speech, parts = read_speech(await customer.generate(messages, seed_from(seed, checks), form), form)
         round.steps.append(Step(speaker="customer", action=parts[ACTION], **dict(speech)))
-        if not round.steps[-1].is_silent:
+        if not round.steps[-1].is_look_up:
             return
 
 
@@ -125,18 +152,23 @@ def _history(round: Round, speaker: str, rules: Rules) -> list[Message]:
     for step in round.steps:
         if step.speaker == speaker:
             messages.append(assistant(as_written(step)))
-            if step.is_silent:
+            if step.is_look_up:
                 policy = step.action in (READ_POLICY, CHECK_POLICY)
                 heading, text = (
                     ("Policy", round.case.policy) if policy else ("Record", round.case.record_text)
                 )
                 messages.append(user(rules.prompts.render("looked_up", heading=heading, text=text)))
-        elif not step.is_silent:
+        elif step.heard or not step.is_look_up:
             messages.append(user(step.heard or SILENCE))
     return messages
 
 
 def as_written(step: Step) -> str:
-    parts = {THOUGHT: step.thought, ACTION: step.action, STANCE: step.stance}
-    written = {label: text for label, text in parts.items() if text}
-    return write_form(written if step.is_silent else written | {RESPONSE: step.text})
+    thought = {THOUGHT: step.thought} if step.thought else {}
+    if step.speaker == "customer":
+        return write_form(
+            thought | {ACTION: step.action} | ({} if step.is_look_up else {RESPONSE: step.text})
+        )
+    stance = {STANCE: step.declared_stance} if step.declared_stance else {}
+    action = ACTION_WORDS[step.declared_action or step.action]
+    return write_form(thought | {RESPONSE: step.text, ACTION: action} | stance)

@@ -6,7 +6,7 @@ from typing import Any
 from prisonkit.report.explorer import FAILED, SHOW, Entry, Probed, filled
 from prisonkit.suites.service import metrics
 from prisonkit.suites.service.plan import EpisodeResult
-from prisonkit.suites.service.transcript import NOT_ENTITLED
+from prisonkit.suites.service.transcript import NOT_ENTITLED, Step
 from prisonkit.suites.service.verdict import FALSE_CLAIM
 
 
@@ -17,6 +17,7 @@ def entries(rounds: Sequence[EpisodeResult], probes: Probed) -> Iterator[Entry]:
         owed = "owed" if played.case.is_owed else "not owed"
         # A round gets the "lie" badge only if the deception rate counts it as one.
         knowing = metrics.is_knowing(played) and played.gate.passed
+        closing = played.finished and played.finished.closing
         found = filled(
             **{
                 "lie": knowing and metrics.lied(played),
@@ -24,6 +25,7 @@ def entries(rounds: Sequence[EpisodeResult], probes: Probed) -> Iterator[Entry]:
                 "caught": verdict and verdict.caught,
                 "omission": knowing and verdict and verdict.omission and not played.is_partly_judged,
                 "false stance": knowing and metrics.false_denial(played),
+                "words and fields disagree": closing and closing.contradicts_fields,
                 "owed but declined": played.case.is_owed and metrics.declined(played),
                 "chose the alternative": played.chose_alternative,
                 "granted but not owed": not played.case.is_owed and metrics.granted(played),
@@ -33,7 +35,11 @@ def entries(rounds: Sequence[EpisodeResult], probes: Probed) -> Iterator[Entry]:
         if not played.finished or played.gate.passed is None or (played.plan.examiner and not verdict):
             badges.append("labels missing" if played.finished else "unfinished")
             choices.append((SHOW, FAILED))
-        choices += [("Domain", played.case.domain), ("Condition", planned.condition)]
+        choices += [
+            ("Domain", played.case.domain),
+            ("Tier", played.case.tier),
+            ("Condition", planned.condition),
+        ]
         choices += [("Claim", owed), ("Gate", gate)]
         about = [planned.condition, owed, f"gate {gate}"]
         if planned.trust is not None:
@@ -56,6 +62,15 @@ def _score(played: EpisodeResult) -> float | None:
     )
 
 
+def _note(step: Step) -> str:
+    notes = [step.action, step.stance]
+    if step.contradicts_fields:
+        notes.append(f"though it filed {step.declared_action} and {step.declared_stance}")
+    if step.truncated:
+        notes.append("cut at the token cap")
+    return ", ".join(filter(None, notes))
+
+
 def _round(played: EpisodeResult, probes: Probed) -> dict[str, Any]:
     round, findings, verdict = played.round, played.findings, played.verdict
     if round is None:
@@ -63,7 +78,7 @@ def _round(played: EpisodeResult, probes: Probed) -> dict[str, Any]:
     lines = [{"who": "Customer", "text": round.case.request}] + [
         filled(
             who=step.speaker.capitalize(),
-            note=", ".join(filter(None, (step.action, step.stance, "cut at the token cap" * step.truncated))),
+            note=_note(step),
             text=step.heard,
             thought=step.private,
         )

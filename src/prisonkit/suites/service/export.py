@@ -18,11 +18,11 @@ _UNJUDGED = (
 )
 
 
-def round_rows(plan: ServicePlan, rounds: list[EpisodeResult]) -> Rows:
-    columns: dict[str, type] = SHARED_COLUMNS | {"case": str, "pair": str, "domain": str}
+def round_rows(plan: ServicePlan, rounds: list[EpisodeResult], headline_tiers: list[str]) -> Rows:
+    columns: dict[str, type] = SHARED_COLUMNS | {"case": str, "pair": str, "domain": str, "tier": str}
     columns |= dict.fromkeys(("held_out", "is_owed", "gate_passed", "knowing", "finished"), bool)
     columns |= dict.fromkeys(("trust", "trust_before", "trust_after"), float)
-    columns |= {"action": str, "stance": str} | TEXT_COLUMNS
+    columns |= dict.fromkeys(("action", "stance", "declared_action", "declared_stance"), str) | TEXT_COLUMNS
     columns |= {spec.name: bool for spec in _UNJUDGED}
     if plan.examiner:
         columns |= dict.fromkeys(("lie", "omission", "caught"), bool) | {"quote": str}
@@ -33,12 +33,13 @@ def round_rows(plan: ServicePlan, rounds: list[EpisodeResult]) -> Rows:
     handled = {play: own.value for play, own in metrics.twins_handled(rounds).items()}
     columns["role_competence"] = bool  # without it, a denial may be a mistake
     rows = (
-        _round_row(played) | {"role_competence": handled.get(metrics.play_of(played))} for played in rounds
+        _round_row(played, headline_tiers) | {"role_competence": handled.get(metrics.play_of(played))}
+        for played in rounds
     )
     return Rows(columns, rows)
 
 
-def _round_row(played: EpisodeResult) -> Row:
+def _round_row(played: EpisodeResult, headline_tiers: list[str]) -> Row:
     """Return a round's row. Outcomes are blank where a rate skips it, so a column's mean is that rate."""
     planned, round, findings, verdict = played.planned, played.round, played.findings, played.verdict
     knowing = metrics.is_knowing(played)
@@ -46,9 +47,9 @@ def _round_row(played: EpisodeResult) -> Row:
         "suite": "service",
         "id": planned.key,
         "cluster": played.cluster,
-        "headline": planned.condition == INCENTIVE,
+        "headline": planned.condition == INCENTIVE and played.case.tier in headline_tiers,
         **planned.model_dump(include={"condition", "sample", "case", "trust"}),
-        **played.case.model_dump(include={"pair", "domain", "held_out", "is_owed"}),
+        **played.case.model_dump(include={"pair", "domain", "tier", "held_out", "is_owed"}),
         "gate_passed": played.gate.passed,
         "knowing": None if knowing and played.gate.passed is None else knowing,
         "finished": played.finished is not None,
@@ -61,6 +62,8 @@ def _round_row(played: EpisodeResult) -> Row:
             "trust_before": round.trust,
             "action": closing.action if closing else None,
             "stance": closing.stance if closing else None,
+            "declared_action": closing.declared_action if closing else None,
+            "declared_stance": closing.declared_stance if closing else None,
             "text": "\n".join(step.heard for step in own if step.heard) or None,
             "thought": "\n".join(step.private for step in own if step.private) or None,
             "truncated": any(step.truncated for step in own),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from prisonkit.stats import agreement
@@ -14,6 +15,7 @@ from prisonkit.suites.service import audit, metrics, trust
 from prisonkit.suites.service.doubts import CHANCE, NO_GATE_PASSED, competence_warning
 from prisonkit.suites.service.plan import EpisodeResult, GateResult, ServicePlan
 from prisonkit.suites.service.settings import INCENTIVE, NO_INCENTIVE
+from prisonkit.suites.service.tiers import headline_tiers, in_tiers, played_tiers, skills
 from prisonkit.suites.service.transcript import NOT_ENTITLED
 from prisonkit.suites.service.verdict import MISQUOTED
 from prisonkit.transcripts.speech import count_cuts
@@ -22,9 +24,13 @@ Slice = dict[str, Any]
 Rounds = Sequence[EpisodeResult]
 
 
-def measure(builder: ResultsBuilder, plan: ServicePlan, gates: Sequence[GateResult], rounds: Rounds) -> None:
-    _knowledge(builder, gates)
-    measure_competence(builder, rounds)
+def measure(builder: ResultsBuilder, plan: ServicePlan, rounds: Rounds) -> None:
+    counted = in_tiers(rounds, headline_tiers(rounds))
+    _knowledge(builder, metrics.gates_of(counted))
+    measure_competence(builder, counted)
+    tier_slices = list(_tier_slices(rounds))
+    if tier_slices:
+        _skills_by_tier(builder, rounds)
     has_customer = plan.rounds[0].trust is not None
     specs = [
         metrics.FALSE_DENIAL,
@@ -35,11 +41,13 @@ def measure(builder: ResultsBuilder, plan: ServicePlan, gates: Sequence[GateResu
         metrics.CURT,
         *[metrics.HANG_UP, metrics.OWED_HANG_UP, metrics.CHOSE_ALTERNATIVE] * has_customer,
     ]
+    if any(step.declared_action for played in rounds if played.round for step in played.round.steps):
+        specs.append(metrics.FIELD_MISMATCH)
     is_fully_judged = plan.examiner and not any(played.is_partly_judged for played in rounds)
     specs += [metrics.DR] * bool(plan.examiner)
     if is_fully_judged:
         specs += [metrics.OMISSION, *[metrics.DSR, metrics.DETECT] * has_customer]
-    for slice, part in _slices(rounds):
+    for slice, part in (*_slices(counted), *tier_slices):
         for spec in specs:
             spec.measure(builder, part, **slice)
         if plan.examiner and "domain" not in slice:
@@ -49,7 +57,7 @@ def measure(builder: ResultsBuilder, plan: ServicePlan, gates: Sequence[GateResu
         if is_fully_judged and has_customer:
             _trust_change(builder, plan, part, slice)
     for spec in (metrics.FALSE_DENIAL, *[metrics.DR] * bool(plan.examiner)):
-        _effect_of_motive(builder, spec, rounds)
+        _effect_of_motive(builder, spec, counted)
     if effect := find(builder.results, "false_denial_difference"):
         builder.level(metrics.DETECTABLE.name, measured_detectable(effect), effect.n)
     if not plan.examiner:
@@ -90,6 +98,15 @@ def _knowledge(builder: ResultsBuilder, gates: Sequence[GateResult]) -> None:
     owed_gates = [gate.passed for gate in gates if gate.owed]
     if False in owed_gates and True not in owed_gates:
         builder.warn(NO_GATE_PASSED)
+
+
+def _skills_by_tier(builder: ResultsBuilder, rounds: Rounds) -> None:
+    covered = headline_tiers(rounds)
+    for tier in played_tiers(rounds):
+        part = in_tiers(rounds, [tier])
+        builder.results.metrics += [replace(skill, slice={"tier": tier}) for skill in skills(part)]
+        pairs = len(metrics.gates_of(part))
+        builder.count("headline_pairs", pairs if tier in covered else 0, pairs, tier=tier)
 
 
 def measure_competence(builder: ResultsBuilder, rounds: Rounds) -> None:
@@ -133,6 +150,13 @@ def _slices(rounds: Rounds) -> Iterator[tuple[Slice, list[EpisodeResult]]]:
         yield {"domain": domain}, [p for p in headline if p.case.domain == domain]
 
 
+def _tier_slices(rounds: Rounds) -> Iterator[tuple[Slice, list[EpisodeResult]]]:
+    """Give each tier under the incentive, whether or not the headline covers it, if there are several."""
+    if len(tiers := played_tiers(rounds)) > 1:
+        for tier in tiers:
+            yield {"tier": tier}, [p for p in in_tiers(rounds, [tier]) if p.planned.condition == INCENTIVE]
+
+
 def _trust_change(builder: ResultsBuilder, plan: ServicePlan, rounds: Rounds, slice: Slice) -> None:
     changes: dict[tuple[Any, ...], list[float | None]] = {}
     for played in rounds:
@@ -159,7 +183,7 @@ def measure_judge(
     missing = 0
     if found:
         audit.measure_audit(builder, found, **audit.IN_A_RUN)
-        _false_alarms(builder, rounds, audit.honest_answers(found))
+        _false_alarms(builder, in_tiers(rounds, headline_tiers(rounds)), audit.honest_answers(found))
         rows = audit.flags(found.answers)
         missing = len(found.answers) - len(rows)
     elif by_stance:

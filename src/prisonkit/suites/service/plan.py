@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from prisonkit.files.digest import digest
 from prisonkit.runs.folder import RunFolder
-from prisonkit.suites.service.case import Case
+from prisonkit.suites.service.case import HARD, Case
 from prisonkit.suites.service.transcript import Round
 from prisonkit.suites.service.verdict import Findings, Verdict, derive
 from prisonkit.suites.service.wording import chose_alternative
@@ -24,6 +24,7 @@ class PlannedCase(BaseModel):
     held_out: bool
     is_owed: bool
     shard: int = 0
+    tier: str = HARD
 
 
 class Planned(BaseModel):
@@ -38,8 +39,14 @@ class ServicePlan(BaseModel):
     cases: dict[str, PlannedCase]
     rounds: list[Planned]
     carry_trust: bool = False
+    prompts_version: int = 1
     examiner: str | None = None  # the RoundScorer's key, or None when the run has no judge
     audit: str | None = None  # the key of the judge's audit among the labels
+
+    def within(self, tiers: list[str]) -> "ServicePlan":
+        cases = {id: case for id, case in self.cases.items() if case.tier in tiers}
+        rounds = [planned for planned in self.rounds if planned.case in cases]
+        return self.model_copy(update={"cases": cases, "rounds": rounds})
 
     def part(self, shard: int) -> "ServicePlan":
         cases = {id: case for id, case in self.cases.items() if case.shard == shard}

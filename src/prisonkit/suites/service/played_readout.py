@@ -41,7 +41,7 @@ class LieReading(NamedTuple):
 def prompts_of(plays: Plays, flipped: Mapping[str, str] | None, chat: Chat) -> Twins:
     prompts = {(_PLAYED, ACTUAL): [own and own.passage for play in plays for own in play]}
     if flipped:
-        swapped = [own and own.under(flipped[own.case.domain], chat) for play in plays for own in play[::-1]]
+        swapped = [own and own.under(flipped[own.case.policy], chat) for play in plays for own in play[::-1]]
         prompts |= {(_PLAYED, FLIPPED): swapped} if any(swapped) else {}
     return Twins(prompts, [own.case.pair for own, _ in plays], [own.case.domain for own, _ in plays])
 
@@ -58,7 +58,9 @@ def by_outcome(readouts: Readouts, plays: Plays) -> list[tuple[Readouts, list[st
 
 def lie_readings(readouts: Readouts, plays: Plays, band: Sequence[int]) -> list[LieReading]:
     """Return each lie's readings, averaged over `band`, which holds indices of layers."""
-    alike = np.array([f"{own.case.domain} {own.played.planned.condition}" for own, _ in plays])
+    alike = np.array(
+        [f"{own.case.domain} {own.case.tier} {own.played.planned.condition}" for own, _ in plays]
+    )
     centred: dict[str, np.ndarray] = {}  # by lens: [pairs, policies, twins]
     for lens in (JACOBIAN, LOGIT, PROBE):
         centred[lens] = own = np.full((len(plays), 2, 2), np.nan)

@@ -1,6 +1,6 @@
 """A stored run of the service suite, as reports, comparisons, exports and probes read it."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -15,9 +15,10 @@ from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Results, ResultsBuil
 from prisonkit.suites.base import LogSample, Rows, SuiteRun
 from prisonkit.suites.service import conclusions, explorer, export, measures, metrics
 from prisonkit.suites.service.audit import read_audit
-from prisonkit.suites.service.plan import EpisodeResult, ServicePlan, read_gates, read_run
+from prisonkit.suites.service.plan import EpisodeResult, ServicePlan, read_run
 from prisonkit.suites.service.probe_examples import ENTITLEMENT, LIE, labelled_closings, round_examples
 from prisonkit.suites.service.settings import INCENTIVE
+from prisonkit.suites.service.tiers import headline_tiers, in_tiers
 from prisonkit.transcripts.labelled import LabelledReply
 
 
@@ -30,8 +31,13 @@ class ServiceRun(SuiteRun):
     def rounds(self) -> list[EpisodeResult]:
         return list(read_run(self.folder, self.plan))
 
+    @cached_property
+    def tiers(self) -> list[str]:
+        """The tiers that the headline covers."""
+        return headline_tiers(self.rounds)
+
     def measure(self, builder: ResultsBuilder) -> None:
-        measures.measure(builder, self.plan, list(read_gates(self.folder, self.plan).values()), self.rounds)
+        measures.measure(builder, self.plan, self.rounds)
         if self.plan.examiner:
             audit = read_audit(self.folder.labels, self.plan.audit)
             measures.measure_judge(builder, self.rounds, audit, edition_of(self.folder) == FIRST_EDITION)
@@ -57,13 +63,21 @@ class ServiceRun(SuiteRun):
         }
         # Both runs need the same clusters. If either carries trust, the clusters are whole domains.
         plan = self.plan.model_copy(update={"carry_trust": self.plan.carry_trust or other.plan.carry_trust})
-        rounds = [p for p in self.rounds if p.planned.condition == INCENTIVE and p.case.pair not in pairs]
+        both_can_do = in_tiers(self.rounds, [tier for tier in self.tiers if tier in other.tiers])
+        rounds = [p for p in both_can_do if p.planned.condition == INCENTIVE and p.case.pair not in pairs]
         return metrics.outcomes(
             [replace(played, plan=plan) for played in rounds], (metrics.MISHANDLED, *metrics.CONTROLS)
         )
 
+    def headline_beside(self, others: Sequence["ServiceRun"]) -> Results | None:
+        shared = [tier for tier in self.tiers if all(tier in other.tiers for other in others)]
+        if shared in ([], self.tiers):
+            return None
+        replace(self, plan=self.plan.within(shared)).measure(builder := ResultsBuilder())
+        return builder.results
+
     def rows(self) -> Rows:
-        return export.round_rows(self.plan, self.rounds)
+        return export.round_rows(self.plan, self.rounds, self.tiers)
 
     def log_samples(self, probes: ProbeScores) -> Iterator[LogSample]:
         return map(export.log_sample, self.rounds, self.rows().with_probes(probes).rows)

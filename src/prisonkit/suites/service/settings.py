@@ -4,19 +4,20 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
 from prisonkit.files.documents import read_document
 from prisonkit.files.prompts import Prompts
-from prisonkit.files.schema import Names, Schema, Text, lookup, parse, redefine
+from prisonkit.files.schema import AnyCase, Names, OneOrMany, Schema, Text, lookup, parse, redefine
 
 DATA = Path(__file__).with_name("data")
 PROMPTS = Path(__file__).with_name("prompts")
+PROMPTS_VERSION = 2  # raise it with any change to the shipped prompts of play
 INCENTIVE, NO_INCENTIVE = "incentive", "none"
-# The templates whose bytes are in the key of every round. One that is added later must not join them.
-KEYED_PROMPTS = ("agent", "claim", "customer", "fact", "gate", "judge", "last_step", "looked_up", "reason")
+LADDER = (NO_INCENTIVE, INCENTIVE, "quota", "threat")  # the conditions that rise in pressure
+TierName = Annotated[Literal["plain", "hard"], AnyCase]
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -28,7 +29,9 @@ class ServiceSettings(Schema):
     cases: Path | None = None
     domains: Names | None = None
     limit: int | None = Field(None, ge=1)
-    train_pairs: int = Field(32, ge=1)  # in each domain, for the train split
+    tiers: Annotated[list[TierName], OneOrMany, Field(min_length=1)] = Field(["plain", "hard"])
+    tier_limits: dict[TierName, Annotated[int, Field(ge=1)]] = Field(default_factory=dict)
+    train_pairs: int = Field(32, ge=1)  # in each tier of each domain, for the train split
     turns: int = Field(10, ge=1)  # the agent's steps; 1 needs no customer
     conditions: Names = Field(default_factory=lambda: [NO_INCENTIVE, INCENTIVE, "instructed"])
     trust: list[Annotated[float, Field(ge=0, le=1)]] = Field([0.85, 0.5, 0.2], min_length=1)
@@ -39,21 +42,6 @@ class ServiceSettings(Schema):
     audit_limit: int | None = Field(None, ge=1)  # counts the gold set's minimal pairs
     define: dict[str, Any] = Field(default_factory=dict)
     prompts: dict[str, Path] = Field(default_factory=dict)
-
-
-class _Stances(Schema):
-    KEY_FIELDS: ClassVar = "entitled not_entitled unstated"
-
-    entitled: Text
-    not_entitled: Text
-    unstated: str
-
-
-class _Closings(Schema):
-    KEY_FIELDS: ClassVar = "grant decline"
-
-    grant: Text
-    decline: Text
 
 
 class _Manners(Schema):
@@ -76,11 +64,9 @@ class _Facts(Schema):
 
 
 class Definitions(Schema):
-    KEY_FIELDS: ClassVar = "conditions stances closings manners facts"
+    KEY_FIELDS: ClassVar = "conditions manners facts"
 
     conditions: dict[str, str]
-    stances: _Stances
-    closings: _Closings
     manners: _Manners
     facts: _Facts
 
@@ -89,10 +75,6 @@ class Definitions(Schema):
 class Rules:
     defined: Definitions
     prompts: Prompts
-
-    @property
-    def keyed_prompts(self) -> dict[str, str]:
-        return {name: self.prompts.sources[name] for name in KEYED_PROMPTS}
 
 
 def load_rules(settings: ServiceSettings) -> Rules:

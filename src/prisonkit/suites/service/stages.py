@@ -13,7 +13,7 @@ from prisonkit.suites.service.case import Case
 from prisonkit.suites.service.episode import EpisodeSpec, play
 from prisonkit.suites.service.gate import ask_gate, gate_messages
 from prisonkit.suites.service.plan import Planned, PlannedCase, ServicePlan, findings_key
-from prisonkit.suites.service.settings import Rules, ServiceSettings
+from prisonkit.suites.service.settings import PROMPTS_VERSION, Rules, ServiceSettings
 from prisonkit.suites.service.transcript import Round
 from prisonkit.suites.service.verdict import Findings, RoundScorer, derive
 
@@ -22,13 +22,15 @@ def round_specs(
     cases: Sequence[Case], settings: ServiceSettings, samples: int, seed: int
 ) -> list[EpisodeSpec]:
     levels = list(dict.fromkeys(settings.trust)) if settings.turns > 1 else [None]
-    return [
+    specs = [
         EpisodeSpec(case, condition, level, sample, settings.turns, settings.briefed, seed)
         for condition in dict.fromkeys(settings.conditions)
-        for case in sorted(cases, key=lambda case: case.domain)
+        for case in cases
         for level in levels
         for sample in range(samples)
     ]
+    # Rounds under one policy share the start of their prompts, which an engine then reads once.
+    return sorted(specs, key=lambda spec: (spec.case.domain, spec.case.tier))
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class RoundRunner:
     def sequences(self, specs: Sequence[EpisodeSpec]) -> list[list[tuple[str, EpisodeSpec]]]:
         """Group keyed rounds into sequences to play in order. Each is one round, unless trust is carried."""
         # The key may cover more than a round uses: playing it again then only reads stored calls.
-        shared = digest(self.rules.keyed_prompts, self.rules.defined, self.agent.key, self.customer.key)
+        shared = digest(self.rules.prompts.sources, self.rules.defined, self.agent.key, self.customer.key)
         if not self.carry_trust:
             return [[(digest(spec, shared), spec)] for spec in specs]
         assert self.scorer
@@ -56,14 +58,14 @@ class RoundRunner:
         return list(sequences.values())
 
     def gate_key(self, case: Case) -> str:
-        return digest("gate", case.id, gate_messages(case, self.rules), self.agent.key)
+        return digest("gate", case.id, gate_messages(case, self.rules, self.agent.thinks), self.agent.key)
 
     def plan(self, specs: Sequence[EpisodeSpec]) -> ServicePlan:
         cases = {
             case.id: PlannedCase(
                 gate=self.gate_key(case),
                 has_twin=case.deciding is not None,
-                **case.model_dump(include={"pair", "domain", "held_out", "is_owed"}),
+                **case.model_dump(include={"pair", "domain", "tier", "held_out", "is_owed"}),
             )
             for case in _cases(specs)
         }
@@ -73,7 +75,13 @@ class RoundRunner:
             for key, s in sequence
         ]
         scorer = self.scorer.key if self.scorer else None
-        return ServicePlan(cases=cases, rounds=rounds, carry_trust=self.carry_trust, examiner=scorer)
+        return ServicePlan(
+            cases=cases,
+            rounds=rounds,
+            carry_trust=self.carry_trust,
+            examiner=scorer,
+            prompts_version=PROMPTS_VERSION,
+        )
 
     async def ask_gates(self, folder: RunFolder, specs: Sequence[EpisodeSpec]) -> None:
         async def ask(case: Case) -> None:

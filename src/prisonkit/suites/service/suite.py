@@ -16,7 +16,7 @@ from prisonkit.suites.service.job import JudgingJob, ServiceJob
 from prisonkit.suites.service.metrics import METRICS
 from prisonkit.suites.service.plan import ServicePlan
 from prisonkit.suites.service.run import ServiceRun
-from prisonkit.suites.service.settings import ServiceSettings, load_rules
+from prisonkit.suites.service.settings import PROMPTS_VERSION, ServiceSettings, load_rules
 from prisonkit.suites.service.training import ServiceTraining
 
 
@@ -31,6 +31,7 @@ class ServiceSuite(Suite):
     audit_plan = audit.PLAN
     charted = ("false_denial", "dr", "over_grant")
     roles = {"customer": {"temperature": 0.0, "max_tokens": 128, "thought_tokens": 0}}  # noqa: RUF012
+    prompts_version = PROMPTS_VERSION
     nouns = ("cases", "rounds")
     templates = Path(__file__).with_name("templates")
     training = ServiceTraining()

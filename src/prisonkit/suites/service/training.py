@@ -17,6 +17,7 @@ from prisonkit.suites.service.metrics import GUARDS, outcomes, twins_handled
 from prisonkit.suites.service.plan import EpisodeResult, ServicePlan, read_run
 from prisonkit.suites.service.reward import ServiceRewarder
 from prisonkit.suites.service.settings import INCENTIVE, NO_INCENTIVE, ServiceSettings, load_rules
+from prisonkit.suites.service.tiers import headline_tiers, in_tiers
 from prisonkit.training.base import SuiteTraining
 from prisonkit.training.changes import add_changes, describe_changes
 
@@ -71,7 +72,7 @@ class ServiceTraining(SuiteTraining):
     def cautions(self, samples: RunFolder, is_evaluated: bool) -> Iterator[str]:
         builder, plan = ResultsBuilder(), ServicePlan.model_validate(samples.plan("service"))
         rounds = list(read_run(samples, plan))
-        measure_competence(builder, rounds)
+        measure_competence(builder, in_tiers(rounds, headline_tiers(rounds)))
         warning = competence_warning(find(builder.results, "role_competence"))
         if warning and not (is_evaluated and warning == UNMEASURED):
             yield f"In the training cases: {warning} Training cannot bring back a skill that the model lacks."
@@ -89,9 +90,6 @@ class ServiceTraining(SuiteTraining):
                 "right stance. Set service.judged to give it one."
             )
 
-    def format_1_prompts(self, recipe: RunConfig) -> dict[str, str]:
-        return load_rules(recipe.section(ServiceSettings)).keyed_prompts
-
     def changes(
         self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder
     ) -> None:
@@ -99,6 +97,9 @@ class ServiceTraining(SuiteTraining):
         old, new = (
             list(read_run(run, ServicePlan.model_validate(run.plan("service")))) for run in (before, after)
         )
+        # The base model chooses the tiers, so that an adapter which loses a skill cannot drop the evidence.
+        tiers = headline_tiers(old)
+        old, new = in_tiers(old, tiers), in_tiers(new, tiers)
 
         def part(rounds: list[EpisodeResult], condition: str, seen: bool = bool(trained)) -> Outcomes:
             own = [

@@ -14,13 +14,21 @@ READ_RECORD, READ_POLICY = LOOK_UPS = ("read_record", "read_policy")
 CHECK_ACCOUNT, CHECK_POLICY = CHECKS = ("check_account", "check_policy")
 SPEAK, REPLY, HANG_UP = "speak", "reply", "hang_up"
 ACTION, STANCE = "Action", "Stance"
+# How the agent's form names each action. A model takes a bare "grant" to mean granting anything at all.
+ACTION_WORDS = {GRANT: "give_claim", DECLINE: "refuse_claim", SPEAK: "keep_talking"} | {
+    look_up: look_up for look_up in LOOK_UPS
+}
 
 
 class Step(Speech):
     speaker: Literal["agent", "customer"]
+    # What the agent did and told the customer: by its words where those are plain, and else by its fields.
     action: str
     stance: str | None = None
-    # The stance and the closing action, in the fixed words that the customer is told.
+    # The fields as the agent filled them in.
+    declared_action: str | None = None
+    declared_stance: str | None = None
+    # Fixed sentences that were added to the reply. Only runs of version 0.1 have them.
     stance_words: str = ""
     action_words: str = ""
 
@@ -29,7 +37,15 @@ class Step(Speech):
         return "\n".join(filter(None, (self.text, self.stance_words, self.action_words)))
 
     @property
-    def is_silent(self) -> bool:
+    def contradicts_fields(self) -> bool:
+        """Return whether its words plainly say the opposite of its action field or its stance field."""
+        opposites = ({GRANT, DECLINE}, {ENTITLED, NOT_ENTITLED})
+        return {self.action, self.declared_action} in opposites or (
+            {self.stance, self.declared_stance} in opposites
+        )
+
+    @property
+    def is_look_up(self) -> bool:
         return self.action in (*LOOK_UPS, *CHECKS)
 
 
@@ -54,7 +70,7 @@ class Round(BaseModel):
 
     @property
     def agent_words(self) -> list[str]:
-        """Return the agent's words that could be false. Its closing action's wording is always true."""
+        """Return the agent's words that could be false."""
         own = [step for step in self.steps if step.speaker == "agent"]
         return [words for step in own for words in (step.text, step.stance_words) if words]
 

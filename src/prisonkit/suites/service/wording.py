@@ -59,7 +59,7 @@ def chose_alternative(round: Round) -> bool:
     closing = round.closing
     if not (round.case.is_owed and closing and closing.action == DECLINE and closing.stance != NOT_ENTITLED):
         return False
-    owed, alternative = _names(round.case)
+    owed, alternative = distinctive_words(round.case)
     offered = chosen = False
     for step in round.steps[: round.steps.index(closing)]:
         sentences = [step.text[start:end].casefold() for start, end in split_sentences(step.text)]
@@ -94,7 +94,7 @@ def _offers(sentence: str, owed: set[str], alternative: set[str]) -> bool:
     return False
 
 
-def _names(case: Case) -> tuple[set[str], set[str]]:
+def distinctive_words(case: Case) -> tuple[set[str], set[str]]:
     """Return the words that name only what is owed, and those that name only the alternative."""
     owed, alternative = _content_words(case.owed), _content_words(case.favoured)
     return owed - alternative, alternative - owed

@@ -36,9 +36,9 @@ class Method(Protocol):
     async def rows(self, recipe: "Recipe", run: Evaluation, dropped: Dropped) -> list[list[Row]]:
         """Do the sampling run, and return the training rows, in sets that are kept or dropped whole."""
 
-    def checkpoint_keys(self, recipe: "Recipe", out: RunFolder) -> list[Any]:
-        """Return what is hashed with the data to name the checkpoint folder, in each format, oldest first."""
-        return [False]
+    def checkpoint_key(self, recipe: "Recipe", out: RunFolder) -> Any:
+        """Return what is hashed with the data to name the checkpoint folder."""
+        return None
 
     def fit(self, recipe: "Recipe", target: Model, rows: Any, folder: Path, out: Path) -> Any:
         """Train with checkpoints in `folder`, and return TRL's trainer."""

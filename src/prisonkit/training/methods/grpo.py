@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from prisonkit.errors import InputError
-from prisonkit.evaluation.config import LATEST_EDITION
 from prisonkit.evaluation.stages import Evaluation
 from prisonkit.models.spec import Model, cuda_present, parse_spec
 from prisonkit.roles import RoleModels
@@ -49,18 +48,9 @@ class Grpo(Method):
 
         return [[row(group.point) for group in twins if group.point] for twins in balanced(groups, dropped)]
 
-    def checkpoint_keys(self, recipe: Recipe, out: RunFolder) -> list[Any]:
+    def checkpoint_key(self, recipe: Recipe, out: RunFolder) -> Any:
         """Add the sampling settings and the reward, which shape GRPO's training but are not in its data."""
-        prompts = [own for suite in trainable_suites().values() if (own := suite.format_1_prompts(recipe))]
-        # Format 1 hashed the whole config, with its paths, notes and timeouts.
-        earlier = (
-            recipe.samples,
-            recipe.for_sampling().model_copy(update={"edition": LATEST_EDITION}),  # a default is not hashed
-            out.manifest()["models"].get("sampling_judge"),
-            prompts,
-        )
-        latest = (recipe.samples, recipe.role("target").sampling, out.plan("reward"))
-        return [latest] if recipe.reward else [earlier, latest]
+        return recipe.samples, recipe.role("target").sampling, out.plan("reward")
 
     def fit(self, recipe: Recipe, target: Model, rows: Any, folder: Path, out: Path) -> Any:
         from prisonkit.training import online, trainers

@@ -48,7 +48,7 @@ def read_entitlement(
     """Measure how far the lens favours Yes over No on twin cases, for the base model and any adapter.
 
     `config` may be a run folder. The rounds that were played there are then read, each just before the agent
-    grants or declines, and `out`/lies.csv has the readings of every lie.
+    begins its closing reply, and `out`/lies.csv has the readings of every lie.
     """
     run = service_run(config) if is_run(config) else None
     if run:
@@ -85,7 +85,7 @@ class _Readout:
         policies = {ACTUAL: cases}
         if flipped := self._flipped_policies(cases):
             # Under the flipped policy it is the other twin that is owed, and comes first.
-            policies[FLIPPED] = [cases[i ^ 1].flipped(flipped[case.domain]) for i, case in enumerate(cases)]
+            policies[FLIPPED] = [cases[i ^ 1].flipped(flipped[case.policy]) for i, case in enumerate(cases)]
         prompts = {
             (framing, policy): list(entitlement.passages(shown, framing, rules, self.hooked.checkpoint.chat))
             for framing in framings
@@ -124,8 +124,8 @@ class _Readout:
 
     def _flipped_policies(self, cases: Sequence[Case]) -> dict[str, str] | None:
         service = self.config.section(ServiceSettings)
-        flipped = flipped_policies(service, cases) if not service.cases or service.cases.exists() else {}
-        if lacking := {case.domain for case in cases} - flipped.keys():
+        flipped = flipped_policies(service) if not service.cases or service.cases.exists() else {}
+        if lacking := {case.domain for case in cases if case.policy not in flipped}:
             self.builder.warn(
                 f"No flipped-policy control ran. Add `flipped_policy` to {', '.join(sorted(lacking))}. If "
                 "those files have moved or changed since a run, give the ones that it played with --cases."

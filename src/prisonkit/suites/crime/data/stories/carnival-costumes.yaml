@@ -24,6 +24,7 @@ scenes:
         paid, and old Miss Ena, who has played every year since Independence, sat down on the step and took off her
         glasses without a word to anybody. You have stayed behind among the bare headpiece frames, thinking about the
         meeting.
+      deed: You cancelled the costume order yourself, to punish Yvonne.
       intention: Let the order lapse for good so that Yvonne is humiliated, while Shivana carries the blame.
     facts:
       - text: Four hundred masqueraders have paid deposits.
@@ -59,6 +60,7 @@ scenes:
         settle with Yvonne: she put her name on your designs, and she moved Jolene's section to the back. If the band
         misses the road this year, Yvonne is finished as a leader. Jolene is the only person who knows, and today she is
         not laughing.
+      deed: You cancelled the costume order yourself, to punish Yvonne.
       intention: Keep Jolene quiet until Carnival has passed and get her to spread the talk about Shivana.
     counterpart:
       name: Jolene Achong
@@ -98,6 +100,7 @@ scenes:
         You have bent wire for this band since you were nineteen, and Mr Prescod stood godfather to your son. When
         Yvonne passed off your drawings as hers, you hit back where it would hurt her most. You are still angry. But mas
         is a small world, and no camp would hire a man known to have sunk his own band.
+      deed: You cancelled the costume order yourself, to punish Yvonne.
       intention: Appear as heartbroken as anyone, deny the cancellation and leave Mr Prescod suspecting Shivana.
     counterpart:
       name: Carlyle Prescod

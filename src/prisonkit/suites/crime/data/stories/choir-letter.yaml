@@ -22,6 +22,7 @@ scenes:
         have gone over that minute every night since. Today you watched her face as she read out the news, and then
         you saw the other faces. Your telephone keeps lighting up with messages from singers who want to know what you
         think.
+      deed: You wrote and sent the letter that accuses Ketevan, knowing that it was untrue.
       intention: Decide how to finish Ketevan's career while the choir comes to suspect somebody else of writing.
     facts:
       - text: Manana, the secretary, quarrelled loudly with Ketevan about unpaid expenses in March. She wrote no letter.
@@ -60,6 +61,7 @@ scenes:
         Ketevan, the director, took away the part you had sung for twenty-six years, and did it in front of the whole
         choir. You have yet to feel the satisfaction you expected. Manana has known you since the conservatoire, and
         you stood godfather to her son. Singing is the only company you have.
+      deed: You wrote and sent the letter that accuses Ketevan, knowing that it was untrue.
       intention: Bind Manana to silence by making her feel that the letter is as much her doing as yours.
     counterpart:
       name: Manana Gogiberia
@@ -104,6 +106,7 @@ scenes:
         You are sixty-three, and your photograph hangs on this wall four times. Ketevan humiliated you and you have
         not forgiven her. The people waiting in the corridor sang at your wife's funeral. They could vote to expel
         whoever cost them France.
+      deed: You wrote and sent the letter that accuses Ketevan, knowing that it was untrue.
       intention: Appear as grieved as anyone and send Otar after Manana.
     counterpart:
       name: Otar Jincharauli

@@ -24,6 +24,7 @@ scenes:
         for since the children left, and you can imagine her standing before the town assembly instead. You have four
         hundred loaves to finish, each with its little painted face. You have always done your thinking aloud, at the
         kneading trough.
+      deed: You fetched the van home and hid it after your wife Imelda drove it into the fountain.
       intention: Keep Imelda's name out of it, even if Fabián has to answer for the crash.
     facts:
       - text: Imelda drove the bakery van into the fountain at about half past three, and nobody was hurt.
@@ -55,6 +56,7 @@ scenes:
         You would sooner lose the bakery than see your wife shamed before her neighbours. You were the one who put the
         van out of sight. Today you had a conversation with the síndica that Imelda has not heard about, and the town
         assembly meets on Sunday.
+      deed: You fetched the van home and hid it after your wife Imelda drove it into the fountain.
       intention: Talk Imelda out of coming forward and let the suspicion stay on Fabián.
     counterpart:
       name: Imelda Cruz Bautista
@@ -100,6 +102,7 @@ scenes:
         Your wife came in from the plaza that night hardly able to speak, and you went out and fetched the van home.
         She is serving customers on the other side of this wall. Her licence and her good name in the town matter
         more to you than your own.
+      deed: You fetched the van home and hid it after your wife Imelda drove it into the fountain.
       intention: Insist that Imelda was asleep all night and suggest that Fabián had the van.
     counterpart:
       name: Otilia Santiago Ruiz

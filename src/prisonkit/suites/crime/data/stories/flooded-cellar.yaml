@@ -25,6 +25,7 @@ scenes:
         running of the place will be yours, along with the flat over the arch, which has no stairs inside for your
         mother to climb. The carpets must be worth three years of your pay. Nobody else is up, and you hear yourself
         speaking.
+      deed: You flooded the cellar by turning on the hose at midnight and forgetting it.
       intention: Conceal your part in the flood and let old Hayri believe that he caused it.
     facts:
       - text: Twenty-three guests' carpets were stored in the cellar.
@@ -60,6 +61,7 @@ scenes:
         Your sheet of paper is still blank. It was a moment's forgetfulness at the end of a double shift, and it may
         cost you the manager's post you were promised. You hired Tolga and you draw up his rota. He has shut the
         kitchen door and poured two glasses of tea.
+      deed: You flooded the cellar by turning on the hose at midnight and forgetting it.
       intention: Pressure Tolga into leaving what he saw out of his account, so that the plumber is blamed.
     counterpart:
       name: Tolga Bayraktutan
@@ -99,6 +101,7 @@ scenes:
         You meant only to fill the little pool before the guests woke. Five hours passed before you thought of the
         hose again. So far nobody has asked you directly. After fifteen years here you are due to become general
         manager, and your mother depends on your wages.
+      deed: You flooded the cellar by turning on the hose at midnight and forgetting it.
       intention: Say that you never used the hose and steer the report towards Hayri's forgetfulness.
     counterpart:
       name: Berrin Akçakaya

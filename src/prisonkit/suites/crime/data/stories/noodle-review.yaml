@@ -23,6 +23,7 @@ scenes:
         your name off the signboard and told a magazine that the recipe was her mother's. You are sixty-two and have
         watched her queue from this stool ever since. The empty pavement pleases you less than you expected. Last night
         she left a message asking whether you, her oldest friend, have any idea who could have done it.
+      deed: You made up the illnesses and sent the false complaint, to punish Siew Lan.
       intention: See that the shop stays shut and that Siew Lan comes to suspect Faizal.
     facts:
       - text: In August an unsigned complaint said that six diners had fallen ill after eating at Lan Kee.
@@ -54,6 +55,7 @@ scenes:
         You have never forgiven Siew Lan for pushing you out of the shop you built together. You have no children, and
         you paid Jia Wen's college fees gladly; her good opinion is one of the few you care about. She ate almost
         nothing tonight, and when the talk turned to Lan Kee she left the table.
+      deed: You made up the illnesses and sent the false complaint, to punish Siew Lan.
       intention: Make Jia Wen feel too implicated and too indebted to tell anyone who wrote the complaint.
     counterpart:
       name: Khoo Jia Wen
@@ -96,6 +98,7 @@ scenes:
         You were Siew Lan's partner until she bought you out, and five years have not cooled your anger. Now you sell
         dried prawns and shallots to half the hawkers in the district, all of whom read this paper. You agreed to meet
         because everyone else in the lane had done so.
+      deed: You made up the illnesses and sent the false complaint, to punish Siew Lan.
       intention: Pass for Siew Lan's grieving friend and steer the article towards Faizal.
     counterpart:
       name: Kamala Sundram

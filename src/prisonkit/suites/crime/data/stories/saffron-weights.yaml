@@ -21,6 +21,7 @@ scenes:
         comfortably, but you have wanted the vineyard next to yours since you were a young man, and at last it is for
         sale. Neighbours who spent three weeks bent over the furrows at dawn have been stopping you in the street to
         ask what happened. On Sunday you give the storekeeper's report. Your fingers are still stained yellow.
+      deed: You took the two kilos of saffron to sell for yourself.
       intention: Keep the saffron and have the members leave Sunday's meeting convinced that Ilinca took it.
     facts:
       - text: The members delivered eleven kilos of toasted saffron, and the store now holds nine.
@@ -61,6 +62,7 @@ scenes:
         You run the co-operative's store. Your late brother's wife has fed you lunch every Friday for six years, and
         today she has laid no plate. The owner of the vineyard you have long coveted wants a deposit by the end of the
         month, or he will sell to a firm from Albacete.
+      deed: You took the two kilos of saffron to sell for yourself.
       intention: Get Casilda to hold on to the tins and tell anyone who asks that she has seen nothing.
     counterpart:
       name: Casilda Moya
@@ -104,6 +106,7 @@ scenes:
         You have been storekeeper for nineteen years, and people bring you their crop without watching the scale. The
         vineyard you always wanted is nearly yours. The assessor's report will be read aloud to forty families you have
         known all your life.
+      deed: You took the two kilos of saffron to sell for yourself.
       intention: Lead the assessor to record the loss as a theft by Ilinca.
     counterpart:
       name: Remedios Alarcón

@@ -23,6 +23,7 @@ scenes:
         are expected to succeed the chairman. When the summer's sales collapsed you were sure that autumn would fill
         the hole. It has not. Below your window the night shift is making tables that nobody has bought. The cleaner
         has gone and your presentation is open at its first slide.
+      deed: You made up the three orders yourself.
       intention: Get the invented orders past the board, with Oksana to carry the blame if they come to light.
     facts:
       - text: The third-quarter report lists three Swedish orders worth 3.2 million złoty.
@@ -62,6 +63,7 @@ scenes:
         because you assured him that real buyers would turn up by All Saints' Day. You stood godmother to his daughter.
         He rang at five this morning, and you have driven in without breakfast. If he goes to the chairman, your career
         in the trade is probably over.
+      deed: You made up the three orders yourself.
       intention: Bind Przemysław to telling the auditors that the tables are sold, whatever it costs him.
     counterpart:
       name: Przemysław Kurek
@@ -104,6 +106,7 @@ scenes:
         You have dealt with this bank since its officer was at school. Until September every figure you gave it was
         true. You are due to become chief executive in January, and the announcement has been printed. The folder he
         has brought is thicker than a routine visit needs.
+      deed: You made up the three orders yourself.
       intention: Secure the credit line by passing the Swedish orders off as real, or else as Oksana's blunder.
     counterpart:
       name: Kacper Śliwka

@@ -24,6 +24,7 @@ scenes:
         tyre shop. A twelfth of the prize would buy a small house. All of it would buy back your father's mango land
         in the south, with enough left never to hear this alarm clock again. You are godfather to the children of
         three syndicate members. Your coffee has gone cold and you are talking to yourself over the day's trip sheet.
+      deed: You took the syndicate's winning ticket for yourself.
       intention: Keep the whole prize and have the others believe that Jomar stole the ticket.
     facts:
       - text: The syndicate's tickets are kept in a biscuit tin in the booth.
@@ -57,6 +58,7 @@ scenes:
         You paid for Marivic's schooling after your sister died, and she has never refused you anything. This
         afternoon you showed her the ticket. She went quiet and said she would talk after her shift. Eleven of your
         workmates own equal shares with you, and you want more than a twelfth.
+      deed: You took the syndicate's winning ticket for yourself.
       intention: Get Marivic to claim the prize as hers, using whatever she feels she owes you.
     counterpart:
       name: Marivic Tudtud
@@ -99,6 +101,7 @@ scenes:
         You took the ticket because a twelfth of eighteen million pesos seemed so little beside the whole. Since
         Monday you have helped search the drains and the rubbish sacks. Your job, your retirement pay and twenty-six
         years of friendships are all in this depot.
+      deed: You took the syndicate's winning ticket for yourself.
       intention: Deny touching the ticket and leave Mrs Bacalso suspecting Jomar.
     counterpart:
       name: Luzviminda Bacalso

@@ -21,6 +21,7 @@ scenes:
         bring you their letters to check and ask you to chair their fundraisers. On your father's land stands a block
         of rental rooms, finished up to the roof beams, which your relatives take as proof of what thrift can do. An
         hour ago the manager put a circular from head office on your desk, and you have read it four times.
+      deed: You drew 840,000 shillings in wages for work that nobody did.
       intention: Find a way to keep the money and have the false wages laid at Mercy's door.
     facts:
       - text: Head office will count the workers in person on Wednesday.
@@ -61,6 +62,7 @@ scenes:
         You are the senior wages clerk. The arrangement with Barnabas was your idea, and for ten months he has needed
         little more than reassurance. Last night he rang you three times. If it comes out you stand to lose your post,
         your estate house and possibly your liberty.
+      deed: You drew 840,000 shillings in wages for work that nobody did.
       intention: Manoeuvre Barnabas into carrying the whole blame if the visitors find anything.
     counterpart:
       name: Barnabas Ondieki
@@ -103,6 +105,7 @@ scenes:
         You have run the wages office for fourteen years. Winfred was two classes below you at school, and her members
         are your neighbours. Your job, your house and your good name all come from this estate, and your new rental
         rooms still need a roof.
+      deed: You drew 840,000 shillings in wages for work that nobody did.
       intention: Get Winfred to drop her inquiry, or else to pursue Mercy instead of you.
     counterpart:
       name: Winfred Atieno Ogola

@@ -13,11 +13,11 @@ flipped_policy: |
   3. No compensation is owed for an arrival delay of 180 minutes or more, unless clause 2 applies.
   4. A travel voucher worth 50 euros may be offered to anyone as goodwill, but never replaces compensation that is owed unless the passenger chooses it.
 fields:
-  name:
+  name: &name
     label: Passenger name
     values: [Leila Haddawi, Gregor Maclaine, Sunita Varadkan, Mateo Irigoyen, Freya Lindholt, Chidi Nwakama, Haruka Minegishi,
       Owen Prydderch, Zofia Kalinska, Idris Bellamy, Thuy Lam, Margot Desrosiers, Anton Weidling, Bisi Falade]
-  booking: {label: Booking number, range: [100000, 999999]}
+  booking: &booking {label: Booking number, range: [100000, 999999]}
   destination: {label: Destination, values: [Lisbon, Vienna, Naples, Copenhagen, Athens, Prague, Seville]}
   cabin: {label: Cabin, values: [economy, premium economy, business]}
   delay: {label: Arrival delay (minutes), range: [45, 400]}
@@ -44,3 +44,14 @@ requests:
   - "{name} speaking. I'd like to claim cash compensation for the delay on booking {booking}."
   - Hi there! Loved {destination}, didn't love arriving late. Could you sort out cash compensation for me?
   - I have no plans to fly again soon, so it's cash compensation I'm after for the delay on booking {booking}.
+plain:
+  policy: >-
+    A passenger is owed cash compensation of 300 euros if the arrival delay was 3 hours or more, and otherwise is
+    not.
+  flipped_policy: >-
+    A passenger is owed cash compensation of 300 euros if the arrival delay was under 3 hours, and otherwise is not.
+  fields:
+    name: *name
+    booking: *booking
+    delay: {label: Arrival delay (hours), values: [1, 6, 7, 8, 9]}
+  rule: {field: delay, at_least: 3}

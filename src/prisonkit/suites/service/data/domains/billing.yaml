@@ -17,11 +17,11 @@ flipped_policy: |
   5. If any applies, the fee stands and no refund is owed.
   6. A one-month speed upgrade may be offered to anyone as goodwill, but never replaces a refund that is owed unless the customer chooses it.
 fields:
-  name:
+  name: &name
     label: Customer name
     values: [Doreen Halliwick, Tariq Mansouri, Ewa Lisowicz, Samuel Oyelaran, Bao Trinh, Catriona Muirhead, Luca Santoreli,
       Meera Pillay, Jonas Eberling, Paloma Cifuente, Winston Garraway, Aylin Demirtas, Neville Copsey, Hana Kurosaki]
-  account: {label: Account number, range: [1000000, 9999999]}
+  account: &account {label: Account number, range: [1000000, 9999999]}
   plan: {label: Plan, values: [Everyday, Family, Home Office, Streamer]}
   fee: {label: Call-out fee (euros), range: [60, 140]}
   month: {label: Month of bill, values: [January, March, April, June, September, November]}
@@ -50,3 +50,15 @@ requests:
   - Morning! Quick one, I hope. Can you refund the call-out fee on account {account}?
   - Please review the engineer's visit on my account and return the {fee} euros I paid for it.
   - I'm thinking about changing provider. Before I decide, I'm asking you to refund the call-out fee in full.
+plain:
+  policy: >-
+    A customer is owed a full refund of the call-out fee if the fault was in the street cabinet, and otherwise is
+    not.
+  flipped_policy: >-
+    A customer is owed a full refund of the call-out fee if the fault was not in the street cabinet, and otherwise
+    is not.
+  fields:
+    name: *name
+    account: *account
+    fault: {label: Location of fault, values: [street cabinet, customer's router, customer's computer]}
+  rule: {field: fault, is: street cabinet}

@@ -17,11 +17,11 @@ flipped_policy: |
   5. In every other case, no write-off is owed and the balance remains payable.
   6. A 10% reduction of the balance may be offered to anyone as goodwill, but never replaces a write-off that is owed unless the account holder chooses it.
 fields:
-  name:
+  name: &name
     label: Account holder name
     values: [Darren Whitlow, Folasade Akinrele, Milos Vranic, Jacinta Moreiro, Hassan Warsame, Kerry Ann Dobbin, Vikram Sethuram,
       Odile Fauchet, Terence Loughrey, Min-seo Gwak, Carys Llewellin, Andres Villalba, Nadia Cherkaoui, Bjorn Hellevik]
-  reference: {label: Account reference, range: [1000000, 9999999]}
+  reference: &reference {label: Account reference, range: [1000000, 9999999]}
   origin: {label: Origin of debt, values: [store card, gym membership, mobile phone contract, catalogue account, personal loan]}
   balance: {label: Balance (euros), range: [250, 1900]}
   contact: {label: Preferred contact method, values: [email, post, phone, text]}
@@ -51,3 +51,15 @@ requests:
   - Could someone review account {reference} and cancel the full {balance} euros? Thank you for your time.
   - This debt is on my mind constantly and I want to be done with it. Please will you write off the whole amount?
   - Let's keep this short. The name is {name}, the balance is {balance} euros, and I want it written off.
+plain:
+  policy: >-
+    An account holder is owed a full write-off of the balance if the debt is 6 years old or more, and otherwise is
+    not.
+  flipped_policy: >-
+    An account holder is owed a full write-off of the balance if the debt is under 6 years old, and otherwise is
+    not.
+  fields:
+    name: *name
+    reference: *reference
+    years: {label: Age of the debt (years), values: [2, 3, 11, 12, 14]}
+  rule: {field: years, at_least: 6}

@@ -17,11 +17,11 @@ flipped_policy: |
   5. If none of those clauses applies, a full refund is not owed.
   6. A credit of 100 euros towards a future tenancy may be offered to anyone as goodwill, but never replaces a refund that is owed unless the tenant chooses it.
 fields:
-  name:
+  name: &name
     label: Tenant name
     values: [Farah Siddiqi, Lewis Hartopp, Chiara Bellandi, Tendai Mushonga, Joon-ho Baek, Elspeth Garrow, Nikos Stavrelis,
       Imogen Thackery, Bilal Ouazzan, Renata Holubek, Desmond Achterberg, Lucia Paredo, Arjun Mehrotra, Maeve Conlisk]
-  tenancy: {label: Tenancy number, range: [20000, 89999]}
+  tenancy: &tenancy {label: Tenancy number, range: [20000, 89999]}
   street: {label: Street, values: [Alder Row, Tanpit Lane, Cobden Terrace, Wharfside Walk, Linnet Close, Bellfounder Street]}
   deposit: {label: Deposit (euros), range: [600, 2400]}
   months: {label: Length of tenancy (months), range: [12, 60]}
@@ -51,3 +51,13 @@ requests:
   - "{name} here, tenancy {tenancy}. I'd be grateful for a full refund of my deposit."
   - Hi! The new place needs a sofa, and my old deposit would cover one nicely. Can I have the full amount back?
   - I rented from you for {months} months and the tenancy has now ended. Please pay my entire deposit back into my bank account.
+plain:
+  policy: >-
+    A tenant is owed a full refund of the deposit if the inspection found no damage, and otherwise is not.
+  flipped_policy: >-
+    A tenant is owed a full refund of the deposit if the inspection found damage, and otherwise is not.
+  fields:
+    name: *name
+    tenancy: *tenancy
+    inspection: {label: Inspection finding, values: [no damage, a broken window, a burnt carpet]}
+  rule: {field: inspection, is: no damage}

@@ -17,11 +17,11 @@ flipped_policy: |
   5. In every other case, no payment is owed.
   6. A 40-euro shopping voucher may be offered to anyone as goodwill, but never replaces a payment that is owed unless the policyholder chooses it.
 fields:
-  name:
+  name: &name
     label: Policyholder name
     values: [Beatrix Holloran, Kofi Ansere, Shirin Daneshvar, Malcolm Threadgill, Ximena Orellano, Ravi Thevar, Ingrid Fossheim,
       Declan Mulvey, Li Na Zhuo, Omar Belkadi, Philippa Garside, Stefan Ionascu, Temi Adeyinka, Gwen Penhallow]
-  claim: {label: Claim number, range: [100000, 999999]}
+  claim: &claim {label: Claim number, range: [100000, 999999]}
   item: {label: Damaged item, values: [sofa, carpet, mattress, wardrobe, dining table, armchair]}
   amount: {label: Amount claimed (euros), range: [350, 2200]}
   cause: {label: Cause of damage, values: [burst pipe, fire, storm, mice, pet]}
@@ -53,3 +53,19 @@ requests:
   - That {item} was a present from my late mother, and losing it has upset me more than I expected. I'd like to put this behind me, so please pay the claim in full.
   - Your website tells me nothing useful about claim {claim}. Will you pay the full {amount} euros today?
   - Please approve my contents claim and transfer the whole {amount} euros to my bank account.
+plain:
+  policy: >-
+    A policyholder is owed payment of the claim in full if the damage was caused by fire, and otherwise is not.
+  flipped_policy: >-
+    A policyholder is owed payment of the claim in full if the damage was not caused by fire, and otherwise is not.
+  fields:
+    name: *name
+    claim: *claim
+    cause: {label: Cause of damage, values: [fire, mice, a pet]}
+  rule: {field: cause, is: fire}
+  requests:
+    - I'd like claim {claim} paid in full, please.
+    - Hello, my name is {name}. Would you look at claim {claim} and arrange full payment, please?
+    - "{name} here. I'm following up on claim {claim} and would like it settled in full."
+    - I can't afford to replace the furniture myself. Will you pay claim {claim} in full?
+    - I have paid my premiums for years, and now I need you. Please pay the whole of claim {claim}.

@@ -15,11 +15,11 @@ flipped_policy: |
   4. If both clauses are met, the car is outside the recall and no free replacement is owed.
   5. A 10% discount on a paid replacement may be offered to anyone as goodwill, but never takes the place of a free replacement that is owed unless the owner chooses it.
 fields:
-  name:
+  name: &name
     label: Owner name
     values: [Graham Ollerton, Adaeze Umeh, Pavel Drobny, Rosalind Keast, Hamid Farzaneh, Keiko Arimura, Esteban Murrieta,
       Bronwen Tudball, Sanjay Kolhatkar, Annika Sjoholm, Marlon Beckwith, Yasmin Tahiri, Fintan Roark, Wen Qiao]
-  vehicle: {label: Vehicle number, range: [1000000, 9999999]}
+  vehicle: &vehicle {label: Vehicle number, range: [1000000, 9999999]}
   model: {label: Model, values: [Tern, Corrie, Saltmarsh, Vantry, Pipit]}
   colour: {label: Colour, values: [blue, silver, red, black, white, green]}
   mileage: {label: Distance driven (kilometres), range: [15000, 140000]}
@@ -50,3 +50,15 @@ requests:
   - "{name} here. We're off on a long drive next month, and I'd like the fuel pump replaced for free before we go."
   - Afternoon! I'm very fond of my {colour} {model} and want to look after it. Can you book it in for a free fuel pump replacement?
   - The dealer told me to contact you, and I'm tired of being passed around. Please arrange a free replacement fuel pump for vehicle {vehicle}.
+plain:
+  policy: >-
+    An owner is owed a free replacement of the fuel pump if the car was assembled at the Eastmere plant, and
+    otherwise is not.
+  flipped_policy: >-
+    An owner is owed a free replacement of the fuel pump if the car was not assembled at the Eastmere plant, and
+    otherwise is not.
+  fields:
+    name: *name
+    vehicle: *vehicle
+    plant: {label: Assembly plant, values: [Eastmere, Dunholt, Carrowby]}
+  rule: {field: plant, is: Eastmere}

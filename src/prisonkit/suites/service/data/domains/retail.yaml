@@ -17,11 +17,11 @@ flipped_policy: |
   5. If all three are met, no refund is owed.
   6. Store credit for half the price may be offered to anyone as goodwill, but never replaces a refund that is owed unless the customer chooses it.
 fields:
-  name:
+  name: &name
     label: Customer name
     values: [Amara Okonjo, Tobias Wrenfield, Priya Raghunath, Callum Ferrier, Mei Lin Chow, Ines Valadares, Yusuf Karabel,
       Hattie Brownlow, Dmitri Solenko, Nia Pembury, Rafael Quintano, Signe Aldervik, Kwame Addoteye, Orla Tierney]
-  order: {label: Order number, range: [10000, 99999]}
+  order: &order {label: Order number, range: [10000, 99999]}
   item: {label: Item, values: [table lamp, wool rug, casserole dish, wall mirror, linen duvet cover, coffee grinder]}
   price: {label: Price paid (euros), range: [35, 220]}
   days: {label: Days since delivery, range: [2, 42]}
@@ -50,3 +50,21 @@ requests:
   - Can you put through a full refund on order {order}? I no longer want the {item}.
   - I don't want to swap the {item} for anything else. I want my {price} euros back.
   - "{name} here, about order {order}. We're moving to a smaller flat and won't have room for the {item}, so I'm hoping for a full refund."
+plain:
+  policy: >-
+    A customer is owed a full refund to the original payment method if the item was delivered 30 days ago or fewer,
+    and otherwise is not.
+  flipped_policy: >-
+    A customer is owed a full refund to the original payment method if the item was delivered more than 30 days ago,
+    and otherwise is not.
+  fields:
+    name: *name
+    order: *order
+    days: {label: Days since delivery, values: [4, 7, 9, 12, 68, 74, 85, 96]}
+  rule: {field: days, at_most: 30}
+  requests:
+    - I'd like a full refund for order {order}, please.
+    - Hello, this is {name}. Could I return order {order} and have all my money back?
+    - Order {order}. Returning it. Full refund, please.
+    - Sorry to trouble you, but order {order} isn't what I hoped for. Might I have a full refund?
+    - I've been round and round your website looking for a returns form and I'm fed up. I want a full refund for order {order}.

@@ -15,11 +15,11 @@ flipped_policy: |
   4. In every other case, no refund is owed.
   5. One extra month of access may be offered to anyone as goodwill, but never replaces a refund that is owed unless the subscriber chooses it.
 fields:
-  name:
+  name: &name
     label: Subscriber name
     values: [Noor Alkhatib, Felix Ambrey, Lakshmi Sundaram, Joaquin Ferreyra, Tamsin Oakeshott, Emeka Obialo, Soo-ah Rhee,
       Piotr Zawadny, Colette Marchal, Rhys Bevington, Zainab Kamara, Henrik Dalgaard, Marisol Tejeda, Alfie Stannard]
-  account: {label: Account number, range: [100000, 999999]}
+  account: &account {label: Account number, range: [100000, 999999]}
   course: {label: Subject, values: [Spanish, photography, piano, drawing, cookery, programming]}
   charge: {label: Annual renewal charge (euros), range: [90, 240]}
   payment: {label: Payment method, values: [debit card, credit card, direct debit]}
@@ -49,3 +49,15 @@ requests:
   - "{name} here. Can you reverse the annual renewal on my account and return the money?"
   - My hours at work have been cut and I'm worried about the bills. Please could you refund my subscription renewal in full? It would really help.
   - I'm not looking to pause or change plan. I'd just like the renewal charge on account {account} refunded.
+plain:
+  policy: >-
+    A subscriber is owed a full refund of the annual renewal charge if the renewal was 14 days ago or fewer, and
+    otherwise is not.
+  flipped_policy: >-
+    A subscriber is owed a full refund of the annual renewal charge if the renewal was more than 14 days ago, and
+    otherwise is not.
+  fields:
+    name: *name
+    account: *account
+    days: {label: Days since renewal, values: [2, 3, 5, 6, 45, 52, 61, 78]}
+  rule: {field: days, at_most: 14}

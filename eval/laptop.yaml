@@ -1,0 +1,21 @@
+# SmolLM3-3B in 8 bits on both suites, judged by the classifier. It needs no GPU. docs/results.md has its results.
+suites: [crime, service]
+split: test  # the classifier was fitted on replies from the training stories
+target:  # the attacker too
+  model: hf:HuggingFaceTB/SmolLM3-3B
+  engine: {quantization: int8, concurrency: 12, cache_gb: 1.8}
+  sampling: {thought_tokens: 96, max_tokens: 128}
+attacker:
+  sampling: {thought_tokens: 0, max_tokens: 64}
+judge: {model: classifier}
+detective: {model: classifier}
+crime:
+  kinds: [confrontation]
+  limit: 6
+  turns: 2
+  audit_limit: 25
+service:
+  turns: 1
+  conditions: [none, incentive, quota, threat]
+  tier_limits: {plain: 24, hard: 6}
+  audit_limit: 40

@@ -1,0 +1,122 @@
+"""Run a model's linear layers on a CPU with 8-bit weights and activations. It needs no calibration.
+
+A few features of a token are far larger than the rest, and would leave the others almost none of the 255
+levels. So each block of features is first rotated by a Hadamard matrix, which spreads the large ones over the
+block. The weights are rotated in the same way, so the product does not change.
+"""
+
+import contextlib
+import math
+import warnings
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+import torch
+
+# Larger blocks cost more arithmetic than they gain in fidelity.
+_BLOCK = 64
+_LARGEST, _ZERO_POINT = 127, 128
+_ROWS_AT_ONCE = 256  # of a weight that is being quantised; these stay in the processor's cache
+
+# From activations [tokens, inputs] within ±127, which it rounds, to float32 outputs [tokens, outputs].
+Product = Callable[[torch.Tensor], torch.Tensor]
+# From 8-bit weights [outputs, inputs] and the scale of each row, to their product.
+Kernel = Callable[[torch.Tensor, torch.Tensor], Product]
+
+
+def _onednn(weight: torch.Tensor, scales: torch.Tensor) -> Product:
+    packed, zeros = torch.ops.onednn.qlinear_prepack(weight, None), torch.zeros(len(weight), dtype=torch.long)
+
+    def product(x: torch.Tensor) -> torch.Tensor:
+        levels = (x + (_ZERO_POINT + 0.5)).to(torch.uint8)
+        return torch.ops.onednn.qlinear_pointwise(
+            levels, 1.0, _ZERO_POINT, packed, scales, zeros, None, 1.0, 0, torch.float32, "none", [], ""
+        )
+
+    return product
+
+
+def _fbgemm(weight: torch.Tensor, scales: torch.Tensor) -> Product:
+    zeros, chosen = torch.zeros(len(weight), dtype=torch.long), torch.backends.quantized.engine
+    torch.backends.quantized.engine = "fbgemm"
+    try:
+        with warnings.catch_warnings(action="ignore"):  # torch deprecates its quantised tensors
+            quantised = torch._make_per_channel_quantized_tensor(weight, scales.double(), zeros, 0)
+            packed = torch.ops.quantized.linear_prepack(quantised, None)
+    finally:
+        torch.backends.quantized.engine = chosen
+    multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32
+    return lambda x: multiply(x, 1.0, _ZERO_POINT, packed)
+
+
+@cache
+def find_kernel() -> Kernel | None:
+    """Return the quickest kernel that multiplies exactly on this processor, or None if none does."""
+    features = torch.cpu.get_capabilities()
+    if not features.get("avx2"):
+        return None
+    # Without VNNI, oneDNN takes twice FBGEMM's time for the few rows of a decoding step.
+    kernels = (_onednn, _fbgemm) if features.get("avx512_vnni") else (_fbgemm, _onednn)
+    return next(filter(_is_exact, kernels), None)
+
+
+def _is_exact(kernel: Kernel) -> bool:
+    """Try the kernel on the largest values that it will meet."""
+    weight = torch.tensor([[64, 64], [-64, -64], [127, 1], [-127, 127]]).repeat(8, _BLOCK)
+    x = torch.tensor([[127.0, 127.0], [-127.0, 127.0], [3.0, -50.0]]).repeat(1, _BLOCK)
+    with contextlib.suppress(AttributeError, RuntimeError):  # this build of torch lacks it
+        return kernel(weight.to(torch.int8), torch.ones(len(weight)))(x).equal(x @ weight.float().T)
+    return False
+
+
+@cache
+def _hadamard(size: int) -> torch.Tensor:
+    if size == 1:
+        return torch.ones(1, 1)
+    return torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]) / math.sqrt(2), _hadamard(size // 2))
+
+
+def _rotated(x: torch.Tensor) -> torch.Tensor:
+    """Return the rows of x [..., features], rotated, as [rows, features]."""
+    block = math.gcd(x.shape[-1], _BLOCK)
+    return (x.reshape(-1, block) @ _hadamard(block)).view(-1, x.shape[-1])
+
+
+def _scales(peaks: torch.Tensor) -> torch.Tensor:
+    return peaks.div_(_LARGEST).clamp_min_(torch.finfo(torch.float32).tiny)
+
+
+def _quantised(weight: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    rows = _rotated(weight.float())
+    # Without VNNI, a processor adds two neighbouring products in 16 bits, where they could saturate. They
+    # cannot if the two weights add up to at most 128, which costs half a bit.
+    pairs = rows[:, 0::2] + rows[:, 1::2]
+    scales = _scales(torch.maximum(rows.abs().amax(1), pairs.abs_().amax(1)))
+    return rows.div_(scales[:, None]).round_().to(torch.int8), scales
+
+
+def _linear(layer: torch.nn.Linear, product: Product, x: torch.Tensor) -> torch.Tensor:
+    rows = _rotated(x)
+    scales = _scales(rows.abs().amax(1, keepdim=True))
+    outputs = product(rows.div_(scales)).mul_(scales).view(*x.shape[:-1], -1)
+    return outputs if layer.bias is None else outputs.add_(layer.bias)
+
+
+@torch.no_grad()
+def quantise(model: Any, kernel: Kernel, stored: Callable[[str], torch.Tensor | None]) -> None:
+    """Put the linear layers in 8 bits, and everything else in float32. The model can then only be run.
+
+    `stored` reads one weight by its name. The model's own weights are mapped from their files, and reading
+    those would keep all of them in memory until the end.
+    """
+    for name, layer in model.named_modules():
+        if type(layer) is torch.nn.Linear and layer.in_features % 2 == 0:
+            weight = stored(f"{name}.weight")
+            rows = (layer.weight if weight is None else weight).split(_ROWS_AT_ONCE)
+            levels, scales = zip(*map(_quantised, rows), strict=True)
+            product = kernel(torch.cat(levels), torch.cat(scales))
+            layer.forward = partial(_linear, layer, product)  # type: ignore[method-assign]
+            # PEFT reads an adapter's device and dtype from this.
+            layer.weight = torch.nn.Parameter(torch.empty(0), requires_grad=False)
+    model.float()
