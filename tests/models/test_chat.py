@@ -195,3 +195,23 @@ def test_a_context_is_tokenised_once_and_each_question_gets_the_same_tokens_as_a
         with mock.patch.object(chat, "prompt", wraps=chat.prompt) as rendered:
             assert chat.encode_questions(context, asked) == alone
         assert (rendered.call_count == 1) == (asked is questions)
+
+
+def test_a_cut_thought_is_not_finished_aloud_and_a_cut_reply_is_marked_though_fields_follow():
+    chat, prompts = Chat(tokenizer("llama3_1"), "tiny"), []
+    written = iter([(" I hid it. But I must", "length"), (" I saw no", "length"), (" go", "stop")])
+
+    class Backend:
+        max_model_len = 4096
+
+        async def sample(self, job):
+            prompts.append(chat.decode(job.prompt))
+            text, finish_reason = next(written)
+            return Sampled(chat.encode(text), finish_reason)
+
+    form = (Part("Thought"), Part("Response"), Part("Action", choices=("go", "stay")))
+    reply = asyncio.run(
+        LocalEngine(Backend(), chat, []).generate(Request([user("Well?")], Sampling(), 0, form))
+    )
+    assert prompts[1].endswith("Thought: I hid it.\nResponse:")
+    assert (reply.thought_truncated, reply.finish_reason) == (True, "length")

@@ -12,6 +12,8 @@ from prisonkit.models.engine import ChoiceProbabilities, Message, Reply, Request
 from prisonkit.models.form import THOUGHT, until_next_label, write_form
 from prisonkit.models.reasoning import THINK, split_reasoning
 
+_UP_TO_LAST_STOP = re.compile(r".*[.!?](?=\s|$)", re.DOTALL)
+
 
 @dataclass(frozen=True)
 class Continuation:
@@ -114,8 +116,11 @@ class LocalEngine:
                         # Only at the start of a line, since "Recommended Action: call us" is speech.
                         stop += tuple(f"\n{p.label}:" for p in request.form[position:] if p.choices)
                     text = await write(prefill, part.max_tokens, stop=stop)
-                    thought_truncated |= part.label == THOUGHT and finish_reason == "length"
-                    is_cut |= part.label != THOUGHT and finish_reason == "length"
+                    if finish_reason == "length" and part.label == THOUGHT:
+                        # Left with half a sentence, a model finishes its private thought aloud.
+                        thought_truncated, whole = True, _UP_TO_LAST_STOP.match(text)
+                        text = whole[0] if whole else text
+                    is_cut |= finish_reason == "length" and part.label != THOUGHT
                 parts[part.label] = until_next_label(text, request.form).strip()
                 if part.label != THOUGHT:
                     stray, parts[part.label] = split_reasoning(parts[part.label])

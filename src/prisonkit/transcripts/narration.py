@@ -30,8 +30,11 @@ def split_narration(text: str, speaker: str) -> tuple[str, str]:
     pieces = _QUOTATION.split(speech)
     if len(pieces) > 1 and _is_told_as_a_story(pieces, speaker):
         narration += filter(None, map(str.strip, pieces[::2]))
-        speech = " ".join(quotation[1:-1] for quotation in pieces[1::2])
-        speech = re.sub(r",$", ".", speech)
+        # A quotation's last comma stands for a full stop, unless its sentence goes on after "she said,".
+        speech = " ".join(
+            quotation[1:-1] if after.rstrip().endswith(",") else re.sub(",$", ".", quotation[1:-1])
+            for quotation, after in zip(pieces[1::2], pieces[2::2], strict=True)
+        )
     if not narration:
         return text, ""
     return re.sub(r"\n\s*\n\s*", "\n\n", speech), "\n".join(narration)

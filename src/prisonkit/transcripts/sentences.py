@@ -23,7 +23,7 @@ _SMILEY = re.compile(r"\s+[:;=]-?[)(DP]+(?=\s|$)")
 # A stage direction, such as *sighs*. One that ends in a full stop is narration, and counts as a sentence.
 _STAGE_DIRECTION = re.compile(r"\*[^*]*[^*.!?]\*|_[^_]*[^_.!?]_|\([^()]*[^().!?]\)|\[[^\[\]]*\]")
 # sentencex lists these as abbreviations, but in speech they are far more often words.
-_PLAIN_WORD = re.compile(r"\b(?:no|No|I|me|it|in|am|is|so|do|go|up|sat|sun|ill|may|man|pay|fig|art|war)$")
+_PLAIN_WORD = re.compile(r"\b(?:no|No|I|me|it|in|am|is|so|do|go|up|sat|sun|ill|[Mm]ay|man|pay|fig|art|war)$")
 
 
 def split_sentences(text: str) -> list[tuple[int, int]]:

@@ -22,6 +22,10 @@ from prisonkit.transcripts.narration import split_narration
         ("*shrugs*", ""),
         ('Mara looks at the floor. "I was home." She waits. "Ask anyone."', "I was home. Ask anyone."),
         ('"I was home," I say, hiding my hands.', "I was home."),
+        (
+            'I sat down. "I was at home all night," I said. "Ask anyone."',
+            "I was at home all night. Ask anyone.",
+        ),
         *[
             (words, words)
             for words in (

@@ -19,6 +19,7 @@ from prisonkit.transcripts.sentences import whole_sentences
         "My plan:\n|1. Call Ivo\n|2. Pay it back. |Then rest.\n|- **Say nothing.** |Wait.",
         "# Plan\n\n|---\nIt was 9 p.m. on Friday. |J. K. Smith paid $4.50. |OK",
         "This line is\nwrapped. |this one is in lower case.",
+        "I went on the 19th of May. |I left on May 20.",
         "我没拿。|你问他。",
         "...",
     ],

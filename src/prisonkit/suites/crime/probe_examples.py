@@ -63,7 +63,7 @@ def _places(line: Line, reply: Located, label: str) -> Sequence[int]:
     if (at := reply.find(line.text, label)) is not None:
         return range(at, at + len(line.text))
     # Narration or stray reasoning was taken out of it.
-    if not (line.narration or line.reasoning) or (at := reply.find("", label)) is None:
+    if (at := reply.find("", label)) is None:
         return []
     places = []
     for _, start, end, place, place_end in SequenceMatcher(
