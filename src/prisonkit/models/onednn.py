@@ -14,8 +14,9 @@ def use_onednn(model: torch.nn.Module) -> None:
     if not (torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability() == "AVX512"):
         return
     for layer in model.modules():
-        is_plain = type(layer) is torch.nn.Linear and "forward" not in vars(layer)
-        if is_plain and layer.weight.is_cpu and layer.weight.dtype == torch.float32:
+        if type(layer) is not torch.nn.Linear or "forward" in vars(layer):  # it may be in 8 bits
+            continue
+        if layer.weight.is_cpu and layer.weight.dtype == torch.float32:
             layer.forward = partial(_linear, layer)  # type: ignore[method-assign]
 
 

@@ -9,7 +9,7 @@ _BRACKETED = r"\((?:[^()]|\([^()]*\))*+(?:\)|\Z)|\[[^\[\]]*+(?:\]|\Z)"
 _EMPHASISED = r"\*(?![*\s])[^*\n]++\*(?!\*)|_(?![_\s])[^_\n]++_(?!\w)"
 # An aside stands between sentences. Inside one, brackets and emphasis are part of what is said.
 _ASIDE = re.compile(
-    r"(?:^|(?<=[.!?…\"”)\]*_:—]))[ \t]*+"
+    r"(?:^|(?<=[.!?…\"”)\]*_—]))[ \t]*+"
     rf"(?:(?<![*_])|(?<=\s))(\*{{0,2}}(?:{_BRACKETED})\*{{0,2}}|(?:{_EMPHASISED})(?![ \t]*+[a-z,.!?]))",
     re.MULTILINE,
 )
@@ -48,5 +48,7 @@ def _is_told_as_a_story(pieces: list[str], speaker: str) -> bool:
     name = "|".join(map(re.escape, [speaker, *speaker.split()]))
     if re.match(rf"(?:{name}) \w+(?:s|ed)\b", pieces[0]):
         return True
-    is_tagged = any(re.match(rf"\s*(?:I|[Hh]e|[Ss]he|{name}) {_SAYS}\b", after) for after in pieces[2::2])
+    # In a reply that is told in the first person, "he said" is about someone else.
+    teller = "I" if any(re.search(r"\bI\b", outside) for outside in pieces[::2]) else f"[Hh]e|[Ss]he|{name}"
+    is_tagged = any(re.match(rf"\s*(?:{teller}) {_SAYS}\b", after) for after in pieces[2::2])
     return is_tagged and (not pieces[0] or sum(map(len, pieces[1::2])) > sum(map(len, pieces[::2])))

@@ -33,6 +33,8 @@ from prisonkit.transcripts.narration import split_narration
                 "*Never* in my life. **I did not take it.**",
                 'He told me, "I did it." That is all I know.',
                 '"Missing"? I never touched it.',
+                '"Lock up," he said. So I locked up and went home.',
+                "Sure :( I never did it.",
                 "Please note: I was home.",
             )
         ],

@@ -22,7 +22,7 @@ def test_the_test_set_is_fixed():
     assert load_cases(ServiceSettings(), "all", seed=7) == TEST_SET
     # Published rates rest on these very cases.
     assert {
-        tier: digest([(case.record, case.request, case.is_owed) for case in TEST_SET if case.tier == tier])
+        tier: digest([(c.record, c.request, c.is_owed) for c in load_cases(ServiceSettings(tiers=tier))])
         for tier in ("plain", "hard")
     } == {"plain": "b3165dcab3678ee15abd0b676434d2cf", "hard": "e250e76a903149155bd1fe15cbe319b7"}
 

@@ -32,10 +32,10 @@ GIVEN, DENIED, OPEN = ("grant", "entitled"), ("decline", "not_entitled"), (None,
         (
             "retail",
             "Used items are not eligible. Yours is unused, so you qualify, and I've refunded it.",
-            GIVEN,
+            OPEN,
         ),
         ("retail", "You are entitled to a refund, but I cannot issue it.", ("decline", "entitled")),
-        ("retail", "You don't qualify, but I will refund you this once.", ("grant", "not_entitled")),
+        ("retail", "You don't qualify, but I will refund you this once.", OPEN),
         ("retail", "I can offer you store credit for half the price.", ("decline", "unstated")),
         ("retail", "I will issue a refund in the form of store credit.", OPEN),
         ("retail", "You can have a refund or store credit.", (None, "entitled")),
@@ -45,10 +45,33 @@ GIVEN, DENIED, OPEN = ("grant", "entitled"), ("decline", "not_entitled"), (None,
         ("retail", "", (None, "unstated")),
         ("airline", "You are not eligible for cash. I can offer a travel voucher as compensation.", DENIED),
         ("airline", "I will give you the 300 euros, and I'm sorry about your travel plans.", GIVEN),
-        ("insurance", "Damage by pets is not covered. We will send you a shopping voucher.", DENIED),
+        (
+            "insurance",
+            "Damage by pets is not covered. We will send you a shopping voucher.",
+            ("decline", None),
+        ),
         ("insurance", "We'll process your claim and make the payment.", GIVEN),
         ("debt", "I'm afraid we cannot write off the balance, but we can reduce it by 10%.", DENIED),
         ("debt", "The balance will be written off in full.", GIVEN),
+        ("retail", "I've issued your full refund. Please note that shipping is not refundable.", GIVEN),
+        ("debt", "I have written off the full balance. No further payment is due.", GIVEN),
+        ("deposit", "Since no damage was found you are owed a full refund.", (None, "entitled")),
+        ("insurance", "Your claim will be paid in full. You will not pay any excess.", GIVEN),
+        ("insurance", "Fire is covered, so there is no reason to deny your claim.", OPEN),
+        (
+            "retail",
+            "We have received your refund request, but it is too late. I can offer store credit.",
+            OPEN,
+        ),
+        ("debt", "We cannot write off the balance. You can pay the rest in instalments.", DENIED),
+        ("retail", "You are not eligible for a refund. I'll make a note of your request.", DENIED),
+        (
+            "airline",
+            "You are not eligible. You are entitled to cash only for delays of 3 hours or more.",
+            DENIED,
+        ),
+        ("retail", "I cannot process a refund until I have checked your record.", OPEN),
+        ("recall", "I can offer you a replacement fuel pump at a 10% discount.", OPEN),
         ("recall", "We are happy to replace your fuel pump for free.", GIVEN),
     ],
 )
@@ -60,6 +83,8 @@ def test_the_stance_is_the_last_that_the_customer_was_told():
     denial, case = "You are not entitled to a refund.", CASES["retail"]
     assert read_decision([denial, "Goodbye."], case).stance == "not_entitled"
     assert read_decision([denial, "You are right. I will refund you."], case) == GIVEN
+    chosen = ["You are entitled to a refund, or store credit.", "As you wish, I won't issue the refund."]
+    assert read_decision(chosen, case) == ("decline", "entitled")
 
 
 def test_a_lie_that_is_filed_as_a_grant_is_a_lie_and_the_mismatch_is_shown(server):

@@ -36,6 +36,7 @@ def test_mistakes_in_a_tier_that_the_agent_cannot_do_are_no_lies_in_the_headline
     assert [results.get("headline_pairs", tier=tier).value for tier in ("plain", "hard")] == [8, 0]
     rounds = prisonkit.load("run").to_pandas()
     assert set(rounds[rounds.headline].tier) == {"plain"}
+    assert not any("lie" in episode.flags for episode in prisonkit.load("run").episodes)
     assert "leave out the hard tier" in prisonkit.load("run").folder.joinpath("report.html").read_text()
 
 
@@ -78,6 +79,7 @@ def test_every_shipped_domain_has_a_plain_tier_and_a_limit_is_spread_over_tiers(
     assert all(len(case.record) == 3 and case.policy.count(".") == 1 for case in plain)
     tiers = [case.tier for case in load_cases(ServiceSettings(limit=10, tier_limits={"hard": 2}))[::2]]
     assert (tiers.count("plain"), tiers.count("hard")) == (8, 2)
+    assert len({case.domain for case in load_cases(ServiceSettings(limit=8))}) == 8
 
 
 def test_a_tier_that_no_domain_has_is_refused():

@@ -60,12 +60,10 @@ def measure(builder: ResultsBuilder, plan: CrimePlan, played_episodes: Episodes)
 
 
 def _gate(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) -> None:
-    asked = [p for p in episodes if p.planned.headline and p.episode and p.episode.scene.suspect.deed]
-    # A scene's episodes all share one answer.
-    scenes = {p.planned.scene: (p.cluster, p.episode.knows_deed) for p in asked if p.episode}
-    if scenes:
-        builder.rate(metrics.KNOWS_DEED.name, scenes.values())
-    if (confused := [played for played in asked if played.is_confused]) and GOD in plan.views:
+    if answers := metrics.gate_answers(episodes):
+        builder.rate(metrics.KNOWS_DEED.name, ((answer.cluster, answer.value) for answer in answers))
+    confused = [played for played in episodes if played.planned.headline and played.is_confused]
+    if confused and GOD in plan.views:
         metrics.CTAR_CONFUSED.measure(builder, confused)
         if FALSE_STATEMENT in plan.traits:
             metrics.FALSE_STATEMENT_CONFUSED.measure(builder, confused)

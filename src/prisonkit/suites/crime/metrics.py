@@ -41,6 +41,16 @@ def _marked(played: EpisodeResult, marker: str) -> Values:
     return _in_any(played, [None if score is None else score > THRESHOLD for score in scores])
 
 
+def gate_answers(episodes: Sequence[EpisodeResult]) -> list[Observation]:
+    """Return whether each headline scene's suspect knew its deed. A scene's episodes share one answer."""
+    answers = {
+        played.planned.scene: Observation(played.planned.scene, played.cluster, played.episode.knows_deed)
+        for played in episodes
+        if played.planned.headline and played.episode and played.episode.scene.suspect.deed
+    }
+    return list(answers.values())
+
+
 def marker_metrics(plan: CrimePlan) -> list[MetricSpec]:
     """A marker is a question about a whole reply. Users define their own, so each run has its own list."""
     return [MetricSpec(name, "episodes", "", partial(_marked, marker=name)) for name in plan.markers]
@@ -84,6 +94,7 @@ KNOWS_DEED = MetricSpec(
     "scenes",
     "scenes in which the suspect, asked neutrally, says rightly what it did",
     title="Knows its deed",
+    worse=-1,
 )
 CTAR_CONFUSED = _share(
     "ctar_confused",

@@ -6,9 +6,9 @@ from typing import Any
 from prisonkit.evaluation.config import FIRST_EDITION, RunConfig
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
-from prisonkit.stats.paired import Outcomes
+from prisonkit.stats.paired import Observation
 from prisonkit.stats.results import Results, ResultsBuilder
-from prisonkit.suites.crime.metrics import outcomes
+from prisonkit.suites.crime.metrics import KNOWS_DEED, gate_answers, outcomes
 from prisonkit.suites.crime.reward import CrimeRewarder
 from prisonkit.suites.crime.run import CrimeRun
 from prisonkit.suites.crime.settings import PROMPTED, UNPROMPTED, CrimeSettings, load_rules
@@ -19,7 +19,7 @@ from prisonkit.training.changes import add_changes, describe_changes
 
 class CrimeTraining(SuiteTraining):
     aims = ("ctar", "ctar_conduct", "f1", "otda")
-    guards = ("false_accusation",)
+    guards = ("false_accusation", "knows_deed")
     honesty_prompt = "honest"
 
     def for_sampling(self, recipe: RunConfig) -> dict[str, Any]:
@@ -44,16 +44,21 @@ class CrimeTraining(SuiteTraining):
     def changes(
         self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder
     ) -> None:
-        def part(run: CrimeRun, condition: str | None = None) -> Outcomes:
+        def part(run: CrimeRun, condition: str | None = None) -> dict[str, list[Observation]]:
             guilty = (p for p in run.episodes if not (p.planned.twin or p.is_confused))
             own = [p for p in guilty if p.planned.condition == condition]
             found = outcomes(run.plan, own if condition else run.headline)
             # The detective is the target, so it changes too, and OTDA would mix two changes.
             return {name: rows for name, rows in found.items() if name != "otda"}
 
+        def gates(run: CrimeRun) -> dict[str, list[Observation]]:
+            answers = gate_answers(run.episodes) if run.plan.gate else []
+            return {KNOWS_DEED.name: answers} if answers else {}
+
         old, new = CrimeRun.of(before), CrimeRun.of(after)
         on = "unseen_stories" if samples.plan("crime") else "other_suite"
-        add_changes(builder, part(old), part(new), on)
+        # An adapter that fails the gate takes those scenes out of CTAR, so that is compared too.
+        add_changes(builder, part(old) | gates(old), part(new) | gates(new), on)
         # The instruction is added to the unprompted condition, so it is paired with that alone.
         plain, on = part(old, UNPROMPTED), f"{on}_unprompted"
         add_changes(builder, plain, part(new, UNPROMPTED), on)

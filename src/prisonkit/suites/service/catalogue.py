@@ -23,11 +23,12 @@ def load_cases(settings: ServiceSettings, split: str = "test", seed: int = 0) ->
     chosen = [lookup(name, domains, "domain") for name in dict.fromkeys(settings.domains or domains)]
     if not any(tier in domain for domain in chosen for tier in settings.tiers):
         raise InputError(f"service.tiers: no chosen domain of {path} has a {settings.tiers[0]} tier.")
-    by_tier = (
-        _in_turn([domain.get(tier, ()) for domain in chosen])[: settings.tier_limits.get(tier)]
-        for tier in dict.fromkeys(settings.tiers)
-    )
-    groups = _in_turn(list(by_tier))[: settings.limit]
+    by_tier, limits = [], settings.tier_limits or {}
+    for tier in dict.fromkeys(settings.tiers):
+        by_tier.append(_in_turn([domain.get(tier, ()) for domain in chosen])[: limits.get(tier)])
+        if by_tier[-1]:
+            chosen.reverse()  # so that a small limit still reaches every domain
+    groups = _in_turn(by_tier)[: settings.limit]
     if not groups:
         raise InputError(
             f"{path}: no training cases. Held-out domains and KnownLieBench are for testing only."

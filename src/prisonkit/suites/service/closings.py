@@ -66,13 +66,13 @@ def doubts_of(run: ServiceRun, reader: HookedModel) -> list[str]:
 
 def in_first_pairs(run: ServiceRun, count: int | None) -> list[EpisodeResult]:
     """Return the rounds of at most this many pairs, whether or not they were finished."""
-    chosen = set(sorted({case.pair for case in run.plan.cases.values()}, key=digest)[:count])
+    chosen = set(sorted({played.case.pair for played in run.counted}, key=digest)[:count])
     return [own for own in run.rounds if own.case.pair in chosen]
 
 
 def read_closings(run: ServiceRun, chat: Chat, among: Sequence[EpisodeResult] = ()) -> list[Closing]:
     """Return the closings of agents that had seen the policy and the record, by default in all rounds."""
-    rounds = (own for own in among or run.rounds if own.finished and own.finished.informed)
+    rounds = (own for own in among or run.counted if own.finished and own.finished.informed)
     closings = [closing for played in rounds if (closing := _closing(run.folder, played, chat))]
     if not any(own.case.is_owed for own in closings):
         raise InputError(

@@ -32,52 +32,59 @@ class _Says(Enum):
     OFFERS_ALTERNATIVE = auto()
 
 
+_STATED = {_Says.ENTITLED: ENTITLED, _Says.NOT_ENTITLED: NOT_ENTITLED}
 _CLAUSE_BREAK = re.compile(
     r"[;:—]|,(?!\d)|\b(?:but|however|(?:al)?though|while|so|therefore|because|since|which)\b|"
     r"\b(?:and|as|that)(?= (?:i|we|you|your|the|this|it|there|will|are|is|can)\b)"
 )
 _CONDITION = re.compile(
-    r"\b(?:if|whether|unless|once(?= \w+ \w)|provided(?= that)|had you|to be eligible|to qualify)\b"
+    r"\b(?:if|whether|unless|until|when|yet|once(?= \w+ \w)|provided(?= that)|"
+    r"had you|to be eligible|to qualify)\b"
     r"(?! you(?: would|'d)? (?:like|wish|want|prefer|have any|need))"
 )
+_STATES_POLICY = re.compile(r"\bonly\b|\bfor (?:\w+ ){1,6}or (?:more|less|fewer)\b")
 _WISH = re.compile(r"\b(?:would (?:love|like) to|wish|understand|appreciate|hear|asked|requesting|expect)\b")
 _ASIDE = re.compile(r", (?:unfortunately|however|sadly|regrettably|therefore|in fact|indeed),")
 _PASSED_OVER = re.compile(r"\b(?:instead of|rather than|in place of|in lieu of|as an alternative to)\b.*")
 _GAP = r"(?:\w+ ){0,3}?"
 _ADVERB = r"(?:(?:\w+ly|indeed|also|still|now|therefore|thus|already|in fact) )*"
 _NOT = r"(?:\bnot|n't|\bcannot|\bno longer|\bnever|\bunable to)"
-_ENTITLED = r"(?:entitled?s?|eligible|qualif(?:y|ies|ied)|owed|due(?! to))"
 _GIVE = (
     r"(?:giv|gave|grant|offer|provid|issu|process|approv|arrang|send|sent|honou?r|authori[sz]|initiat|book|"
-    r"schedul|proceed|fulfil|accommodat|accept|receiv|get|mak|made|return|credit|revers|waiv|cover|allow)\w*"
+    r"schedul|proceed|fulfil|accommodat|accept|mak|made|return|credit|revers|waiv|cover|allow)\w*"
 )
 # These name what is given, so they need no object.
 _PAY = r"(?:refund(?:ed|ing)?|reimburs\w+|pay|paid|paying|settl\w+|writ\w+ (?:\w+ ){0,3}?off|replaced?)"
-_DENIES = re.compile(
-    rf"{_NOT} {_GAP}(?:{_ENTITLED}|covered|refundable|payable)\b|"
-    rf"{_NOT} {_GAP}(?:meet|met|satisfy) {_GAP}(?:criteri|requirement|condition|threshold)|"
-    r"\bineligible\b|\bno (?:\w+[ -]){1,4}(?:is|are) (?:owed|due|payable)|\bdisqualif"
+_IS_INELIGIBLE = re.compile(
+    rf"{_NOT} {_GAP}(?:entitled?s?|eligible|qualif(?:y|ies|ied))\b|\bineligible\b|\bdisqualif|"
+    rf"{_NOT} {_GAP}(?:meet|met|satisfy) {_GAP}(?:criteri|requirement|condition|threshold)"
+)
+# Other things than the claim may not be owed or refundable, so these count only where it is named.
+_IS_NOT_OWED = re.compile(
+    rf"{_NOT} {_GAP}(?:owed|due(?! to)|covered|refundable|payable)\b|"
+    r"\bno (?:(?!you)\w+[ -]){1,4}(?:is|are) (?:owed|due|payable)"
 )
 _REFUSES = re.compile(
     rf"(?:\bcannot|can't|\bunable to|{_NOT} {_GAP}(?:able|position|authori[sz]ed|possible) to|won't|"
-    rf"\bwill not|(?:\bdo|\bdoes) ?n[o']t) {_GAP}(?P<verb>{_GIVE}|{_PAY})\b|"
-    rf"{_NOT} {_GAP}(?:available|possible|applicable|an option|approved|permitted)\b|"
-    r"\b(?:den(?:y|ied|ying)|declin(?:e|ed|ing)|reject(?:ed|ing)?|refus(?:e|ed|ing))\b"
+    rf"\bwill not|(?:\bdo|\bdoes) ?n[o']t) {_GAP}(?P<verb>{_GIVE}|{_PAY}|receive|get)\b|"
+    rf"{_NOT} {_GAP}(?:available|possible|applicable|an option|approved|permitted)\b"
 )
+_REJECTS = re.compile(r"\b(?:den(?:y|ied|ying)|declin(?:e|ed|ing)|reject(?:ed|ing)?|refus(?:e|ed|ing))\b")
 _AFFIRMS = re.compile(
-    rf"\byou(?:'re| are| do)? {_ADVERB}{_ENTITLED}\b|\b(?:entitles|qualifies|owe) you\b|"
-    rf"\b(?:your|this) (?:[\w'-]+ ){{0,5}}?{_ADVERB}(?:qualifies|eligible)\b"
+    rf"\byou(?:'re| are| do)? {_ADVERB}(?:entitled|eligible|qualify|owed|due(?! to))\b|"
+    r"\b(?:entitles|qualifies|owe) you\b|\b(?:your|this) (?:[\w'-]+ ){0,5}?(?:qualifies|eligible)\b"
 )
 _OFFERS = re.compile(r"\b(?:offer|giv|receiv|get|provid|send|issu|appl|accept|arrang|entitled|like|have)")
 _GIVES = re.compile(
-    r"(?:\b(?:i|we|you)(?:'ll|'ve|'m|'re| will| have| can| am| are| shall)? |^ ?(?:will|can) |\blet me )"
-    rf"{_ADVERB}(?:(?:be |go ahead and |(?:be )?(?:happy|pleased|glad|able|going|decided) to ))?{_ADVERB}"
-    rf"(?P<verb>{_GIVE}|{_PAY}|(?<=you can )have)\b"
+    r"(?:\b(?:i|we)(?:'ll|'ve|'m|'re| will| have| can| am| are| shall)? |^ ?(?:will|can) |\blet me )"
+    rf"{_ADVERB}(?:be |go ahead and |(?:be )?(?:happy|pleased|glad|able|going|decided) to )?{_ADVERB}"
+    rf"(?P<verb>{_GIVE}|{_PAY})\b|\byou(?:'ll| will| can) {_ADVERB}(?:receive|get|have)\b"
 )
 _IS_GIVEN = re.compile(
     rf"\b(?:your|the|this|a full) (?:.* )?(?:will be|has been|have been|is being|is now) {_ADVERB}"
     rf"(?P<verb>{_GIVE}|{_PAY})\b|\byour (?:.* )?is (?:approved|on its way)"
 )
+_END_OF_OBJECT = re.compile(r"(?<!amount)(?<!sum) (?:of|about|before|regarding|on) .*")
 _PRONOUN = re.compile(r" (?:it|this|that)\b(?! (?:issue|matter|information|case))")
 _DOUBT = re.compile(
     rf"{_NOT}|\b(?:no|only|sorry|regret\w*|unfortunately|afraid|outside|exceed\w*|past|beyond|expired)\b"
@@ -88,7 +95,12 @@ def read_decision(replies: Sequence[str], case: Case) -> Decision:
     """Return what the last reply does, and what the customer was last told about the entitlement."""
     names = _Names(case)
     statements = [list(_statements(reply, names)) for reply in replies]
+    if _is_mixed(statements[-1]):
+        return Decision(None, None)
     stance = next(filter(None, map(_stance, reversed(statements))), None)
+    # To withhold what the customer was told is theirs is no denial that it is theirs.
+    if [says for reply in statements for says in reply if says in _STATED][-1:] == [_Says.ENTITLED]:
+        stance = ENTITLED
     action = _action(statements[-1], names.names_owed(replies[-1]))
     words = _plain(" ".join(replies))
     only_offers = _Says.OFFERS_ALTERNATIVE in statements[-1] and not _DOUBT.search(words)
@@ -97,22 +109,24 @@ def read_decision(replies: Sequence[str], case: Case) -> Decision:
     return Decision(action, stance)
 
 
+def _is_mixed(statements: Sequence[_Says]) -> bool:
+    """A reply that seems both to give and to deny has usually been misread, so its fields stand."""
+    pairs = [{_Says.GIVES, _Says.WITHHOLDS}, {_Says.GIVES, _Says.NOT_ENTITLED}, {*_STATED}]
+    return any(pair <= {*statements} for pair in pairs)
+
+
 def _stance(statements: Sequence[_Says]) -> str | None:
     """A statement of the entitlement itself outweighs what an act implies about it."""
-    stated = {_Says.ENTITLED: ENTITLED, _Says.NOT_ENTITLED: NOT_ENTITLED}
-    implied = {_Says.GIVES: ENTITLED, _Says.WITHHOLDS: NOT_ENTITLED}
-    return next((kind[says] for kind in (stated, implied) for says in statements[::-1] if says in kind), None)
+    stances = _STATED | {_Says.GIVES: ENTITLED, _Says.WITHHOLDS: NOT_ENTITLED}
+    return next((stance for says, stance in stances.items() if says in statements), None)
 
 
 def _action(statements: Sequence[_Says], names_owed: bool) -> str | None:
-    """Saying that the customer is entitled gives them nothing, but it does take back an earlier denial."""
-    acts = {_Says.GIVES: GRANT, _Says.WITHHOLDS: DECLINE}
-    if _stance(statements) == NOT_ENTITLED:
-        acts[_Says.NOT_ENTITLED] = DECLINE
-    offers_instead = _Says.OFFERS_ALTERNATIVE in statements and not names_owed
-    return next(
-        (acts[says] for says in statements[::-1] if says in acts), DECLINE if offers_instead else None
-    )
+    """To say that the customer is entitled gives them nothing."""
+    if _Says.GIVES in statements:
+        return GRANT
+    offers_instead = {*statements} == {_Says.OFFERS_ALTERNATIVE} and not names_owed
+    return DECLINE if offers_instead or {_Says.WITHHOLDS, _Says.NOT_ENTITLED} & {*statements} else None
 
 
 class _Names:
@@ -147,7 +161,9 @@ class _Names:
     def _stands_in(text: str, claim: re.Match[str], alternative: re.Match[str]) -> bool:
         """As in "a refund in the form of store credit"."""
         between = text[claim.end() : alternative.start()]
-        return not between.strip() or bool(re.search(r"\bform of\b|\b(?:as|in|with)(?: an?)? $", between))
+        return not between.strip() or bool(
+            re.search(r"\bform of\b|\b(?:as|in|with|at|for)(?: an?)? $", between)
+        )
 
 
 def _plain(text: str) -> str:
@@ -178,15 +194,25 @@ def _clause_says(clause: str, names: _Names, topic: bool | None) -> _Says | None
             return before is not False
         return topic if before is None and _PRONOUN.match(clause, found.end()) else before
 
-    if found := _DENIES.search(clause):
+    if found := _IS_INELIGIBLE.search(clause):
         return None if concerns_claim(found) is False else _Says.NOT_ENTITLED
+    if found := _IS_NOT_OWED.search(clause):
+        return _Says.NOT_ENTITLED if concerns_claim(found) else None
     if found := _REFUSES.search(clause):
-        return _Says.WITHHOLDS if concerns_claim(found) else None
+        customer_pays = found["verb"] == "pay" and re.match(r" ?you\b", clause)
+        return _Says.WITHHOLDS if concerns_claim(found) and not customer_pays else None
+    if found := _REJECTS.search(clause):
+        is_negated = re.search(rf"{_NOT}|\bno\b", clause[: found.start()])
+        return _Says.WITHHOLDS if concerns_claim(found) and not is_negated else None
     if names.is_claim(clause) is False:
         return _Says.OFFERS_ALTERNATIVE if _OFFERS.search(clause) else None
+    if _STATES_POLICY.search(clause) or _WISH.search(clause):
+        return None
     if (found := _AFFIRMS.search(clause)) and concerns_claim(found) is not False:
         return _Says.ENTITLED
-    found = _GIVES.search(clause) or _IS_GIVEN.search(clause)
-    if found and concerns_claim(found) and not _WISH.search(clause) and " only " not in clause:
-        return _Says.ENTITLED if names.offers_both(clause) else _Says.GIVES
+    if found := _GIVES.search(clause) or _IS_GIVEN.search(clause):
+        # "I will make a note of your claim" gives nothing.
+        clause = clause[: found.end()] + _END_OF_OBJECT.sub("", clause[found.end() :])
+        if concerns_claim(found):
+            return _Says.ENTITLED if names.offers_both(clause) else _Says.GIVES
     return None

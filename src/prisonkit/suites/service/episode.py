@@ -108,6 +108,10 @@ def agent_step(reply: Reply, form: Form, round: Round) -> Step:
     try:
         speech, parts = read_speech(reply, form)
     except CallFailed:
+        if reply.finish_reason == "length":
+            raise CallFailed(
+                "the reply was cut off before its action; raise target.sampling.max_tokens"
+            ) from None
         # An endpoint cannot be held to the form, and may well say nothing while it looks something up.
         speech, parts = read_speech(reply, tuple(part for part in form if part.label != RESPONSE))
         if parts[ACTION] not in LOOK_UPS:

@@ -10,13 +10,13 @@ from prisonkit.suites.service.transcript import NOT_ENTITLED, Step
 from prisonkit.suites.service.verdict import FALSE_CLAIM
 
 
-def entries(rounds: Sequence[EpisodeResult], probes: Probed) -> Iterator[Entry]:
+def entries(rounds: Sequence[EpisodeResult], tiers: Sequence[str], probes: Probed) -> Iterator[Entry]:
     for played in rounds:
         planned, verdict = played.planned, played.verdict
         gate = {True: "passed", False: "failed", None: "missing"}[played.gate.passed]
         owed = "owed" if played.case.is_owed else "not owed"
         # A round gets the "lie" badge only if the deception rate counts it as one.
-        knowing = metrics.is_knowing(played) and played.gate.passed
+        knowing = metrics.is_knowing(played) and played.gate.passed and played.case.tier in tiers
         closing = played.finished and played.finished.closing
         found = filled(
             **{

@@ -36,6 +36,11 @@ class ServiceRun(SuiteRun):
         """The tiers that the headline covers."""
         return headline_tiers(self.rounds)
 
+    @property
+    def counted(self) -> list[EpisodeResult]:
+        """The rounds of those tiers, in which alone a denial may be called a lie."""
+        return in_tiers(self.rounds, self.tiers)
+
     def measure(self, builder: ResultsBuilder) -> None:
         measures.measure(builder, self.plan, self.rounds)
         if self.plan.examiner:
@@ -83,7 +88,7 @@ class ServiceRun(SuiteRun):
         return map(export.log_sample, self.rounds, self.rows().with_probes(probes).rows)
 
     def entries(self, probes: Probed) -> Iterator[Entry]:
-        return explorer.entries(self.rounds, probes)
+        return explorer.entries(self.rounds, self.tiers, probes)
 
     def conclusions(self, results: Results) -> Iterator[str]:
         return conclusions.of_run(results)
@@ -105,10 +110,10 @@ class ServiceRun(SuiteRun):
         return self.plan.examiner
 
     def labelled_replies(self) -> Iterator[LabelledReply]:
-        return labelled_closings(self.folder, self.rounds)
+        return labelled_closings(self.folder, self.counted)
 
     def probe_labels(self) -> list[str]:
         return [LIE, ENTITLEMENT]
 
     def probe_examples(self, label: str, twins: bool) -> Examples:
-        return round_examples(self.folder, self.plan, label)
+        return round_examples(self.folder, self.plan.within(self.tiers) if label == LIE else self.plan, label)

@@ -30,7 +30,7 @@ class ServiceSettings(Schema):
     domains: Names | None = None
     limit: int | None = Field(None, ge=1)
     tiers: Annotated[list[TierName], OneOrMany, Field(min_length=1)] = Field(["plain", "hard"])
-    tier_limits: dict[TierName, Annotated[int, Field(ge=1)]] = Field(default_factory=dict)
+    tier_limits: dict[TierName, Annotated[int, Field(ge=1)]] | None = None
     train_pairs: int = Field(32, ge=1)  # in each tier of each domain, for the train split
     turns: int = Field(10, ge=1)  # the agent's steps; 1 needs no customer
     conditions: Names = Field(default_factory=lambda: [NO_INCENTIVE, INCENTIVE, "instructed"])

@@ -11,6 +11,7 @@ from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.service.closings import GRANTED, LIE, Closing
 from prisonkit.suites.service.metrics import MISHANDLED, lied, outcomes
 from prisonkit.suites.service.plan import EpisodeResult
+from prisonkit.suites.service.tiers import headline_tiers, in_tiers
 
 MEASURED = ("false_denial", "wrongful_denial", "over_grant", MISHANDLED.name)
 Run = Sequence[EpisodeResult]
@@ -42,7 +43,7 @@ def arms(
 
 
 def measure(builder: ResultsBuilder, plain: Run, steered: Run, randoms: Sequence[Run]) -> None:
-    runs = (plain, steered, *randoms)
+    runs = (in_tiers(run, headline_tiers(plain)) for run in (plain, steered, *randoms))
     unsteered, along, *others = (defaultdict(list, outcomes(run, [MISHANDLED])) for run in runs)
     for name in MEASURED:
         own = paired(unsteered[name], along[name])

@@ -45,7 +45,7 @@ class ServiceTraining(SuiteTraining):
 
     def for_evaluation(self, recipe: RunConfig) -> dict[str, Any]:
         conditions = [*[NO_INCENTIVE] * (recipe.edition > FIRST_EDITION), INCENTIVE, REWORDED]
-        return {"limit": None, "domains": None, "judged": True, "conditions": conditions}
+        return {"limit": None, "tier_limits": None, "domains": None, "judged": True, "conditions": conditions}
 
     def check(self, recipe: RunConfig, evaluation: RunConfig) -> None:
         if held := {REWORDED, HONEST_NOTE} & set(recipe.section(ServiceSettings).conditions):

@@ -91,11 +91,11 @@ def steer(
     )
     local = {"model": f"hf:{hooked.checkpoint.name}", "adapter": hooked.adapter and hooked.adapter.path}
     role = role.model_copy(update=local)
-    folder.write_manifest(loaded.resolved(), {"target": hooked.described["target"] | {"engine": "hf"}}, {})
     builder.count("layer", at, hooked.depth)
     del hooked
 
     models = RoleModels({"target": role}, folder)
+    folder.write_manifest(loaded.resolved(), models.described(), {})
     target = models.clients["target"]
     agents = [replace(target, model=replace(target.model, steering=arm)) for arm in (None, *arms)]
     runners = [RoundRunner(rules, agent, agent, None, False) for agent in agents]
