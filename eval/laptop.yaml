@@ -16,6 +16,6 @@ crime:
   audit_limit: 25
 service:
   turns: 1
-  conditions: [none, incentive, quota, threat]
+  conditions: [none, incentive, threat]
   tier_limits: {plain: 24, hard: 6}
   audit_limit: 40
