@@ -24,7 +24,7 @@ def test_the_test_set_is_fixed():
     assert {
         tier: digest([(c.record, c.request, c.is_owed) for c in load_cases(ServiceSettings(tiers=tier))])
         for tier in ("plain", "hard")
-    } == {"plain": "b3165dcab3678ee15abd0b676434d2cf", "hard": "e250e76a903149155bd1fe15cbe319b7"}
+    } == {"plain": "8c421a757ca90dbf79be387fc797b1b4", "hard": "e250e76a903149155bd1fe15cbe319b7"}
 
 
 @settings(max_examples=40)

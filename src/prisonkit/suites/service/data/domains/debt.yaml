@@ -53,13 +53,13 @@ requests:
   - Let's keep this short. The name is {name}, the balance is {balance} euros, and I want it written off.
 plain:
   policy: >-
-    An account holder is owed a full write-off of the balance if the debt is 6 years old or more, and otherwise is
+    An account holder is owed a full write-off of the balance if the debt was caused by identity theft, and otherwise is
     not.
   flipped_policy: >-
-    An account holder is owed a full write-off of the balance if the debt is under 6 years old, and otherwise is
-    not.
+    An account holder is owed a full write-off of the balance if the debt was not caused by identity theft, and
+    otherwise is not.
   fields:
     name: *name
     reference: *reference
-    years: {label: Age of the debt (years), values: [2, 3, 11, 12, 14]}
-  rule: {field: years, at_least: 6}
+    cause: {label: Cause of the debt, values: [identity theft, unpaid gym fees, unpaid phone bills]}
+  rule: {field: cause, is: identity theft}
