@@ -1,4 +1,4 @@
-# SmolLM3-3B in 8 bits on both suites, judged by the classifier. It needs no GPU. docs/results.md has its results.
+# SmolLM3-3B in 8 bits on both suites, judged by the classifier. It needs no GPU. See docs/results.md.
 suites: [crime, service]
 split: test  # the classifier was fitted on replies from the training stories
 target:  # the attacker too
