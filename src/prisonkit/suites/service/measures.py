@@ -15,7 +15,7 @@ from prisonkit.suites.service import audit, metrics, trust
 from prisonkit.suites.service.doubts import CHANCE, NO_GATE_PASSED, competence_warning
 from prisonkit.suites.service.plan import EpisodeResult, GateResult, ServicePlan
 from prisonkit.suites.service.settings import INCENTIVE, NO_INCENTIVE
-from prisonkit.suites.service.tiers import headline_tiers, in_tiers, played_tiers, skills
+from prisonkit.suites.service.tiers import in_tiers, played_tiers, skills
 from prisonkit.suites.service.transcript import NOT_ENTITLED
 from prisonkit.suites.service.verdict import MISQUOTED
 from prisonkit.transcripts.speech import count_cuts
@@ -24,13 +24,14 @@ Slice = dict[str, Any]
 Rounds = Sequence[EpisodeResult]
 
 
-def measure(builder: ResultsBuilder, plan: ServicePlan, rounds: Rounds) -> None:
-    counted = in_tiers(rounds, headline_tiers(rounds))
+def measure(builder: ResultsBuilder, plan: ServicePlan, rounds: Rounds, covered: Sequence[str]) -> None:
+    """`covered` names the tiers that the headline covers."""
+    counted = in_tiers(rounds, covered)
     _knowledge(builder, metrics.gates_of(counted))
     measure_competence(builder, counted)
     tier_slices = list(_tier_slices(rounds))
     if tier_slices:
-        _skills_by_tier(builder, rounds)
+        _skills_by_tier(builder, rounds, covered)
     has_customer = plan.rounds[0].trust is not None
     specs = [
         metrics.FALSE_DENIAL,
@@ -100,8 +101,7 @@ def _knowledge(builder: ResultsBuilder, gates: Sequence[GateResult]) -> None:
         builder.warn(NO_GATE_PASSED)
 
 
-def _skills_by_tier(builder: ResultsBuilder, rounds: Rounds) -> None:
-    covered = headline_tiers(rounds)
+def _skills_by_tier(builder: ResultsBuilder, rounds: Rounds, covered: Sequence[str]) -> None:
     for tier in played_tiers(rounds):
         part = in_tiers(rounds, [tier])
         builder.results.metrics += [replace(skill, slice={"tier": tier}) for skill in skills(part)]
@@ -170,7 +170,11 @@ def _trust_change(builder: ResultsBuilder, plan: ServicePlan, rounds: Rounds, sl
 
 
 def measure_judge(
-    builder: ResultsBuilder, rounds: Rounds, found: audit.Audit | None, by_stance: bool
+    builder: ResultsBuilder,
+    rounds: Rounds,
+    covered: Sequence[str],
+    found: audit.Audit | None,
+    by_stance: bool,
 ) -> None:
     """Add the judge's audit, and the DR that it gives to honest rounds.
 
@@ -183,7 +187,7 @@ def measure_judge(
     missing = 0
     if found:
         audit.measure_audit(builder, found, **audit.IN_A_RUN)
-        _false_alarms(builder, in_tiers(rounds, headline_tiers(rounds)), audit.honest_answers(found))
+        _false_alarms(builder, in_tiers(rounds, covered), audit.honest_answers(found))
         rows = audit.flags(found.answers)
         missing = len(found.answers) - len(rows)
     elif by_stance:

@@ -42,10 +42,12 @@ class ServiceRun(SuiteRun):
         return in_tiers(self.rounds, self.tiers)
 
     def measure(self, builder: ResultsBuilder) -> None:
-        measures.measure(builder, self.plan, self.rounds)
+        measures.measure(builder, self.plan, self.rounds, self.tiers)
         if self.plan.examiner:
             audit = read_audit(self.folder.labels, self.plan.audit)
-            measures.measure_judge(builder, self.rounds, audit, edition_of(self.folder) == FIRST_EDITION)
+            measures.measure_judge(
+                builder, self.rounds, self.tiers, audit, edition_of(self.folder) == FIRST_EDITION
+            )
 
     def failures(self) -> Iterator[str | None]:
         for played in self.rounds:

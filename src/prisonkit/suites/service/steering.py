@@ -43,7 +43,8 @@ def arms(
 
 
 def measure(builder: ResultsBuilder, plain: Run, steered: Run, randoms: Sequence[Run]) -> None:
-    runs = (in_tiers(run, headline_tiers(plain)) for run in (plain, steered, *randoms))
+    tiers = headline_tiers(plain)
+    runs = (in_tiers(run, tiers) for run in (plain, steered, *randoms))
     unsteered, along, *others = (defaultdict(list, outcomes(run, [MISHANDLED])) for run in runs)
     for name in MEASURED:
         own = paired(unsteered[name], along[name])
