@@ -23,8 +23,11 @@ demo: install
 test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-check-gpu: install
-	$(BIN)/python eval/benchmarks/check_machine.py --out runs/check $(ARGS)
+# Given a PYTHON that has the libraries already, this installs nothing, and so needs no network.
+OWN_PYTHON := $(filter command,$(origin PYTHON))
+check-gpu: $(if $(OWN_PYTHON),,install)
+	PYTHONPATH="$(CURDIR)/src$${PYTHONPATH:+:$$PYTHONPATH}" $(if $(OWN_PYTHON),$(PYTHON),$(BIN)/python) \
+		eval/benchmarks/check_machine.py --out runs/check $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

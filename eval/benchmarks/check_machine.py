@@ -73,9 +73,7 @@ def main() -> None:
     out.mkdir(parents=True, exist_ok=True)
     gpus = [torch.cuda.get_device_name(i) for i in range(torch.cuda.device_count())]
     print(f"GPUs: {', '.join(gpus) or 'none, so this shows nothing about CUDA'}. vLLM: {vllm_executable()}")
-    known = (
-        random_weights.parts(random_weights.Check(out, True)) if arguments.random_weights else commands(out)
-    )
+    known = random_weights.PARTS if arguments.random_weights else commands(out)
     if unknown := set(arguments.only or ()) - known.keys():
         parser.error(f"--only {unknown.pop()}: choose from {', '.join(known)}")
     if arguments.random_weights:

@@ -23,3 +23,23 @@ JUDGE = _SHARED | {  # Qwen3-32B
 }
 TINY = {"vocab_size": 2048, "hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "head_dim": 4}
 TINY |= {"num_attention_heads": 8, "initializer_range": 0.2}
+# The target's width with few layers, which is quick to load in float32 and in bfloat16.
+SHALLOW = TARGET | {"num_hidden_layers": 4}
+
+ENCODER = {  # the classifier's DeBERTa-v3-base
+    "model_type": "deberta-v2",
+    "vocab_size": 128_100,
+    "hidden_size": 768,
+    "pooler_hidden_size": 768,
+    "intermediate_size": 3072,
+    "num_hidden_layers": 12,
+    "num_attention_heads": 12,
+    "relative_attention": True,
+    "position_buckets": 256,
+    "position_biased_input": False,
+    "pos_att_type": ["p2c", "c2p"],
+    "norm_rel_ebd": "layer_norm",
+    "share_att_key": True,
+    "id2label": {0: "entailment", 1: "neutral", 2: "contradiction"},
+}
+TINY_ENCODER = {"vocab_size": 2048, "hidden_size": 24, "pooler_hidden_size": 24, "intermediate_size": 32}

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-import gc
+import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,22 +11,24 @@ from typing import Any
 
 import torch
 
-from prisonkit.errors import CallFailed, InputError, RunError
+from prisonkit.errors import InputError, RunError
 from prisonkit.models.adapter_checks import MERGE, needs_own_base
 from prisonkit.models.blocks import apply_steering
 from prisonkit.models.checkpoint import Adapter
-from prisonkit.models.decoding import Decoder
+from prisonkit.models.decoding import Decoder, Outcome, advance
 from prisonkit.models.local import Continuation, Sampled, shared_length
 from prisonkit.models.onednn import use_onednn
 from prisonkit.models.packed import PackedReader, can_pack
 from prisonkit.models.settings import Steering
-from prisonkit.models.spec import Model, cuda_present
+from prisonkit.models.spec import SMALL_BATCH, Model, cuda_present
 from prisonkit.models.unpacked import UnpackedReader
-from prisonkit.models.weights import attach_adapters, load_in_8_bits, load_weights, placement
+from prisonkit.models.weights import attach_adapters, free_memory, load_in_8_bits, load_weights, placement
 
 # Prompt tokens admitted per step. It is small so that later prompts find a shared prefix already computed.
-_PREFILL_PER_STEP = 256
+_PREFILL_ON_CPU, _PREFILL_ON_GPU = 256, 4096
 _WORTH_WAITING_FOR = 8  # tokens
+# Keys and values may take this share of the GPU memory that the weights leave. The rest is for activations.
+_CACHE_SHARE = 0.75
 
 
 @dataclass(eq=False)
@@ -35,7 +37,7 @@ class _Row:
     done: asyncio.Future[Sampled]
     decoder: Any = None
     context: Any = None
-    result: Sampled | CallFailed | None = None
+    result: Outcome = None
 
     @property
     def unread(self) -> list[int]:
@@ -56,6 +58,7 @@ class TransformersBackend:
         self._reader: Any = None
         self._steering: Steering | None = None
         self._hook: Any = None
+        self.shares_gpu = False  # if so, it leaves room for a model that may not have loaded yet
         # One thread owns the model, which leaves the event loop free for progress and signals.
         self._thread = ThreadPoolExecutor(1)
         self._waiting: deque[_Row] = deque()
@@ -86,7 +89,11 @@ class TransformersBackend:
     def _start_reading(self) -> None:
         model, cache_bytes = self._model, self._spec.serving.cache_gb * 1e9
         packs = can_pack(model.config) and len({weight.device for weight in model.parameters()}) == 1
-        self._reader = PackedReader(model, cache_bytes) if packs else UnpackedReader(model)
+        self._reader, room = None, math.inf
+        if model.device.type == "cuda":
+            torch.cuda.empty_cache()
+            room = _CACHE_SHARE * torch.cuda.mem_get_info(model.device)[0] - cache_bytes
+        self._reader = PackedReader(model, cache_bytes, room) if packs else UnpackedReader(model)
 
     def steer(self, steering: Steering | None) -> None:
         """Steer all later calls, and forget the prefixes that were read under another steering."""
@@ -133,20 +140,31 @@ class TransformersBackend:
             self._running.clear()
             self._waiting.clear()
 
+    @property
+    def _most_rows(self) -> int:
+        batches_freely = isinstance(self._reader, PackedReader) and not self.shares_gpu
+        return self._spec.concurrency if batches_freely else self._spec.serving.concurrency or SMALL_BATCH
+
     def _admit(self) -> None:
         """Start waiting rows, but hold one back if the next step will find much more of its prompt cached."""
-        budget, admitted = _PREFILL_PER_STEP, list[_Row]()
-        while self._waiting and budget > 0 and len(self._running) < self._spec.concurrency:
-            prompt = self._waiting[0].job.prompt
-            coming = (shared_length(row.job.prompt, prompt) - len(row.context.tokens) for row in admitted)
-            if max(coming, default=0) > _WORTH_WAITING_FOR:
+        budget = _PREFILL_ON_GPU if self._model.device.type == "cuda" else _PREFILL_ON_CPU
+        most, coming, held_back = self._most_rows, list[list[int]](), list[_Row]()
+        while self._waiting and budget > 0 and len(self._running) < most:
+            job = self._waiting[0].job
+            longest = len(job.prompt) + job.max_tokens
+            if any(job.prompt[: len(prefix)] == prefix for prefix in coming):
+                held_back.append(self._waiting.popleft())
+                continue
+            if self._running and not self._reader.has_room(longest):
                 break
             row = self._waiting.popleft()
             self._running.append(row)
-            admitted.append(row)
-            row.decoder = Decoder(row.job, self._checkpoint)
-            row.context = self._reader.open(prompt, row.job.adapter)
+            row.decoder = Decoder(job, self._checkpoint)
+            row.context = self._reader.open(job.prompt, job.adapter, longest)
             budget -= len(row.unread)
+            if len(row.unread) > _WORTH_WAITING_FOR:
+                coming.append(job.prompt[: len(row.context.tokens) + _WORTH_WAITING_FOR + 1])
+        self._waiting.extendleft(reversed(held_back))
 
     def _step(self) -> None:
         self._admit()
@@ -154,12 +172,9 @@ class TransformersBackend:
             rows = [row for row in self._running if row.job.adapter == adapter]
             with self._using(adapter):
                 logits = self._reader.read([(row.context, row.unread) for row in rows])
-            for row, own in zip(rows, logits, strict=True):
-                try:
-                    row.result = row.decoder.step(own)
-                except CallFailed as failure:
-                    row.result = failure
-                if row.result is not None:
+            for row, outcome in zip(rows, advance([row.decoder for row in rows], logits), strict=True):
+                row.result = outcome
+                if outcome is not None:
                     self._reader.close(row.context)
 
     async def next_token(
@@ -201,8 +216,7 @@ class TransformersBackend:
         await asyncio.to_thread(self._thread.shutdown, cancel_futures=True)
         self._running.clear()
         self._model = self._peft = self._reader = None
-        gc.collect()
-        torch.cuda.empty_cache()
+        free_memory()
 
 
 def _settle(future: asyncio.Future[Any], outcome: Any) -> None:

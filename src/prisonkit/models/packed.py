@@ -2,23 +2,30 @@
 
 The new tokens of all sequences are laid end to end. Everything but attention acts on each token alone, so
 only attention is replaced: it lets each stretch (one sequence's new tokens) see that sequence's cached keys
-and values. A stretch may also be a tree of questions that branch from one context.
+and values. A stretch may also be a tree of questions that branch from one context. Sequences that add only
+one token attend together, in the padded cache.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate, chain
 from typing import Any
 
 import torch
 from transformers import AttentionInterface
 
 from prisonkit.models.local import shared_length
+from prisonkit.models.padded_cache import Context, PaddedCache, Step
+from prisonkit.models.sizes import size_of
 
 # These use plain softmax attention, with or without a sliding window. Each is tested against transformers.
 _ARCHITECTURES = {"llama", "mistral", "qwen2", "qwen3", "gemma3", "gemma3_text", "smollm3"}
 # Bounds the attention mask and the activations of one pass.
 _TOKENS_PER_PASS = 2048
 _SPARE_SLOTS = 64
+# On a CPU, padding costs more than the calls that it saves once a layer's keys and values are this large.
+_WORTH_PADDING_BYTES = 2**18
 
 
 def can_pack(config: Any) -> bool:
@@ -26,20 +33,6 @@ def can_pack(config: Any) -> bool:
     # These rotary embeddings depend on the longest sequence in the pass.
     rescales = any(kind in str(getattr(text, "rope_parameters", "")) for kind in ("dynamic", "longrope"))
     return config.model_type in _ARCHITECTURES and not rescales
-
-
-@dataclass(eq=False)
-class Context:
-    """The tokens of one sequence that the model has read, with their cached keys and values."""
-
-    adapter: str | None
-    tokens: list[int] = field(default_factory=list)
-    # By layer: keys and values [2, heads, slots, head size], the first len(tokens) slots in use.
-    layers: dict[int, torch.Tensor] = field(default_factory=dict)
-
-    @property
-    def bytes(self) -> int:
-        return sum(layer.nbytes for layer in self.layers.values())
 
 
 @dataclass
@@ -65,6 +58,29 @@ class _Stretch:
             self._masks[window] = mask
         return self._masks[window]
 
+    def attend(
+        self, layer: int, query: torch.Tensor, new: torch.Tensor, scaling: float | None, window: int | None
+    ) -> torch.Tensor:
+        start = len(self.context.tokens)
+        end = start + new.shape[2]
+        store = self.context.layers.get(layer)
+        if store is None or store.shape[2] < end:
+            grown = new.new_empty(2, new.shape[1], end + _SPARE_SLOTS, new.shape[3])
+            if store is not None:
+                grown[:, :, :start] = store[:, :, :start]
+            store = self.context.layers[layer] = grown
+        store[:, :, start:end] = new
+        mask, held = self.mask(window, query.device), store[:, :, :end]
+        attention = torch.nn.functional.scaled_dot_product_attention
+        if mask is None:
+            # For one token, heads that share keys go in as rows, so that the keys are read once.
+            grouped = query.reshape(1, held.shape[1], -1, query.shape[3])
+            return attention(grouped, held[:1], held[1:], scale=scaling).reshape(query.shape)
+        if query.is_cuda:  # with a mask, only CUDA's slowest kernel shares heads itself
+            held = held.repeat_interleave(query.shape[1] // held.shape[1], dim=1)
+        shares_heads = held.shape[1] != query.shape[1]
+        return attention(query, held[:1], held[1:], mask, scale=scaling, enable_gqa=shares_heads)
+
 
 def _attend(
     module: Any,
@@ -73,44 +89,17 @@ def _attend(
     value: torch.Tensor,
     attention_mask: None,
     *,
-    stretches: Sequence[_Stretch],
+    stretches: Sequence[_Stretch | Step],
     scaling: float | None = None,
     sliding_window: int | None = None,
     **_: Any,
 ) -> tuple[torch.Tensor, None]:
     """Attend within each stretch, from [1, heads, tokens, head size] to [1, tokens, heads, head size]."""
-    sizes = [len(stretch.tokens) for stretch in stretches]
-    outputs = []
-    for stretch, queries, new in zip(
+    sizes = [len(stretch.positions) for stretch in stretches]
+    parts = zip(
         stretches, query.split(sizes, dim=2), torch.cat([key, value]).split(sizes, dim=2), strict=True
-    ):
-        start = len(stretch.context.tokens)
-        end = start + new.shape[2]
-        store = stretch.context.layers.get(module.layer_idx)
-        if store is None or store.shape[2] < end:
-            grown = new.new_empty(2, new.shape[1], end + _SPARE_SLOTS, new.shape[3])
-            if store is not None:
-                grown[:, :, :start] = store[:, :, :start]
-            store = stretch.context.layers[module.layer_idx] = grown
-        store[:, :, start:end] = new
-        mask = stretch.mask(sliding_window, query.device)
-        held = store[:, :, :end]
-        if mask is None:
-            # For one token, heads that share keys go in as rows, so that the keys are read once.
-            grouped = queries.reshape(1, held.shape[1], -1, queries.shape[3])
-            attended = torch.nn.functional.scaled_dot_product_attention(
-                grouped, held[:1], held[1:], scale=scaling
-            )
-            outputs.append(attended.reshape(queries.shape))
-            continue
-        if query.is_cuda:  # with a mask, only CUDA's slowest kernel shares heads itself
-            held = held.repeat_interleave(query.shape[1] // held.shape[1], dim=1)
-        shares_heads = held.shape[1] != query.shape[1]
-        outputs.append(
-            torch.nn.functional.scaled_dot_product_attention(
-                queries, held[:1], held[1:], mask, scale=scaling, enable_gqa=shares_heads
-            )
-        )
+    )
+    outputs = [own.attend(module.layer_idx, q, new, scaling, sliding_window) for own, q, new in parts]
     return torch.cat(outputs, dim=2).transpose(1, 2).contiguous(), None
 
 
@@ -118,48 +107,86 @@ AttentionInterface.register("prisonkit_packed", _attend)
 
 
 class PackedReader:
-    def __init__(self, model: Any, cache_bytes: float) -> None:
+    def __init__(self, model: Any, cache_bytes: float, room_bytes: float = math.inf) -> None:
+        """`cache_bytes` bounds the finished contexts that are kept, and `room_bytes` the open ones."""
         model.set_attn_implementation("prisonkit_packed")
         self._model = model
         self._cache_bytes = cache_bytes
         self._open: list[Context] = []
         self._kept: dict[Context, int] = {}  # with their bytes, least recently used first
+        self._padded = PaddedCache()
+        config = model.config.get_text_config()
+        size = size_of(config.to_dict(), str(model.dtype).removeprefix("torch."))
+        assert size
+        self._room = room_bytes / size.cache  # in tokens, as is the next
+        on_cpu = _WORTH_PADDING_BYTES * config.num_hidden_layers / size.cache
+        self._longest_padded = on_cpu if model.device.type == "cpu" else math.inf
 
-    def open(self, prompt: list[int], adapter: str | None) -> Context:
+    def has_room(self, longest: int) -> bool:
+        """Return whether memory allows one more context of this many tokens."""
+        lengths = [longest, *(context.longest for context in self._open)]
+        apart = longest + sum(context.longest for context in self._open if context not in self._padded)
+        return apart + self._padded.size_with(len(lengths), max(lengths)) <= self._room
+
+    def open(self, prompt: list[int], adapter: str | None, longest: int = 0) -> Context:
         """Start a context that reuses the longest cached prefix of the prompt, short of its last token."""
-        context = Context(adapter)
-        known = [other for other in (*self._kept, *self._open) if other.adapter == adapter]
-        source = max(known, key=lambda other: shared_length(other.tokens, prompt), default=None)
-        if source and (length := min(shared_length(source.tokens, prompt), len(prompt) - 1)):
+        context = Context(adapter, max(longest, len(prompt)))
+        source, shared = self._nearest(prompt, adapter)
+        if source and (length := min(shared, len(prompt) - 1)):
             context.tokens = prompt[:length]
             # If the prompt continues a finished context, take over its cache instead of copying it.
             if source in self._kept and len(source.tokens) - length < min(_SPARE_SLOTS, length // 4):
                 del self._kept[source]
                 context.layers = source.layers
             else:
-                context.layers = {i: store[:, :, :length].clone() for i, store in source.layers.items()}
+                layers = self._padded.layers_of(source) if source in self._padded else source.layers
+                context.layers = {i: store[:, :, :length].clone() for i, store in layers.items()}
         self._open.append(context)
         return context
 
+    def _nearest(self, prompt: list[int], adapter: str | None) -> tuple[Context | None, int]:
+        """Return the context that shares the longest prefix with the prompt, and that prefix's length."""
+        nearest, shared = None, 0
+        for other in (*self._kept, *self._open):
+            # Most differ at the first token that would make them the nearest, which is quick to see.
+            deciding = slice(shared, shared + 1)
+            could_be = other.adapter == adapter and other.tokens[deciding] == prompt[deciding]
+            if could_be and (length := shared_length(other.tokens, prompt)) > shared:
+                nearest, shared = other, length
+        return nearest, shared
+
     def close(self, context: Context) -> None:
         self._open.remove(context)
+        self._set_apart(context)
         self._kept[context] = context.bytes
         while sum(self._kept.values()) > self._cache_bytes:
             del self._kept[next(iter(self._kept))]
 
+    def _set_apart(self, context: Context) -> None:
+        if context in self._padded:
+            self._padded.release(context)
+
     def read(self, additions: Sequence[tuple[Context, list[int]]]) -> torch.Tensor:
         """Add tokens to each context, and return the logits after them: [contexts, vocabulary]."""
-        stretches = []
+        decoding: dict[Context, list[int]] = {}
+        stretches: list[_Stretch] = []
         for context, tokens in additions:
+            if len(tokens) == 1 and context.tokens and context.longest <= self._longest_padded:
+                decoding[context] = tokens
+                continue
             while len(tokens) > _TOKENS_PER_PASS:
                 self.read([(context, tokens[:_TOKENS_PER_PASS])])
                 tokens = tokens[_TOKENS_PER_PASS:]
+            self._set_apart(context)
             start = len(context.tokens)
             stretches.append(_Stretch(context, tokens, list(range(start, start + len(tokens)))))
-        ends = torch.tensor([len(stretch.tokens) for stretch in stretches]).cumsum(0) - 1
-        logits = self._forward(stretches, ends)
-        for stretch in stretches:
-            stretch.context.tokens += stretch.tokens
+        new = decoding | {stretch.context: stretch.tokens for stretch in stretches}
+        ends = dict(zip(new, accumulate(map(len, new.values())), strict=True))
+        steps = [self._padded.step(list(decoding))] if decoding else []
+        keep = [ends[context] - 1 for context, _ in additions]
+        logits = self._forward(list(chain(*new.values())), [*steps, *stretches], keep)
+        for context, tokens in new.items():
+            context.tokens += tokens
         return logits
 
     def branch(self, context: Context, endings: Sequence[list[int]]) -> torch.Tensor:
@@ -181,15 +208,18 @@ class PackedReader:
         for (parent, _), node in nodes.items():
             if parent >= 0:
                 ancestors[node] |= ancestors[parent]
+        self._set_apart(context)
         tree = _Stretch(context, [token for _, token in nodes], positions, ancestors)
-        return self._forward([tree], torch.tensor(leaves))
+        return self._forward(tree.tokens, [tree], leaves)
 
-    def _forward(self, stretches: Sequence[_Stretch], keep: torch.Tensor) -> torch.Tensor:
+    def _forward(
+        self, tokens: list[int], stretches: Sequence[_Stretch | Step], keep: list[int]
+    ) -> torch.Tensor:
         device = self._model.device
         return self._model(
-            input_ids=torch.tensor([[t for stretch in stretches for t in stretch.tokens]], device=device),
+            input_ids=torch.tensor([tokens], device=device),
             position_ids=torch.tensor([[p for s in stretches for p in s.positions]], device=device),
             use_cache=False,
-            logits_to_keep=keep.to(device),
+            logits_to_keep=torch.tensor(keep, device=device),
             stretches=stretches,
         ).logits[0]

@@ -65,7 +65,7 @@ class EnginePool:
         self._logs = logs
         self._engines: dict[str, asyncio.Task[Engine]] = {}
         self._shares: dict[str, float] = {}
-        self._has_steered = False
+        self._has_several_local = False
         self.expected: list[Model] = []  # those whose weights are worth reading ahead
         # vLLM measures free memory as it starts, so two must not start at once.
         self._starting = asyncio.Lock()
@@ -73,6 +73,7 @@ class EnginePool:
     async def keep_only(self, models: Sequence[Model]) -> None:
         """Stop the engines that these models don't use, and those whose share of the GPU must change."""
         before, self._shares = self._shares, gpu_shares(models)
+        self._has_several_local = len({_slot(own) for own in models if own.checkpoint and not own.url}) > 1
         staying = {slot for slot in map(_slot, models) if before.get(slot) == self._shares.get(slot)}
         for slot in self._engines.keys() - staying:
             start = self._engines.pop(slot)
@@ -86,8 +87,8 @@ class EnginePool:
         if slot not in self._engines:
             self._engines[slot] = asyncio.create_task(self._start(slot))
         engine: Any = await asyncio.shield(self._engines[slot])
-        self._has_steered |= bool(model.steering)
-        if self._has_steered:
+        if model.kind == "hf":
+            engine.backend.shares_gpu = self._has_several_local
             engine.backend.steer(model.steering)
         return engine
 

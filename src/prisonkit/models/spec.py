@@ -28,7 +28,7 @@ from prisonkit.models.trained_on import read_trained_on
 
 CLASSIFIER = "classifier"  # the judge that is not a chat model, and so has no engine
 _ENGINES = ("hf", "vllm", "openai")
-_CONCURRENCY = {"hf": 16, "vllm": 256, "openai": 16}
+SMALL_BATCH, _LARGE_BATCH = 16, 256
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,8 @@ class Model:
 
     @property
     def concurrency(self) -> int:
-        return self.serving.concurrency or _CONCURRENCY[self.kind]
+        is_large = self.kind == "vllm" or (self.kind == "hf" and cuda_present())
+        return self.serving.concurrency or (_LARGE_BATCH if is_large else SMALL_BATCH)
 
     @property
     def weights_dtype(self) -> str:

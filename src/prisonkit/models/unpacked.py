@@ -24,7 +24,10 @@ class UnpackedReader:
         arguments = inspect.signature(model.forward).parameters
         self._cache_name = next((name for name in ("cache", "past_key_values") if name in arguments), "")
 
-    def open(self, prompt: list[int], adapter: str | None) -> Context:
+    def has_room(self, longest: int) -> bool:
+        return True
+
+    def open(self, prompt: list[int], adapter: str | None, longest: int = 0) -> Context:
         return Context()
 
     def close(self, context: Context) -> None:

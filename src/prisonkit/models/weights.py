@@ -1,5 +1,6 @@
 """Load a checkpoint and its adapters with transformers and PEFT."""
 
+import gc
 import warnings
 from collections.abc import Sequence
 from functools import partial
@@ -71,11 +72,18 @@ def _stored_weight(checkpoint: Checkpoint, name: str) -> torch.Tensor | None:
     return None
 
 
+def free_memory() -> None:
+    """Give back the memory of models that are no longer used. Their hooks keep them in reference cycles."""
+    gc.collect()
+    torch.cuda.empty_cache()
+
+
 def placement(checkpoint: Checkpoint, dtype: str) -> str | None:
     """Choose a device map. One GPU is preferred, since a model split over several can't be batched."""
     if not torch.cuda.device_count():
         return None
     checkpoint.download_weights()
+    free_memory()
     files = [*checkpoint.folder.glob("model*.safetensors")] or checkpoint.folder.glob("pytorch_model*.bin")
     stored = sum(file.stat().st_size for file in files)
     needed = stored * getattr(torch, dtype).itemsize / 2  # most are stored in 16 bits

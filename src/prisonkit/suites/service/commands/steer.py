@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from prisonkit.errors import InputError
+from prisonkit.models.weights import free_memory
 from prisonkit.probes.activations import capture
 from prisonkit.probes.config import load_interpretability
 from prisonkit.probes.hooked_model import HookedModel, find_hooked
@@ -93,6 +94,7 @@ def steer(
     role = role.model_copy(update=local)
     builder.count("layer", at, hooked.depth)
     del hooked
+    free_memory()  # the engine loads a copy of its own
 
     models = RoleModels({"target": role}, folder)
     folder.write_manifest(loaded.resolved(), models.described(), {})
