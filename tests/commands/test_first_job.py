@@ -232,4 +232,19 @@ def test_every_part_runs_on_random_weights(capsys, monkeypatch):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     assert random_weights.run(Path("check").resolve())
     table = capsys.readouterr().out.partition("Tiny shapes")[2]
-    assert (table.count("passed"), table.count("skipped")) == (7, 2)
+    assert (table.count("passed"), table.count("skipped")) == (14, 3)
+
+
+def test_the_check_fails_a_reader_that_raises_nothing_but_is_wrong(capsys, monkeypatch):
+    monkeypatch.setattr(random_weights, "cuda_present", lambda: False)
+    monkeypatch.setattr("prisonkit.models.padded_cache.Step._mask", lambda *_: None)
+    assert not random_weights.run(Path("check").resolve(), ["reader"])
+    assert "FAILED   Mismatch('float32" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("peak", "verdict"), [(29, "passed"), (31, "FAILED")])
+def test_the_check_fails_a_part_that_exceeds_its_memory_budget(monkeypatch, peak, verdict):
+    monkeypatch.setattr("torch.cuda.max_memory_allocated", lambda: peak * 2**30)
+    models = random_weights.RandomModels(Path(), on_gpu=True)
+    outcome = random_weights._outcome(random_weights.Part(lambda _: "done", budget=30), models)
+    assert outcome == f"{verdict}   done; {peak}.0 of 30 GiB"

@@ -1,3 +1,5 @@
+import gc
+import weakref
 from pathlib import Path
 
 import numpy as np
@@ -101,3 +103,23 @@ def test_steering_is_measured_on_the_same_rounds_and_seeds(tiny, lens, strength,
     assert [m.n for m in changes] == [6] * 6
     assert (results.get("layer").value, results.get("layer").n) == (0, 2)
     assert any(m.value for m in changes) == moves
+
+
+def test_steering_holds_one_copy_of_the_model_at_a_time(tiny, lens, monkeypatch):
+    loaded, alive_at_each_load = [], []
+
+    def load(*arguments, **options):
+        alive_at_each_load.append(sum(weight() is not None for weight in loaded))
+        model = load_weights(*arguments, **options)
+        loaded.append(weakref.ref(blocks_of(model)[1][0].mlp.up_proj.weight))
+        return model
+
+    for module in ("probes.hooked_model", "models.hf"):
+        monkeypatch.setattr(f"prisonkit.{module}.load_weights", load)
+    settings = {"steer.random_directions": 1, "target.sampling": {"max_tokens": 2, "thought_tokens": 0}}
+    gc.disable()
+    try:
+        prisonkit.steer(model=tiny(), lens=lens, cases=write_domain(), limit=1, settings=settings, out="out")
+    finally:
+        gc.enable()
+    assert alive_at_each_load == [0, 0]

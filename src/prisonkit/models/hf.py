@@ -89,10 +89,8 @@ class TransformersBackend:
     def _start_reading(self) -> None:
         model, cache_bytes = self._model, self._spec.serving.cache_gb * 1e9
         packs = can_pack(model.config) and len({weight.device for weight in model.parameters()}) == 1
-        self._reader, room = None, math.inf
-        if model.device.type == "cuda":
-            torch.cuda.empty_cache()
-            room = _CACHE_SHARE * torch.cuda.mem_get_info(model.device)[0] - cache_bytes
+        self._reader = None  # which frees the prefixes that it kept
+        room = _room_for_contexts(model.device, cache_bytes)
         self._reader = PackedReader(model, cache_bytes, room) if packs else UnpackedReader(model)
 
     def steer(self, steering: Steering | None) -> None:
@@ -217,6 +215,13 @@ class TransformersBackend:
         self._running.clear()
         self._model = self._peft = self._reader = None
         free_memory()
+
+
+def _room_for_contexts(device: torch.device, cache_bytes: float) -> float:
+    if device.type != "cuda":
+        return math.inf
+    torch.cuda.empty_cache()
+    return _CACHE_SHARE * torch.cuda.mem_get_info(device)[0] - cache_bytes
 
 
 def _settle(future: asyncio.Future[Any], outcome: Any) -> None:
