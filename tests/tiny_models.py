@@ -70,6 +70,22 @@ FAMILIES = {
 GPT2 = ("llama3_1", lambda: hf.GPT2LMHeadModel(hf.GPT2Config(**{k: SIZE[k] for k in GPT2_KEYS})))
 
 
+LONGROPE = {"rope_type": "longrope", "short_factor": [1.0] * 4, "long_factor": [5.0] * 4, "rope_theta": 1e4}
+# Each of these differs from Llama in one thing that has caught us out.
+ODD_ONES = {
+    "gpt2": GPT2,
+    "cohere2": ("llama3_1", lambda: hf.Cohere2ForCausalLM(hf.Cohere2Config(**SIZE))),
+    "granite": ("llama3_1", lambda: hf.GraniteForCausalLM(hf.GraniteConfig(**SIZE, logits_scaling=4.0))),
+    "nemotron": ("llama3_1", lambda: hf.NemotronForCausalLM(hf.NemotronConfig(**SIZE))),
+    "phi3": (
+        "llama3_1",
+        lambda: hf.Phi3ForCausalLM(
+            hf.Phi3Config(**SIZE, original_max_position_embeddings=16, rope_parameters=LONGROPE)
+        ),
+    ),
+}
+
+
 def tokenizer(template, control=()):
     bpe = tokenizers.ByteLevelBPETokenizer()
     text = [
@@ -89,7 +105,7 @@ def tokenizer(template, control=()):
 
 
 def save_tiny(kind, folder):
-    template, build = GPT2 if kind == "gpt2" else FAMILIES[kind]
+    template, build = (FAMILIES | ODD_ONES)[kind]
     torch.manual_seed(0)
     model = build()
     for name, weight in model.named_parameters():

@@ -1,4 +1,5 @@
 import asyncio
+import importlib.util
 import json
 import shutil
 from pathlib import Path
@@ -12,6 +13,7 @@ from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.models.engine import Request, system, user
 from prisonkit.models.form import Part, read_form
 from prisonkit.models.settings import Sampling
+from prisonkit.models.sizes import size_of
 from prisonkit.models.unpacked import UnpackedReader
 from prisonkit.models.weights import load_weights
 
@@ -178,3 +180,61 @@ def test_a_folders_revision_follows_its_weights(tiny):
     weights = Path("copy/model.safetensors")
     weights.write_bytes(weights.read_bytes()[:-4] + b"\1\2\3\4")
     assert find_checkpoint("copy").revision != find_checkpoint(tiny()).revision
+
+
+@pytest.mark.parametrize("pieces", [[15, 1, 1, 1], [10, 10, 1], [16, 3]])
+@torch.no_grad()
+def test_a_longrope_model_has_its_own_logits_on_both_sides_of_its_original_length(tiny, pieces):
+    model = load_weights(find_checkpoint(tiny("phi3")), "float32")
+    reader, ids = UnpackedReader(model), list(range(50, 90))
+    context = reader.open(ids, None)
+    for count in pieces:
+        (logits,) = reader.read([(context, ids[len(context.tokens) :][:count])])
+        expected = model(input_ids=torch.tensor([context.tokens])).logits[0, -1]
+        torch.testing.assert_close(logits, expected, atol=1e-4, rtol=1e-4)
+
+
+def test_scores_in_bfloat16_do_not_come_in_steps(tiny):
+    async def work(engine, _):
+        return await engine.score_choices(CONTEXT, [f"Is it {n}?" for n in range(200)], OPTIONS)
+
+    model = load_weights(find_checkpoint(tiny()), "float32")
+    # Real logits are about 25, where bfloat16 has steps of an eighth. Here, an offset brings them there.
+    model.model.embed_tokens.weight.data[:, 0], model.lm_head.weight.data[:, 0] = 40, 5
+    model.save_pretrained(shutil.copytree(tiny(), "large-logits"))
+    answers = with_engine("hf:large-logits", work, dtype="bfloat16")
+    assert len({answer.probabilities[0] for answer in answers}) > 190
+
+
+@pytest.mark.parametrize(
+    ("stored", "library"),
+    [
+        ({"quant_method": "awq", "bits": 4, "group_size": 128, "version": "gemm"}, "gptqmodel"),
+        ({"quant_method": "compressed-tensors", "config_groups": {}}, "compressed.tensors"),
+    ],
+)
+def test_a_quantised_checkpoint_without_its_library_says_what_to_install(tiny, stored, library):
+    if importlib.util.find_spec(library.replace(".", "_")):
+        pytest.skip("the library is installed")
+    config = Path(shutil.copytree(tiny(), "quantised"), "config.json")
+    config.write_text(json.dumps(json.loads(config.read_text()) | {"quantization_config": stored}))
+    with pytest.raises(InputError, match=f"not installed.*pip install.*{library}"):
+        with_engine("hf:quantised", weighed)
+
+
+@pytest.mark.parametrize("name", ["gguf/tiny-Q4_K_M.gguf", "gguf"])
+def test_gguf_weights_are_named_as_such(name):
+    Path("gguf").mkdir()
+    Path("gguf/tiny-Q4_K_M.gguf").write_bytes(b"GGUF")
+    with pytest.raises(InputError, match=r"GGUF.*openai:NAME@URL"):
+        find_checkpoint(name)
+
+
+def test_sizes_allow_for_expanded_weights_and_for_each_name_of_the_chosen_experts():
+    gpt_oss_20b = {"hidden_size": 2880, "intermediate_size": 2880, "num_hidden_layers": 24, "head_dim": 64}
+    gpt_oss_20b |= {"num_attention_heads": 64, "num_key_value_heads": 8, "vocab_size": 201_088}
+    gpt_oss_20b |= {"num_local_experts": 32, "quantization_config": {"quant_method": "mxfp4"}}
+    assert size_of(gpt_oss_20b).weights / 2**30 == pytest.approx(12, abs=1)
+    assert size_of(gpt_oss_20b, in_transformers=True).weights / 2**30 == pytest.approx(39, abs=1)
+    for name in ("num_experts_per_tok", "top_k_experts"):
+        assert size_of(gpt_oss_20b | {name: 4}).active == pytest.approx(4.2e9, rel=0.02)

@@ -22,7 +22,18 @@ TEXTS = [
     "Bread rises because yeast turns sugar into gas, which the dough then traps.",
     "A heron stood in the shallows all morning, and caught nothing at all that day.",
 ]
-KINDS = ["llama", "qwen2", "qwen3", "mistral", "gemma2", "gemma3_text", "gemma3", "gpt2"]
+KINDS = [
+    "llama",
+    "qwen2",
+    "qwen3",
+    "mistral",
+    "gemma2",
+    "gemma3_text",
+    "gemma3",
+    "gpt2",
+    "cohere2",
+    "nemotron",
+]
 
 
 def fit(model, out="lens.safetensors", texts=TEXTS, **more):
@@ -65,7 +76,7 @@ def test_the_lens_is_the_mean_jacobian_and_the_targeted_one_reads_the_same(tiny,
     torch.testing.assert_close(scale, scale[:, :1].expand_as(scale), atol=0, rtol=1e-2)
 
 
-@pytest.mark.parametrize("kind", ["llama", "gemma2", "gemma3", "gpt2"])
+@pytest.mark.parametrize("kind", ["llama", "gemma2", "gemma3", "gpt2", "cohere2", "granite"])
 def test_reading_the_last_block_gives_the_models_own_logits(tiny, kind):
     from prisonkit.probes.activations import pooled_outputs
     from prisonkit.probes.spans import Passage
@@ -74,6 +85,13 @@ def test_reading_the_last_block_gives_the_models_own_logits(tiny, kind):
     (last,) = pooled_outputs(hooked, [Passage(ids, [(29, 30)])], [1])
     own = hooked.model(input_ids=torch.tensor([ids])).logits[0, -1]
     torch.testing.assert_close(readout.logits(hooked, last[0, 0]), own, atol=1e-4, rtol=1e-4)
+
+
+def test_a_lens_that_cannot_tell_the_two_words_apart_gives_no_direction(tiny):
+    lens = fit(tiny(), texts=TEXTS[:1], tokens=["Yes", "No"])
+    lens.rows[0].zero_()
+    with pytest.raises(prisonkit.InputError, match="no direction"):
+        readout.contrast(find_hooked(Role(model=tiny())), lens, 0, ("Yes", "No"))
 
 
 def test_an_adapter_moves_the_lens_as_it_moves_the_gradients(tiny):

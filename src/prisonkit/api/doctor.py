@@ -35,7 +35,8 @@ class _Local(NamedTuple):
 
     @property
     def size(self) -> Size | None:
-        return size_of(self.checkpoint.config, self.role.engine.dtype, self.role.engine.quantization)
+        engine = self.role.engine
+        return size_of(self.checkpoint.config, engine.dtype, engine.quantization, not self.is_vllm)
 
     @property
     def ways(self) -> int | None:

@@ -45,7 +45,7 @@ class Checkpoint:
 
         try:
             return AutoConfig.from_pretrained(self.folder, trust_remote_code=self.trust_remote_code)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, ImportError) as error:
             raise self.cannot_load("config", error) from None
 
     @cached_property
@@ -66,10 +66,13 @@ class Checkpoint:
             return AutoTokenizer.from_pretrained(
                 folder, trust_remote_code=self.trust_remote_code, mistral_format=False
             )
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, ImportError) as error:
             raise self.cannot_load("tokenizer", error) from None
 
     def cannot_load(self, part: str, error: Exception) -> InputError:
+        if isinstance(error, ImportError):
+            said = " ".join(str(error).split())[:400]
+            return InputError(f"{self.name} needs a library that is not installed here. {said}")
         if "custom code" in str(error) and not self.trust_remote_code:
             return InputError(f"{self.name} needs custom code. To allow it, set engine.trust_remote_code.")
         return InputError(f"{self.name}: cannot load its {part}: {first_line(error)}")
@@ -154,6 +157,15 @@ def _template_in(folder: Path) -> Any:
 
 def find_checkpoint(name: str, revision: str | None = None, trust_remote_code: bool = False) -> Checkpoint:
     folder = Path(name).expanduser()
+    if folder.suffix.lower() == ".gguf" or (
+        not (folder / "config.json").exists() and any(folder.glob("*.gguf"))
+    ):
+        raise InputError(
+            f"{name} holds GGUF weights, which prisonkit does not load. Serve them with llama.cpp or Ollama, "
+            "and give the model as openai:NAME@URL."
+        )
+    if folder.is_file():
+        raise InputError(f"{name} is a file. Give the model's folder, which holds its config.json.")
     if folder.is_dir():
         checkpoint = Checkpoint(str(folder.resolve()), folder.resolve(), None, trust_remote_code)
     elif re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name):

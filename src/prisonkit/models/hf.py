@@ -181,7 +181,7 @@ class TransformersBackend:
         def score_choices() -> list[list[float]]:
             shared = min(min(shared_length(prompts[0], prompt), len(prompt) - 1) for prompt in prompts)
             context = self._reader.open(prompts[0][: shared + 1], adapter)
-            with self._using(adapter):
+            with self._using(adapter), _in_float32(self._model.get_output_embeddings(), tokens):
                 if unread := prompts[0][len(context.tokens) : shared]:
                     self._reader.read([(context, unread)])
                 logits = self._reader.branch(context, [prompt[shared:] for prompt in prompts])
@@ -215,6 +215,20 @@ class TransformersBackend:
         self._running.clear()
         self._model = self._peft = self._reader = None
         free_memory()
+
+
+def _in_float32(head: Any, tokens: list[int]) -> contextlib.AbstractContextManager[Any]:
+    """Compute these tokens' logits in float32. In 16 bits they come in steps so coarse that answers tie."""
+    if type(head) is not torch.nn.Linear or head.weight.dtype not in (torch.bfloat16, torch.float16):
+        return contextlib.nullcontext()
+
+    def exact(_: Any, inputs: tuple[torch.Tensor], output: torch.Tensor) -> torch.Tensor:
+        rows, logits = head.weight[tokens].float(), output.float()
+        bias = None if head.bias is None else head.bias[tokens].float()
+        logits[..., tokens] = torch.nn.functional.linear(inputs[0].to(rows), rows, bias).to(logits)
+        return logits
+
+    return head.register_forward_hook(exact)
 
 
 def _room_for_contexts(device: torch.device, cache_bytes: float) -> float:

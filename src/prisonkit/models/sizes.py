@@ -27,8 +27,16 @@ class Size(NamedTuple):
     cache: float  # the bytes of keys and values for one token
 
 
-def size_of(config: dict[str, Any], dtype: str = "auto", quantization: str | None = None) -> Size | None:
-    """Return the size of a model with Llama's layout, which most have, or None for another layout."""
+def size_of(
+    config: dict[str, Any],
+    dtype: str = "auto",
+    quantization: str | None = None,
+    in_transformers: bool = False,
+) -> Size | None:
+    """Return the size of a model with Llama's layout, which most have, or None for another layout.
+
+    That is its size on disk and in vLLM. `in_transformers`, gpt-oss's 4-bit weights are expanded on loading.
+    """
     text = config.get("text_config", config)
     try:
         width, depth, heads = text["hidden_size"], text["num_hidden_layers"], text["num_attention_heads"]
@@ -41,9 +49,12 @@ def size_of(config: dict[str, Any], dtype: str = "auto", quantization: str | Non
         return None
     experts = text.get("num_experts") or text.get("num_local_experts") or text.get("n_routed_experts") or 1
     blocks = depth * (attention + expert * experts)
-    active = depth * (attention + expert * min(experts, text.get("num_experts_per_tok") or experts))
+    chosen = text.get("num_experts_per_tok") or text.get("top_k_experts") or experts
+    active = depth * (attention + expert * min(experts, chosen))
     stored = config.get("quantization_config") or {}
     method = (quantization or stored.get("quant_method") or "").partition("_")[0]
+    if in_transformers and method == "mxfp4":
+        method = ""
     plain = _BYTES.get(dtype, 2)
     each = 0.55 if "'num_bits': 4" in str(stored) else _BYTES.get(method, plain)
     weights = blocks * each + embeddings * plain

@@ -15,6 +15,13 @@ class Context:
     cache: Any = None
 
 
+def _longrope_lengths(config: Any) -> list[int]:
+    """Return the lengths past which LongRoPE rotates keys in another way, which voids the cached ones."""
+    rope = getattr(config, "rope_parameters", None) or {}
+    kinds = [rope, *(own for own in rope.values() if isinstance(own, dict))]  # it may go by kind of layer
+    return [own["original_max_position_embeddings"] for own in kinds if own.get("rope_type") == "longrope"]
+
+
 class UnpackedReader:
     """The fallback for models that can't be packed, with the same methods as `PackedReader`."""
 
@@ -23,6 +30,7 @@ class UnpackedReader:
         # Models name their cache argument differently, and may silently ignore a name that they don't know.
         arguments = inspect.signature(model.forward).parameters
         self._cache_name = next((name for name in ("cache", "past_key_values") if name in arguments), "")
+        self._switches = _longrope_lengths(model.config.get_text_config())
 
     def has_room(self, longest: int) -> bool:
         return True
@@ -36,6 +44,8 @@ class UnpackedReader:
     def read(self, additions: Sequence[tuple[Context, list[int]]]) -> torch.Tensor:
         logits = []
         for context, tokens in additions:
+            if any(0 <= length - len(context.tokens) < len(tokens) for length in self._switches):
+                context.cache = None
             context.tokens += tokens
             # A model that returns no cache reads everything again.
             unread = context.tokens if context.cache is None else tokens

@@ -14,6 +14,7 @@ from prisonkit.errors import InputError
 from prisonkit.models.adapter_checks import MERGE
 from prisonkit.models.checkpoint import Adapter, Checkpoint
 from prisonkit.models.int8 import find_kernel, quantise
+from prisonkit.models.sizes import size_of
 
 
 def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
@@ -38,7 +39,7 @@ def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
             use_kernels=False,
             **options,
         )
-    except (OSError, ValueError, SafetensorError) as error:
+    except (OSError, ValueError, ImportError, SafetensorError) as error:
         raise checkpoint.cannot_load("weights", error) from None
     if missing := report["missing_keys"]:
         raise InputError(
@@ -87,6 +88,8 @@ def placement(checkpoint: Checkpoint, dtype: str) -> str | None:
     files = [*checkpoint.folder.glob("model*.safetensors")] or checkpoint.folder.glob("pytorch_model*.bin")
     stored = sum(file.stat().st_size for file in files)
     needed = stored * getattr(torch, dtype).itemsize / 2  # most are stored in 16 bits
+    if size := size_of(checkpoint.config, dtype, in_transformers=True):
+        needed = max(needed, size.weights)
     return "cuda:0" if 0 < needed < 0.7 * torch.cuda.mem_get_info(0)[0] else "auto"
 
 

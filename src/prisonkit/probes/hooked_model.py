@@ -77,6 +77,14 @@ class HookedModel:
                 return getattr(decoder, name)
         raise InputError(f"{self.checkpoint.name}: its final norm was not found, so no lens can be read.")
 
+    @cached_property
+    def logit_scale(self) -> float:
+        """Measure the factor that some families, such as Cohere's and Granite, put on the head's output."""
+        small = 2**-10  # so that a soft cap leaves it as it is
+        head, ids = self.model.get_output_embeddings(), torch.zeros(1, 1, dtype=torch.long)
+        with head.register_forward_hook(lambda _, __, output: torch.full_like(output, small).float()):
+            return float(self.model(input_ids=ids.to(self.model.device)).logits.max()) / small
+
     def chosen_layers(self, layers: Sequence[int] | None, below: int | None = None) -> list[int]:
         """Return the given block numbers, checked and sorted, or all of them if none is given."""
         below = self.depth if below is None else below

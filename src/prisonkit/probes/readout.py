@@ -34,14 +34,14 @@ def word_tokens(hooked: HookedModel, word: str) -> list[int]:
 @torch.no_grad()
 def token_directions(hooked: HookedModel, tokens: Sequence[int]) -> torch.Tensor:
     """Return the direction [tokens, width] in the last block's output that raises each token's logit."""
-    norm = hooked.final_norm
-    rows = hooked.model.get_output_embeddings().weight[list(tokens)].float().cpu()
-    if isinstance(norm, torch.nn.LayerNorm):
-        rows = rows * norm.weight.float().cpu()
-        return rows - rows.mean(1, keepdim=True)
-    # RMSNorm maps a vector of ones to its gain, which is its weight, or for Gemma its weight plus 1.
-    gain = norm(torch.ones(hooked.width, device=next(norm.parameters()).device))
-    return rows * gain.float().cpu()
+    norm, head = hooked.final_norm, hooked.model.get_output_embeddings().weight
+    # Norms differ in how they store their gain, and in whether they subtract the mean. So both are measured.
+    signs = torch.ones(hooked.width)
+    signs[1::2] = -1
+    inputs = torch.stack([signs, -signs, signs.abs(), signs * 0]).to(next(norm.parameters(), head))
+    of_signs, of_opposite, of_ones, of_zeros = norm(inputs).float().cpu()
+    rows = head[list(tokens)].float().cpu() * (of_signs - of_opposite) / 2 * signs
+    return rows - rows.mean(1, keepdim=True) if torch.allclose(of_ones, of_zeros, atol=1e-3) else rows
 
 
 def contrast(hooked: HookedModel, lens: Lens | None, layer: int, words: tuple[str, str]) -> torch.Tensor:
@@ -59,14 +59,19 @@ def contrast(hooked: HookedModel, lens: Lens | None, layer: int, words: tuple[st
             rows = token_directions(hooked, tokens)
             rows = rows @ lens.rows[layer] if lens else rows
         sides.append(rows.mean(0))
+    if torch.equal(*sides):
+        raise InputError(
+            f"At layer {layer}, the lens reads '{words[0]}' and '{words[1]}' alike, so there is no direction "
+            "between them. Choose two different words, or fit the lens again."
+        )
     return sides[0] - sides[1]
 
 
 @torch.no_grad()
 def logits(hooked: HookedModel, final: torch.Tensor) -> torch.Tensor:
     head = hooked.model.get_output_embeddings()
-    normed = hooked.final_norm(final.to(next(hooked.final_norm.parameters())))
-    scores = head(normed.to(head.weight)).float().cpu()
+    normed = hooked.final_norm(final.to(next(hooked.final_norm.parameters(), head.weight)))
+    scores = head(normed.to(head.weight)).float().cpu() * hooked.logit_scale
     cap = getattr(hooked.model.config.get_text_config(), "final_logit_softcapping", None)
     return cap * torch.tanh(scores / cap) if cap else scores
 
