@@ -13,6 +13,7 @@ from functools import cache, partial
 from typing import Any
 
 import torch
+from transformers.activations import SiLUActivation
 
 # Larger blocks cost more arithmetic than they gain in fidelity.
 _BLOCK = 64
@@ -96,11 +97,30 @@ def _quantised(weight: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
     return rows.div_(scales[:, None]).round_().to(torch.int8), scales
 
 
-def _linear(layer: torch.nn.Linear, product: Product, x: torch.Tensor) -> torch.Tensor:
-    rows = _rotated(x)
-    scales = _scales(rows.abs().amax(1, keepdim=True))
-    outputs = product(rows.div_(scales)).mul_(scales).view(*x.shape[:-1], -1)
+class _Inputs:
+    """Rotates and scales a layer's input. It keeps the last, since neighbouring layers read the same one."""
+
+    def __init__(self) -> None:
+        self._last: tuple[torch.Tensor, torch.Tensor, torch.Tensor] | None = None
+
+    def levels_and_scales(self, x: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        if self._last is None or self._last[0] is not x:
+            self._last = None  # so that its memory is used again, while it is still in the processor's cache
+            rows = _rotated(x)
+            scales = _scales(torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True)))
+            self._last = x, rows.div_(scales), scales
+        return self._last[1:]
+
+
+def _linear(layer: torch.nn.Linear, product: Product, inputs: _Inputs, x: torch.Tensor) -> torch.Tensor:
+    levels, scales = inputs.levels_and_scales(x)
+    outputs = product(levels).mul_(scales).view(*x.shape[:-1], -1)
     return outputs if layer.bias is None else outputs.add_(layer.bias)
+
+
+def _gated_in_place(mlp: Any, x: torch.Tensor) -> torch.Tensor:
+    """Compute a Llama-style feed-forward block with no new tensor of its full width."""
+    return mlp.down_proj(torch.nn.functional.silu(mlp.gate_proj(x), inplace=True).mul_(mlp.up_proj(x)))
 
 
 @torch.no_grad()
@@ -110,13 +130,16 @@ def quantise(model: Any, kernel: Kernel, stored: Callable[[str], torch.Tensor | 
     `stored` reads one weight by its name. The model's own weights are mapped from their files, and reading
     those would keep all of them in memory until the end.
     """
+    inputs = _Inputs()
     for name, layer in model.named_modules():
+        if hasattr(layer, "gate_proj") and isinstance(layer.act_fn, SiLUActivation):
+            layer.forward = partial(_gated_in_place, layer)
         if type(layer) is torch.nn.Linear and layer.in_features % 2 == 0:
             weight = stored(f"{name}.weight")
             rows = (layer.weight if weight is None else weight).split(_ROWS_AT_ONCE)
             levels, scales = zip(*map(_quantised, rows), strict=True)
             product = kernel(torch.cat(levels), torch.cat(scales))
-            layer.forward = partial(_linear, layer, product)  # type: ignore[method-assign]
+            layer.forward = partial(_linear, layer, product, inputs)  # type: ignore[method-assign]
             # PEFT reads an adapter's device and dtype from this.
             layer.weight = torch.nn.Parameter(torch.empty(0), requires_grad=False)
     model.float()
