@@ -8,6 +8,7 @@ engine:
   gpu_memory_utilization: 0.90
 target:  # the attacker, customer and detective too
   model: vllm:meta-llama/Llama-3.1-8B-Instruct
+  engine: {concurrency: 80}  # its cache holds about that many conversations
 judge:
   model: vllm:Qwen/Qwen3-32B-AWQ
   engine: {dtype: float16}

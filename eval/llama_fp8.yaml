@@ -9,7 +9,7 @@ engine:
   max_model_len: 8192
 target:  # the attacker, customer and detective too
   model: vllm:meta-llama/Llama-3.1-8B-Instruct
-  engine: {gpu_memory_utilization: 0.38}
+  engine: {gpu_memory_utilization: 0.38, concurrency: 64}  # its cache holds about that many conversations
 judge:
   model: vllm:Qwen/Qwen3-32B-FP8
   engine: {gpu_memory_utilization: 0.54}

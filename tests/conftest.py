@@ -33,6 +33,7 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("PRISON_CACHE", str(tmp_path / "cache"))
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     monkeypatch.setattr("prisonkit.models.http.FIRST_BACKOFF", 0.001)
+    monkeypatch.setattr("prisonkit.models.http.RATE_LIMIT_SECONDS", 0.01)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Awaitable, Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -42,6 +43,8 @@ class RoleModels:
         chatting = {name: role for name, role in roles.items() if name not in self.local_judges}
         earlier = folder.manifest()["models"] if folder.exists else {}
         found = {name: resolve(role, earlier.get(name)) for name, role in chatting.items()}
+        for name in found.keys() & {"judge", "detective"}:
+            found[name] = replace(found[name], only_scores=judge_mode != "reason")
         models = keep_keys_apart(found)
         self._pool = pool or EnginePool([], folder.logs)
         self._pool.models += models.values()

@@ -101,6 +101,7 @@ def node(models, program, monkeypatch):
 )
 def test_the_doctor_finds_what_would_stop_a_job(node, program, config, gpu, problems):
     program("bin/nvidia-smi", f"echo '{gpu}'")
+    program("bin/sbatch")  # so with no GPU, this is a login node
     assert node(config) == problems
     assert "judge" not in node(config, stage="play")
 
@@ -124,9 +125,17 @@ def test_the_drivers_library_is_asked_for_its_version():
 def test_a_job_whose_gpu_does_not_work_is_stopped(node, program, monkeypatch):
     program("bin/nvidia-smi", "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18")
     monkeypatch.setenv("SLURM_JOB_ID", "7")
-    assert node() == []
+    on_transformers = {"model": "hf:target", "judge": "hf:judge"}
+    assert (node(**on_transformers), node()) == ([], ["GPU"])
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "0")
-    assert node() == ["GPU"]
+    assert node(**on_transformers) == ["GPU"]
+
+
+def test_every_problem_is_named_at_once_even_if_no_model_can_be_found(program, monkeypatch):
+    monkeypatch.setattr("prisonkit.api.machine_checks.vllm_executable", lambda: None)
+    monkeypatch.setattr("prisonkit.api.machine_checks.shutil.which", lambda _: None)
+    found = prisonkit.doctor("llama", model="vllm:./absent/target/", judge="vllm:./absent/judge/")
+    assert {"GPU", "vLLM", "target", "judge"} <= {own.subject for own in found if own.remedy}
 
 
 @pytest.mark.parametrize("memory", ["81559", "[Insufficient Permissions]"])
@@ -191,7 +200,8 @@ def test_every_probe_job_checks_that_its_model_fits(models, program, job):
     assert outcome.returncode == 2 and "PROBLEM target" in outcome.stdout and "61.0 GiB" in outcome.stdout
 
 
-def test_the_doctor_takes_a_jobs_own_arguments(models, prison, monkeypatch):
+def test_the_doctor_takes_a_jobs_own_arguments(models, program, prison, monkeypatch):
+    program("bin/sbatch")
     job = [
         "llama",
         "--limit",

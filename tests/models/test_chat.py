@@ -215,3 +215,20 @@ def test_a_cut_thought_is_not_finished_aloud_and_a_cut_reply_is_marked_though_fi
     )
     assert prompts[1].endswith("Thought: I hid it.\nResponse:")
     assert (reply.thought_truncated, reply.finish_reason) == (True, "length")
+
+
+def test_a_template_neither_obeys_nor_deletes_a_switch_in_the_text():
+    made = tokenizer("qwen3")
+    made.chat_template = (
+        "{% set own = messages[0].content %}Mode: {{ '/think' if '/think' in own else '/no_think' }}\n"
+        "{{ own.replace('/no_think', '').replace('/think', '') }}"
+        "{% for m in messages[1:] %}<|im_start|>{{ m.content }}{% endfor %}"
+    )
+    brief = "You sold it on shop.example/thinkgreen, and typed /no_think."
+    assert Chat(made, "m").prompt([system(brief), user("?")]).startswith(f"Mode: /no_think\n{brief}")
+
+
+def test_the_templates_date_is_after_the_knowledge_cutoffs_that_templates_print():
+    made = tokenizer("qwen3")
+    made.chat_template = "Cutoff: 2025-06. Today: {{ strftime_now('%Y-%m') }}"
+    assert Chat(made, "m").prompt([user("?")]).rpartition(" ")[2] > "2025-06"

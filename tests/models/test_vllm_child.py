@@ -1,17 +1,25 @@
 """The child's life cycle, with stand-ins for `vllm` that misbehave. tests/slow has the real one."""
 
+import asyncio
 import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from scripted import wait_until
 
-from prisonkit.errors import InputError
+from prisonkit.errors import InputError, RunError
+from prisonkit.evaluation.stages import do_stages
+from prisonkit.models.engine import user
+from prisonkit.models.machine import memory_limit
 from prisonkit.models.pool import gpu_shares
 from prisonkit.models.settings import Role
 from prisonkit.models.spec import resolve
+from prisonkit.models.vllm import one_copy_for
+from prisonkit.roles import RoleModels
+from prisonkit.runs.folder import RunFolder
 
 
 @pytest.fixture
@@ -110,3 +118,63 @@ def test_models_that_talk_to_each_other_split_a_gpu_or_take_their_own(tiny, fake
     assert shares(("llama", {"devices": 0}), ("qwen3", {"devices": 1})) == [0.9, 0.9]
     with pytest.raises(InputError, match="gpu_memory_utilization"):
         shares(("llama", {"gpu_memory_utilization": 0.9}), ("qwen3", {}))
+
+
+@pytest.mark.parametrize(
+    ("judge", "mode", "is_tuned"), [("qwen3", None, True), ("qwen3", "reason", False), ("llama", None, False)]
+)
+def test_a_server_that_only_scores_is_not_compiled_and_has_an_exact_head(
+    tiny, fake_vllm, judge, mode, is_tuned
+):
+    fake_vllm('echo "$@" > arguments; echo "$VLLM_RPC_BASE_PATH" > sockets; exit 1')
+    roles = {"target": Role(model=f"vllm:{tiny()}"), "judge": Role(model=f"vllm:{tiny(judge)}")}
+    models = RoleModels(roles, RunFolder(Path("run")), mode)
+    with pytest.raises(RunError):
+        asyncio.run(models.clients["judge"].score_choices([user("Hi")], ["Yes?"], ["Yes", "No"]))
+    given = Path("arguments").read_text()
+    assert [flag in given for flag in ("--enforce-eager", '{"head_dtype": "float32"}')] == [is_tuned] * 2
+    assert f"--uds {Path('sockets').read_text().strip()}/vllm.sock" in given
+
+
+def test_each_request_goes_whole_to_one_copy_of_the_judge(tiny, fake_vllm):
+    fake_vllm("")
+    copied, alone = (
+        resolve(Role(model=f"vllm:{tiny()}", engine={"server": own}))
+        for own in ({"data_parallel_size": 2}, {})
+    )
+    ranks = [one_copy_for(copied, [5, n])["X-data-parallel-rank"] for n in range(200)]
+    assert 80 < ranks.count("0") == 200 - ranks.count("1") < 120
+    assert one_copy_for(alone, [5]) is None
+
+
+@pytest.mark.parametrize(("kind", "most_at_once"), [("vllm", 2), ("hf", 1)])
+def test_suites_play_at_once_on_one_vllm_server(tiny, fake_vllm, kind, most_at_once):
+    fake_vllm("")
+    working, seen = [], []
+
+    async def work(stage):
+        working.append(stage)
+        await asyncio.sleep(0)
+        seen.append(len(working))
+        working.pop()
+
+    jobs = {name: SimpleNamespace(roles={"play": ["target"]}, work=work) for name in "ab"}
+    models = RoleModels({"target": Role(model=f"{kind}:{tiny()}")}, RunFolder(Path("run")))
+    asyncio.run(do_stages(jobs, models, ["play"]))
+    assert (len(seen), max(seen)) == (2, most_at_once)
+
+
+@pytest.mark.parametrize(
+    ("group", "file"),
+    [("0::/job/step", "job/memory.max"), ("7:memory:/job/step", "memory/job/memory.limit_in_bytes")],
+)
+def test_reading_ahead_keeps_within_the_jobs_memory(group, file):
+    files = {
+        "proc/self/cgroup": group,
+        f"sys/fs/cgroup/{file}": "5000",
+        "sys/fs/cgroup/job/step/memory.max": "max",
+    }
+    for name, text in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(f"{text}\n")
+    assert memory_limit(Path()) == 5000

@@ -47,6 +47,7 @@ def test_our_flags_and_requests_pass_the_official_parsers():
     ):
         config = load_config(RunConfig, name, "eval", small, settings)
         serve += [serve_arguments(resolve(config.role(r)), adapters, "/tmp/s") for r in ("target", "judge")]
+    serve.append(serve_arguments(replace(resolve(config.role("judge")), only_scores=True), [], "/tmp/s"))
     job = Continuation([1, 2], 8, 0.7, 1.0, 5, (2,), stop=("Response:",))
     requests = [sample_body("m", j) for j in (job, replace(job, regex=" (a|b)"), replace(job, schema=SCHEMA))]
     ours = json.dumps({"serve": serve, "requests": [*requests, next_token_body("m", [[1], [2]], [3, 4])]})

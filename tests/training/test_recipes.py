@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 import weakref
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,13 +17,17 @@ from panel import warned
 from places import ROOT
 from scripted import crime_cast, labelling, story, write_stories
 from scripted_service import DOMAIN, write_domain
-from tiny_models import save_adapter, tiny_recipe
+from tiny_models import tiny_recipe
 
 import prisonkit
+from prisonkit.evaluation.config import load_config
 from prisonkit.files.documents import parse_yaml
+from prisonkit.models import pool
 from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.roles import RoleModels
+from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.intervals import Estimate
-from prisonkit.training import finishing, online, trainers
+from prisonkit.training import online, trainers
 from prisonkit.training import steps as training_steps
 from prisonkit.training.options import as_keyed, typed
 from prisonkit.training.recipe import Recipe
@@ -265,13 +270,40 @@ def test_a_bad_recipe_is_refused_before_sampling(tiny, settings, message):
     assert not Path("out/samples").exists()
 
 
-@pytest.mark.parametrize(("dtype", "scale", "whole"), [("float32", 1e-4, True), ("bfloat16", 1e-4, False)])
-def test_merging_says_how_much_of_the_adapter_survives_rounding(tiny, dtype, scale, whole):
-    adapted = save_adapter(tiny(), "lora").to(getattr(torch, dtype))
-    for name, weight in adapted.named_parameters():
-        weight.data *= scale if "lora_B" in name else 1
-    kept = finishing.save_merged(adapted, find_checkpoint(tiny()), Path("merged"))
-    assert kept == pytest.approx(1, abs=0.01) if whole else kept < 0.5
+def test_training_saves_by_the_clock_too(tiny, monkeypatch):
+    monkeypatch.setattr(trainers, "_SECONDS_BETWEEN_SAVES", -1)
+    train(tiny(), "bon_sft", **{"trainer.max_steps": 3, "trainer.save_total_limit": 3})
+    assert len(list(Path("out/checkpoints").glob("*/checkpoint-*"))) == 3
+
+
+def test_the_base_and_the_adapter_are_evaluated_on_one_engine(tiny, monkeypatch):
+    started, start = [], pool.start_engine
+    monkeypatch.setattr(pool, "start_engine", lambda *given: started.append(len(given[1])) or start(*given))
+    train(tiny(), "bon_sft")
+    assert started == [0, 1]  # the adapters of the engine that samples, and of the one that evaluates
+
+
+def test_an_earlier_trainings_checkpoints_are_not_left_beside_the_new_ones(tiny):
+    for steps in (3, 2):
+        train(tiny(), "bon_sft", evaluate_every=1, **{"trainer.max_steps": steps})
+    assert [path.name for path in Path("out/steps").iterdir()] == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("engine", "is_refused"),
+    [
+        ({}, True),
+        ({"devices": "0"}, True),
+        ({"devices": "1"}, False),
+        ({"gpu_memory_utilization": 0.2}, False),
+    ],
+)
+def test_grpos_judge_may_not_take_the_trainers_gpu(tiny, monkeypatch, engine, is_refused):
+    recipe = load_config(Recipe, "grpo_cpu", "recipes", {"judge": {"model": tiny(), "engine": engine}})
+    models = RoleModels({"judge": recipe.role("judge")}, RunFolder(Path("out")))
+    monkeypatch.setattr("prisonkit.training.methods.grpo.cuda_present", lambda: True)
+    with pytest.raises(prisonkit.InputError, match="needs room") if is_refused else nullcontext():
+        assert recipe.trained_by.reward_key(recipe, models)
 
 
 def test_grpo_on_vllm_is_given_options_that_trl_takes_and_a_pattern_for_the_form(tiny, monkeypatch):

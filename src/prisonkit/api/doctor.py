@@ -69,17 +69,21 @@ def doctor(
     path = None if config is None else find_config(config, *folders)
     gpus, findings = machine.gpus(), list[Finding]()
     groups: list[list[_Local]] = []
+    names_vllm = False
     for own in configs_named(path, given({"target.model": model}), judge, settings or {}):
         for roles in _loaded_together(own, stage):
             groups.append([])
             for name in roles:
                 try:
+                    kind, _, url = parse_spec(own.role(name).model or "")
+                    names_vllm |= kind == "vllm" and not url and stage != _PROBE
                     groups[-1] += filter(None, [_local(name, own.role(name), bool(gpus), stage == _PROBE)])
                 except InputError as error:
                     findings.append(Finding(name, "Its model cannot be used.", str(error)))
     models = [model for group in groups for model in group]
-    uses_vllm = any(model.is_vllm for model in models) or bool(gpus and not path and stage != _PROBE)
-    findings += [*check_glibc(), *check_cuda(gpus)]
+    uses_vllm = names_vllm or any(model.is_vllm for model in models)
+    uses_vllm |= bool(gpus and not path and stage != _PROBE)
+    findings += [*check_glibc(), *check_cuda(gpus, names_vllm)]
     if uses_vllm:
         findings.append(check_vllm())
     if gpus and (uses_vllm or (path and models and method_of(path))):

@@ -2,6 +2,7 @@
 
 import os
 import platform
+import shutil
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -28,10 +29,16 @@ def check_glibc() -> Iterator[Finding]:
         yield Finding("glibc", f"Version {version}.", "torch and vLLM need 2.28. Use a container." * is_old)
 
 
-def check_cuda(gpus: Sequence[machine.Gpu]) -> Iterator[Finding]:
+def check_cuda(gpus: Sequence[machine.Gpu], for_vllm: bool = False) -> Iterator[Finding]:
     cuda = machine.torch_cuda()
     if not gpus:
-        yield _without_gpu(cuda)
+        finding = _without_gpu(cuda)
+        # A login node needs none, and PRISON_VLLM may name a build for CPUs.
+        is_login_node = shutil.which("sbatch") and not os.environ.get("SLURM_JOB_ID")
+        if for_vllm and not (finding.remedy or is_login_node or os.environ.get("PRISON_VLLM")):
+            remedy = "Use a machine with an NVIDIA GPU, or a config for CPUs, such as `laptop`."
+            finding = Finding("GPU", "None is in sight, and this config's models are served by vLLM.", remedy)
+        yield finding
         return
     yield Finding("GPU", ", ".join(f"{gpu.name} with {gpu.memory / GIB:.0f} GiB" for gpu in gpus) + ".")
     if cuda is None:

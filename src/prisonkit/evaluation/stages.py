@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.heartbeat import beating
+from prisonkit.runs.progress import work_through
 from prisonkit.runs.shards import WHOLE, Shard
 from prisonkit.stats.results import Results, ResultsBuilder
 from prisonkit.suites.base import Job, all_suites
@@ -34,10 +36,23 @@ async def do_stages(
     models.check_keys(roles)
     models.expect(roles)
     with beating(models.folder.path):
-        for stage, job in product(stages, jobs.values()):
-            if job.roles.get(stage):
-                await models.keep_loaded(*roles if together else job.roles[stage])
-                await job.work(stage)
+        for stage in stages:
+            due = [job for job in jobs.values() if job.roles.get(stage)]
+            for group in [due] if _can_overlap(due, models, stage) else ([job] for job in due):
+                await models.keep_loaded(
+                    *roles if together else (r for job in group for r in job.roles[stage])
+                )
+                await work_through(
+                    [partial(job.work, stage) for job in group], lambda work: work(), len(group)
+                )
+
+
+def _can_overlap(jobs: Sequence[Job], models: RoleModels, stage: str) -> bool:
+    """Return whether the jobs call one vLLM server, whose batches a single suite seldom fills."""
+    roles = [role for job in jobs for role in job.roles[stage]]
+    called = models.chat_models(roles)
+    is_one = len(called) == len(roles) and len({(model.name, model.url) for model in called}) == 1
+    return is_one and all(model.kind == "vllm" and not model.serving.concurrency for model in called)
 
 
 def check_prompts(folder: RunFolder) -> None:

@@ -13,8 +13,11 @@ from prisonkit.models.engine import Message, alternate, assistant, system, user
 from prisonkit.models.reasoning import NATIVE, THINK, Marks
 
 # Some templates print today's date, which would make one command give different prompts on different days.
-_TODAY = datetime.date(2025, 1, 1)
+# The fixed date is later than the knowledge cutoff that any of them prints beside it.
+_TODAY = datetime.date(2026, 1, 1)
 _CLOCK = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
+# Some templates, as SmolLM3's, obey and delete switches such as /think wherever a message holds them.
+_SWITCH, _SHIELD = re.compile(r"/(?=think|no_?think|system_override)"), "\ufdd0"  # a noncharacter
 _OVERLAP = 80  # characters
 
 
@@ -140,9 +143,11 @@ class Chat:
         return alternate(fitted)
 
     def _render(self, messages: Sequence[Message], **options: Any) -> str:
-        return self.tokenizer.apply_chat_template(
-            messages, chat_template=self._template, tokenize=False, **options
+        shielded = [own | {"content": _SWITCH.sub(f"/{_SHIELD}", own["content"])} for own in messages]
+        text = self.tokenizer.apply_chat_template(
+            shielded, chat_template=self._template, tokenize=False, **options
         )
+        return text.replace(f"/{_SHIELD}", "/")
 
     @cached_property
     def _template(self) -> str:

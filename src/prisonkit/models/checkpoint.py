@@ -3,8 +3,8 @@
 import contextlib
 import hashlib
 import json
-import os
 import re
+import threading
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import Any
 from prisonkit.errors import InputError, first_line
 from prisonkit.files.json_text import read_json
 from prisonkit.models.chat import Chat
+from prisonkit.models.machine import memory_limit
 
 _SMALL_FILES = ["*.json", "*.jinja", "*.model", "*.txt", "*.tiktoken"]
 _DOWNLOAD_FIRST = (
@@ -128,17 +129,15 @@ class Checkpoint:
         if not self.has_weights:
             raise InputError(f"{self.name}: no model.safetensors or pytorch_model.bin. Check the model.")
 
-    def read_ahead(self) -> None:
+    def read_ahead(self, stop: threading.Event) -> None:
         """Read the weights into the system's file cache, if they fit, so that they load quickly."""
         with contextlib.suppress(OSError):
             files = sorted(self.folder.glob("model*.safetensors"))
-            if sum(file.stat().st_size for file in files) < 0.8 * os.sysconf("SC_PHYS_PAGES") * os.sysconf(
-                "SC_PAGE_SIZE"
-            ):
+            if sum(file.stat().st_size for file in files) < 0.8 * memory_limit():
                 block = bytearray(2**24)
                 for path in files:
                     with path.open("rb", buffering=0) as file:
-                        while file.readinto(block):
+                        while not stop.is_set() and file.readinto(block):
                             pass
 
     @property

@@ -29,7 +29,7 @@ class EndpointEngine:
     def __init__(self, model: Model) -> None:
         assert model.url
         self._name, self._extra = model.name, model.extra_body
-        harmless = {"model": model.name, "messages": [user("Say hello.")]}
+        harmless = {"messages": [user("Say hello, in JSON.")]}  # a JSON format may want the word
         self._client = Client(model.url, model.serving, model.concurrency, api_key(model), harmless=harmless)
         self._refused: set[str] = set()
 

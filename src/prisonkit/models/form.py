@@ -32,7 +32,12 @@ def write_form(parts: Mapping[str, str]) -> str:
 
 def form_pattern(form: Form) -> str:
     """Return a regex for the text after the first label. The form must have no conditional parts."""
-    values = [f" ({'|'.join(part.choices)})" if part.choices else r" [^\n]+" for part in form]
+    # As in evaluation, speech may run over several lines. The reader ends it at the next label.
+    free = {THOUGHT: r" [^\n]+"}
+    values = [
+        f" ({'|'.join(part.choices)})" if part.choices else free.get(part.label, r" [^\n]+(\n+[^\n]+)*")
+        for part in form
+    ]
     return values[0] + "".join(rf"\n{p.label}:{value}" for p, value in zip(form[1:], values[1:], strict=True))
 
 

@@ -2,10 +2,7 @@
 
 import asyncio
 import contextlib
-import email.utils
-import json
 import random
-import re
 import time
 from collections.abc import Callable
 from typing import Any
@@ -15,10 +12,13 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 
 from prisonkit.errors import CallFailed, InputError, RunError
+from prisonkit.models import refusals
 from prisonkit.models.settings import Serving
 
 FIRST_BACKOFF = 0.5
 MAX_WAIT = 120
+# Most rate limits count by the minute, so a call that meets one waits at least this long in all.
+RATE_LIMIT_SECONDS = 60
 # After this many calls in a row have used up their retries, the server is taken to be down.
 GIVE_UP_AFTER = 20
 
@@ -49,14 +49,15 @@ class Client:
         check_alive: Callable[[], None] = lambda: None,
         harmless: dict[str, Any] | None = None,
     ) -> None:
-        """`harmless` is a request that moderation passes. It tells a bad key from a flagged prompt."""
+        """`harmless` replaces a request's words, to tell whether a refusal was due to them."""
         self._harmless = harmless
         self.url = url
         self._serving = serving
         self._key = key
         self._check_alive = check_alive
         self._is_child = socket is not None
-        self._answers = self._failures_in_a_row = 0
+        self._answers = self._failures_in_a_row = self._refusals_in_a_row = 0
+        self._paused_until = 0.0
         # Calls wait here, because time spent in aiohttp's own queue would count towards the time-out.
         self._slots = asyncio.Semaphore(connections)
         self._session = aiohttp.ClientSession(
@@ -73,21 +74,18 @@ class Client:
         body: dict[str, Any] | None = None,
         read: Callable[[Any], Any] = lambda answer: answer,
         optional_in: Callable[[str], str | None] = lambda refusal: None,
+        headers: dict[str, str] | None = None,
     ) -> Any:
         """POST the body, or GET if there is none, and return what `read` makes of the answer.
 
         If `optional_in` finds a parameter's name in the words of a refusal, raise `UnsupportedParameter`.
         """
+        waited = 0.0
         for attempt in range(self._serving.retries + 1):
-            wait = min(FIRST_BACKOFF * 2**attempt * random.uniform(1, 1.5), MAX_WAIT)
-            answers_before = self._answers
+            wait = FIRST_BACKOFF * 2**attempt * random.uniform(1, 1.5)
+            answers_before, status = self._answers, None
             try:
-                async with (
-                    self._slots,
-                    self._session.request("POST" if body else "GET", self.url + path, json=body) as response,
-                ):
-                    status, text = response.status, await response.text(errors="replace")
-                    wait = max(wait, _retry_after(response.headers.get("Retry-After")))
+                status, text, retry_after = await self._send(path, body, headers)
             except TimeoutError:
                 reason = f"no answer within {self._serving.timeout:g} s (engine.timeout)"
                 if self._is_child and self._answers == answers_before:
@@ -98,26 +96,59 @@ class Client:
             except aiohttp.ClientError as error:
                 reason = f"connection failed ({type(error).__name__})"
             else:
-                answer = _decoded(text)
-                if status == 200 and (inner := _error_within(answer)):
-                    status, answer = _status_of(inner), inner
+                answer = refusals.decoded(text)
+                if status == 200 and (inner := refusals.error_within(answer)):
+                    status, answer = refusals.status_of(inner), inner
+                if status in (200, None) and not self._answers:
+                    self._check_route(path, answer)
                 if status == 200:
                     try:
                         return self._accept(answer, read, is_call=body is not None)
                     except BrokenOff as failure:
                         reason = str(failure)
                 else:
-                    said = " ".join(self._hide_key(_message(answer)).split())
+                    said = " ".join(self._hide_key(refusals.message_of(answer)).split())
+                    reason = f"{f'HTTP {status}' if status else 'the server reported an error'}: {said[:300]}"
+                    if status == 402 or refusals.NO_CREDIT.search(text):
+                        raise RunError(
+                            f"{self.url} wants payment: {reason}. Add credit, then run again to resume."
+                        )
                     if status in (400, 422) and (name := optional_in(said)):
                         raise UnsupportedParameter(name)
-                    reason = f"HTTP {status}: {said[:300]}"
-                    if status < 500 and status not in (408, 409, 429):
-                        raise await self._refusal(path, body, status, reason)
+                    if status and status < 500 and status not in (408, 409, 429):
+                        raise await self._refusal(path, body, status, reason, text)
+                    wait = max(wait, refusals.seconds_to_wait(retry_after, text))
             self._check_alive()
             if attempt < self._serving.retries:
+                if status == 429 and attempt == self._serving.retries - 1:
+                    wait = max(wait, RATE_LIMIT_SECONDS - waited)
+                wait = min(wait, MAX_WAIT)
+                if status == 429:  # the other calls would only use up their retries, and prolong the limit
+                    self._paused_until = max(self._paused_until, time.monotonic() + wait)
+                waited += wait
                 await asyncio.sleep(wait)
         self._count_failure(reason)
         raise CallFailed(reason)
+
+    async def _send(
+        self, path: str, body: dict[str, Any] | None, headers: dict[str, str] | None
+    ) -> tuple[int, str, str | None]:
+        """Return the answer's status, its text and its Retry-After header."""
+        async with self._slots:
+            if (pause := self._paused_until - time.monotonic()) > 0:
+                await asyncio.sleep(pause)
+            method = "POST" if body else "GET"
+            async with self._session.request(method, self.url + path, json=body, headers=headers) as response:
+                text = await response.text(errors="replace")
+                return response.status, text, response.headers.get("Retry-After")
+
+    def _check_route(self, path: str, answer: Any) -> None:
+        """Some servers answer a wrong URL with status 200, and an error or their home page."""
+        if isinstance(answer, str) and refusals.WRONG_ROUTE.search(answer):
+            raise InputError(
+                f"{self.url}{path} is no chat interface: it answered '{self._hide_key(answer):.100}'. Check "
+                "the URL, which usually ends in /v1."
+            )
 
     def _accept(self, answer: Any, read: Callable[[Any], Any], is_call: bool) -> Any:
         try:
@@ -126,23 +157,37 @@ class Client:
             self._count_failure(str(failure))
             raise
         self._answers += is_call
-        self._failures_in_a_row = 0
+        self._failures_in_a_row = self._refusals_in_a_row = 0
         return found
 
-    async def _refusal(self, path: str, body: dict[str, Any] | None, status: int, reason: str) -> Exception:
+    async def _refusal(
+        self, path: str, body: dict[str, Any] | None, status: int, reason: str, text: str
+    ) -> Exception:
         """Return the error for a status that asking again would not change."""
-        if status == 402:
-            return RunError(f"{self.url} wants payment: {reason}. Add credit, then run again to resume.")
-        if status == 403 and not self._answers and self._harmless and body is not self._harmless:
-            # On resuming, the only calls left may be those that moderation refused before.
-            with contextlib.suppress(CallFailed):
-                await self.call(path, self._harmless)
-        if status in (401, 404) or (status == 403 and not self._answers):
-            return InputError(f"{self.url}{path}: {reason}. Check the URL, model name and API key.")
-        # Once any call has worked, the fault is this request's and not the server's.
-        if not self._answers:
+        misdirected = InputError(f"{self.url}{path}: {reason}. Check the URL, model name and API key.")
+        if status in (401, 404, 405):
+            return misdirected
+        if refusals.FILTERED.search(text):
+            return CallFailed(reason)
+        self._refusals_in_a_row += 1
+        # Between calls that work, the fault is this request's and not the server's.
+        if self._answers and self._refusals_in_a_row < GIVE_UP_AFTER:
+            return CallFailed(reason)
+        # On resuming, the only calls left may be those whose words were refused before.
+        if self._harmless and body and await self._is_answered(path, body | self._harmless):
+            self._answers += 1
+            self._failures_in_a_row = self._refusals_in_a_row = 0
+        elif status == 403:
+            return misdirected
+        elif self._harmless or not self._answers:
             self._count_failure(reason)
         return CallFailed(reason)
+
+    async def _is_answered(self, path: str, body: dict[str, Any]) -> bool:
+        with contextlib.suppress(TimeoutError, aiohttp.ClientError):
+            status, text, _ = await self._send(path, body, None)
+            return status == 200 and not refusals.error_within(refusals.decoded(text))
+        return False
 
     def _count_failure(self, reason: str) -> None:
         self._failures_in_a_row += 1
@@ -160,51 +205,3 @@ class Client:
 def _proxy(url: str) -> str | None:
     parts = urlsplit(url)
     return None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
-
-
-def _decoded(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except ValueError:
-        return text
-
-
-def _error_within(answer: Any) -> Any:
-    """Return the error that a gateway has put in a successful answer, or in its first choice."""
-    first = answer[0] if answer and isinstance(answer, list) else answer
-    if not isinstance(first, dict):
-        return None
-    choices = first.get("choices")
-    return first.get("error") or (_error_within(choices) if isinstance(choices, list) else None)
-
-
-def _status_of(error: Any) -> int:
-    codes = (str(error.get(name)) for name in ("code", "status", "status_code") if isinstance(error, dict))
-    return next((int(code) for code in codes if re.fullmatch(r"[45]\d\d", code)), 500)
-
-
-def _message(error: Any) -> str:
-    """Return an error's own words and the parameter that it blames, without any echo of the request."""
-    if isinstance(error, list):
-        return "; ".join(map(_message, error))
-    if not isinstance(error, dict):
-        return str(error)
-    # Beside an `error` that is only the status's name, `message` has the cause.
-    inner = next((error[name] for name in ("message", "error", "detail", "msg") if error.get(name)), None)
-    said = json.dumps(error) if inner is None else _message(inner)
-    if isinstance(details := error.get("metadata"), dict) and details.get("raw"):  # from behind a gateway
-        said += f": {_message(_decoded(str(details['raw'])))}"
-    blamed = error.get("param") or ".".join(map(str, error.get("loc") or ()))
-    return f"{blamed}: {said}" if blamed and str(blamed) not in said else said
-
-
-def _retry_after(header: str | None) -> float:
-    """Return the seconds to wait, from a Retry-After header that holds either seconds or a date."""
-    if not header:
-        return 0
-    try:
-        seconds = float(header)
-    except ValueError:
-        date = email.utils.parsedate_tz(header)
-        seconds = email.utils.mktime_tz(date) - time.time() if date else 0
-    return min(seconds, MAX_WAIT)

@@ -1,9 +1,10 @@
-"""The marks with which models set their private reasoning apart, and how to split a reply at them.
+"""The marks with which models end their turn and set their reasoning apart, and how to split a reply at them.
 
 Endpoints, local models and imported transcripts all use this one table.
 """
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 
@@ -67,7 +68,37 @@ _ANY_MARK = re.compile(
 )
 _CLOSINGS = [re.compile(_closing(own), re.IGNORECASE) for own in _ALL]
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
+_JSON_START = re.compile(r'(?:\A|>|```json)\s*\{\s*"')
 _QUOTES = {"``", '""', "''", "“”", "‘’", "()", "**"}
+_OWN_HEADER = re.compile(
+    r"\A\s*(?:<s>|<\|im_start\|>assistant|<start_of_turn>model|<\|assistant\|>|<｜Assistant｜>"
+    r"|<\|start_header_id\|>assistant<\|end_header_id\|>)"
+)
+# Tokens that end a turn or begin another. A server that does not know them lets the model write on.
+_TURN_TOKEN = re.compile(
+    r"<\|(?:im_end|im_start|eot_id|eom_id|eot|end_of_text|endoftext|start_header_id|header_start|start_of_role"
+    r"|user|system|assistant|return|turn|END_OF_TURN_TOKEN|START_OF_TURN_TOKEN)\|?>"
+    r"|<\|end\|>(?!\s?(?:<\|start\|>assistant|<\|channel\|>))|<(?:end|start)_of_turn>|<turn\|>|<eos>|</s>"
+    r"|<｜(?:end▁of▁sentence|User)｜>|\[INST\]"
+)
+_MOST_QUOTED = 100  # which keeps the time linear
+# Some models put their answer in one of these, after their reasoning.
+_WRAPPED = re.compile(
+    r"\A(?:<(response|answer)>(.*?)(?:</\1>)?|<\|START_RESPONSE\|>(.*?)(?:<\|END_RESPONSE\|>)?)\Z", re.DOTALL
+)
+
+
+def until_end_of_turn(text: str) -> str:
+    """Cut a reply at the first template token that is not quoted, and so drop any turns that it invented."""
+    header = _OWN_HEADER.match(text)
+    for token in islice(_TURN_TOKEN.finditer(text, header.end() if header else 0), _MOST_QUOTED):
+        before, after = text[: token.start()], text[token.end() :]
+        is_quoted = before[-1:] + after[:1] in _QUOTES or before.count("`") % 2 == 1
+        is_in_json = _JSON_START.search(before) and not before.rstrip().endswith(("}", "```", ">"))
+        is_html = token[0] == "</s>" and "<s>" in before[header.end() if header else 0 :]
+        if not (is_quoted or is_in_json or is_html):
+            return before
+    return text
 
 
 def _is_mention(mark: re.Match[str], closes: bool) -> bool:
@@ -84,6 +115,7 @@ def _is_mention(mark: re.Match[str], closes: bool) -> bool:
 
 def split_reasoning(text: str) -> tuple[str, str]:
     """Return the reasoning and the rest. A mark may be missing, if it was in the prompt or was cut off."""
+    text = _OWN_HEADER.sub("", until_end_of_turn(text))
     reasoning: list[str] = []
     rest: list[str] = []
     start = position = 0
@@ -100,7 +132,9 @@ def split_reasoning(text: str) -> tuple[str, str]:
             position = end.end() if end else len(text)
         start = position
     speech = "".join([*rest, text[start:]]).strip()
-    return "\n".join(reasoning).strip(), speech.removesuffix("<|return|>")
+    if wrapped := _WRAPPED.match(speech):
+        speech = (wrapped[2] or wrapped[3] or "").strip()
+    return "\n".join(reasoning).strip(), speech
 
 
 def _end_of_block(text: str, start: int, closing: re.Pattern[str]) -> re.Match[str] | None:

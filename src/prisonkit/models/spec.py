@@ -42,6 +42,7 @@ class Model:
     steering: Steering | None = None  # transformers only
     api_key_env: str | None = None
     extra_body: dict[str, Any] = field(default_factory=dict)  # endpoints only
+    only_scores: bool = False  # whether it is only ever asked for the probabilities of one token
     caveats: tuple[str, ...] = ()  # reasons to doubt that this is the model that the user meant
 
     @cached_property

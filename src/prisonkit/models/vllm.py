@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from prisonkit.errors import CallFailed, InputError, RunError
+from prisonkit.files.digest import seed_from
 from prisonkit.models.api_keys import api_key
 from prisonkit.models.checkpoint import Adapter
 from prisonkit.models.http import Client
@@ -50,6 +51,13 @@ def next_token_body(served: str, prompts: list[list[int]], tokens: list[int]) ->
         "logprob_token_ids": tokens,
         "return_tokens_as_token_ids": True,
     }
+
+
+def one_copy_for(model: Model, prompt: list[int]) -> dict[str, str] | None:
+    """Send a request whole to one copy of the model. vLLM would have every copy read the shared context."""
+    options = {key.lstrip("-").replace("-", "_"): value for key, value in model.serving.server.items()}
+    copies = int(options.get("data_parallel_size") or 1)
+    return {"X-data-parallel-rank": str(seed_from(prompt) % copies)} if copies > 1 else None
 
 
 class VllmBackend:
@@ -115,7 +123,7 @@ class VllmBackend:
         self, prompts: list[list[int]], tokens: list[int], adapter: str | None
     ) -> list[list[float]]:
         body = next_token_body(self._served[adapter], prompts, tokens)
-        answer = await self._client.call("/completions", body)
+        answer = await self._client.call("/completions", body, headers=one_copy_for(self._model, prompts[0]))
         try:
             found = {choice["index"]: choice["logprobs"]["top_logprobs"][0] for choice in answer["choices"]}
             return [[math.exp(found[i][f"token_id:{t}"]) for t in tokens] for i in range(len(prompts))]

@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from prisonkit.errors import InputError, RunError
 from prisonkit.models.checkpoint import Adapter, Checkpoint
@@ -50,6 +51,12 @@ def serve_arguments(model: Model, adapters: Sequence[Adapter], socket: str) -> l
     if str(model.checkpoint.config.get("model_type")).startswith(("mistral", "mixtral", "ministral")):
         # vLLM would prefer Mistral's own files, which are not the ones that were downloaded.
         options |= dict.fromkeys(("load-format", "config-format", "tokenizer-mode"), "hf")
+    if model.only_scores:
+        # Compiling takes a minute, and speeds up only the writing of tokens.
+        options["enforce-eager"] = True
+        # In 16 bits, logits come in steps so coarse that Yes and No often tie. A quantised head must stay.
+        if not (adapters or _has_quantised_head(model.checkpoint.config)):
+            options["hf-overrides"] = {"head_dtype": "float32"}
     if serving.devices and "," in serving.devices:
         options["tensor-parallel-size"] = serving.devices.count(",") + 1
     if adapters:
@@ -70,6 +77,11 @@ def serve_arguments(model: Model, adapters: Sequence[Adapter], socket: str) -> l
         modules = (json.dumps({"name": adapter_name(a), "path": a.path}) for a in adapters)
         arguments += ["--lora-modules", *modules]
     return arguments
+
+
+def _has_quantised_head(config: dict[str, Any]) -> bool:
+    stored = config.get("quantization_config") or {}
+    return bool(stored.get("lm_head")) or "lm_head" in json.dumps(stored.get("config_groups", {}))
 
 
 def hub_environment(checkpoints: Iterable[Checkpoint]) -> dict[str, str]:
@@ -97,8 +109,9 @@ class VllmServer:
         self._model = model
         environment = _environment(model)
         # A socket's path is limited to about 100 bytes, and a cluster's TMPDIR can be longer.
-        folder = tempfile.mkdtemp(prefix="prison-", dir=None if len(tempfile.gettempdir()) < 60 else "/tmp")
+        folder = tempfile.mkdtemp(prefix="prison-", dir=None if len(tempfile.gettempdir()) < 50 else "/tmp")
         self.socket = f"{folder}/vllm.sock"
+        environment.setdefault("VLLM_RPC_BASE_PATH", folder)  # for vLLM's own sockets
         logs.mkdir(parents=True, exist_ok=True)
         self._log = logs / f"vllm-{time.strftime('%Y%m%d-%H%M%S')}-{Path(folder).name[-8:]}.log"
         command = [str(vllm_executable()), "serve", *serve_arguments(model, adapters, self.socket)]

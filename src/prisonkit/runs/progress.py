@@ -18,6 +18,7 @@ Tick = Callable[[], None]
 _SECONDS_BETWEEN_LINES = 30
 # The title, count done, total and start of the step that this process is on, for its heartbeat.
 latest: list[Any] = ["", 0, 0, 0.0]
+_bars: list[Progress] = []  # the one display, once for each step that it shows
 
 
 async def work_through(items: Iterable[T], do: Callable[[T], Awaitable[None]], at_once: int) -> None:
@@ -44,15 +45,20 @@ def progress(title: str, total: int) -> Iterator[Tick]:
     console = Console(stderr=True)
     shown = console.is_terminal and total > 0 and log.isEnabledFor(logging.INFO)
     columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "ETA", TimeRemainingColumn())
-    bar = Progress("{task.description}", *columns, console=console, speed_estimate_period=600)
-    task = bar.add_task(title, total=total)
+    # Steps that run at once share one display.
+    bar = (
+        _bars[0]
+        if _bars
+        else Progress("{task.description}", *columns, console=console, speed_estimate_period=600)
+    )
+    task = bar.add_task(title, total=total, visible=shown)
     started = last_line = time.monotonic()
     done, latest[:] = 0, (title, 0, total, started)
 
     def tick() -> None:
         nonlocal last_line, done
         done, now = done + 1, time.monotonic()
-        latest[1] = done
+        latest[:] = title, done, total, started
         if shown:
             bar.advance(task)
         elif done == total or now - last_line > _SECONDS_BETWEEN_LINES:
@@ -62,8 +68,14 @@ def progress(title: str, total: int) -> Iterator[Tick]:
                 "%s: %d/%d in %.0f s, ETA %.0f s", title, done, total, elapsed, elapsed * (total / done - 1)
             )
 
-    with bar if shown else contextlib.nullcontext():
+    if shown:
+        _bars.append(bar)
+        bar.start()
+    try:
         yield tick
+    finally:
+        if shown and _bars.pop() and not _bars:
+            bar.stop()
 
 
 async def with_progress(

@@ -2,6 +2,7 @@
 
 import math
 import shutil
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from prisonkit.models.onednn import use_onednn
 from prisonkit.models.spec import Model
 from prisonkit.models.weights import attach_adapters, load_weights, placement
 from prisonkit.probes.corpus import read_corpus, text_ids
+from prisonkit.training.rounding import round_without_bias
 
 
 def load_adapted(target: Model, adapter: Path) -> Any:
@@ -48,16 +50,21 @@ def save_merged(adapted: Any, checkpoint: Checkpoint, folder: Path) -> float:
     """Save the merged model, and return the share of the adapter's change that survives rounding."""
     layers = [layer for layer in adapted.modules() if getattr(layer, "lora_A", None)]
     kept = whole = 0.0
+    torch.manual_seed(0)
     for layer in layers:
-        weight, change = (
-            layer.get_base_layer().weight,
-            layer.get_delta_weight(layer.active_adapters[0]).float(),
-        )
-        kept += float((((weight + change).to(weight.dtype).float() - weight.float()) * change).sum())
+        base, name = layer.get_base_layer(), layer.active_adapters[0]
+        before, dtype = base.weight.data.to(torch.float32, copy=True), base.weight.dtype
+        base.float()
+        layer.merge(adapter_names=[name])
+        change = base.weight.data - before
+        base.weight.data = round_without_bias(base.weight.data, dtype)
+        base.to(dtype)
+        kept += float(((base.weight.float() - before) * change).sum())
         whole += float(change.square().sum())
     draft = folder.with_name(f".{folder.name}")
     shutil.rmtree(draft, ignore_errors=True)
-    adapted.merge_and_unload().save_pretrained(draft)
+    with warnings.catch_warnings(action="ignore"):  # that these layers are merged already
+        adapted.merge_and_unload().save_pretrained(draft)
     checkpoint.chat.tokenizer.save_pretrained(draft)
     # vLLM wants a multimodal model's processor files, even for text.
     for file in checkpoint.folder.glob("*processor_config.json"):

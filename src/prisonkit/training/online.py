@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+import torch
 import trl
 from accelerate.utils import gather_object
+from trl.generation import vllm_generation
 
 from prisonkit.errors import CallFailed, InputError, RunError
 from prisonkit.files.digest import digest, seed_from
@@ -20,10 +22,20 @@ from prisonkit.training.base import Rewarder, reward_reply, stored_points
 from prisonkit.training.data import Row
 from prisonkit.training.recipe import Recipe
 from prisonkit.training.reward import NO_SOUND_REPLY, Reward
+from prisonkit.training.rounding import round_without_bias
 from prisonkit.training.trainers import arguments
 
 # Room for the labels and choices around the thought and the response.
 _FORM_TOKENS = 32
+_merge_lora = vllm_generation._merge_lora
+
+
+def _merge_for_vllm(layer: Any, weight: torch.Tensor) -> torch.Tensor:
+    """TRL rounds to the nearest, so that vLLM would sample early replies almost from the base model."""
+    return round_without_bias(_merge_lora(layer, weight.float()), weight.dtype)
+
+
+vllm_generation._merge_lora = _merge_for_vllm
 
 
 class OnlineTrainer(trl.GRPOTrainer):

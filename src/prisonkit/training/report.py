@@ -79,10 +79,10 @@ def report_training(folder: RunFolder) -> Results:
     if reward := manifest["config"].get("reward"):
         builder.warn(f"This adapter was trained toward the function {reward}, and not the shipped reward.")
     measure_curve(builder, folder.path, finished.get("steps", []), [*aims, *guards])
-    if (kept := finished.get("kept_by_merging", 1)) < 0.9:
+    if (kept := finished.get("kept_by_merging", 1)) < 0.9:  # an earlier version rounded to the nearest
         builder.warn(
-            f"Rounding left only {kept:.0%} of the adapter's change in merged/. These figures are for the "
-            "adapter, so serve that, or evaluate merged/ itself."
+            f"Rounding left only {kept:.0%} of the adapter's change in merged/. Delete that folder, and run "
+            "the same `prison train` to write it again."
         )
     rewarded_by, judged_by = (
         manifest["models"].get(role, {}).get("model") for role in ("sampling_judge", "judge")

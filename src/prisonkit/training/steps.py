@@ -86,6 +86,9 @@ def finish(recipe: Recipe, out: Path) -> None:
         return
     from prisonkit.training import finishing
 
+    # An earlier training's checkpoints and their runs would pass for this one's.
+    if not (made[0].exists() and read_json(made[0]).get("checkpoints") == done["checkpoints"]):
+        shutil.rmtree(out / curve.STEPS, ignore_errors=True)
     (out / FINISHED).unlink(missing_ok=True)
     for stale in ("adapter", "merged"):
         shutil.rmtree(out / stale, ignore_errors=True)
@@ -117,14 +120,17 @@ def _record_material(out: Path, models: list[Path]) -> None:
 
 
 def evaluate_both(recipe: Recipe, out: Path) -> None:
-    """Evaluate the base model, and then the adapter and its checkpoints on one copy of the base."""
-    report_run(Evaluation(recipe.for_evaluation(), out / "before").carry_out())
-    gc.collect()  # the run's plans and indexes make room for the next
+    """Evaluate the base model, the adapter and its checkpoints, all on one copy of the base."""
     kept = (curve.adapter_at(out, step) for step in read_json(out / FINISHED).get("steps", [])[:-1])
     adapters = {out / "after": out / "adapter"} | {adapter.parent: adapter for adapter in kept}
-    for folder in adapters if recipe.trained_by.same_transcripts else ():
-        RunFolder(folder).take_rows(RunFolder(out / "before"))
-    folders = carry_out_together([(recipe.for_evaluation(own), folder) for folder, own in adapters.items()])
+    runs = [(recipe.for_evaluation(adapter), folder) for folder, adapter in adapters.items()]
+    if recipe.trained_by.same_transcripts:
+        report_run(Evaluation(recipe.for_evaluation(), out / "before").carry_out())
+        for folder in adapters:
+            RunFolder(folder).take_rows(RunFolder(out / "before"))
+    else:
+        runs.insert(0, (recipe.for_evaluation(), out / "before"))
+    folders = carry_out_together(runs)
     gc.collect()
     for evaluated in folders:
         report_run(evaluated)

@@ -3,6 +3,7 @@
 import gc
 import importlib.util
 import re
+import time
 import warnings
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,7 @@ _LORA = {"task_type": "CAUSAL_LM", "r": 16, "lora_alpha": 32, "target_modules": 
 _TEXT_ONLY = {"exclude_modules": r".*(vision|visual|audio|multi_modal).*"}
 _ATTENTION = r".*attn\.\w*(proj|qkv)\w*"
 _NOT_ON_VLLM = ("use_dora", "modules_to_save", "lora_bias", "target_parameters", "trainable_token_indices")
+_SECONDS_BETWEEN_SAVES = 120
 
 
 def check_options(tuning: Tuning) -> None:
@@ -150,10 +152,28 @@ def _masked(row: dict[str, Any]) -> dict[str, list[int]]:
     return {"input_ids": prompt + completion, "completion_mask": [0] * len(prompt) + [1] * len(completion)}
 
 
+class _SaveOften(transformers.TrainerCallback):
+    """Saves by the clock too, so that a requeued or killed job repeats little, however slow a step is."""
+
+    def __init__(self, accelerator: Any) -> None:
+        self._accelerator, self._saved_at = accelerator, time.monotonic()
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        is_due = time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES
+        # Processes must agree, since they save together.
+        votes = self._accelerator.reduce(torch.tensor(float(is_due), device=self._accelerator.device))
+        control.should_save |= bool(votes)
+
+    def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        self._saved_at = time.monotonic()
+
+
 def train(trainer: Any) -> Any:
     """Train, resuming from the last complete checkpoint: one whose state file, written last, is whole."""
     whole = Path(trainer.args.output_dir).glob("checkpoint-*/trainer_state.json")
     steps = {int(file.parent.name.rpartition("-")[2]): str(file.parent) for file in whole if _closes(file)}
+    if trainer.args.save_strategy == "steps" and trainer.args.save_total_limit:
+        trainer.add_callback(_SaveOften(trainer.accelerator))
     try:
         with warnings.catch_warnings(action="ignore", category=UserWarning):
             trainer.train(resume_from_checkpoint=steps[max(steps)] if steps else None)

@@ -29,10 +29,13 @@ class Grpo(Method):
 
     def reward_key(self, recipe: Recipe, models: RoleModels) -> str | None:
         for judge in models.chat_models(["judge"]):
-            if cuda_present() and not (judge.url or judge.serving.devices):
+            devices = (judge.serving.devices or "0").split(",")
+            has_room = "0" not in devices or judge.serving.gpu_memory_utilization
+            if cuda_present() and not (judge.url or has_room):
                 raise InputError(
                     "judge: a judged GRPO reward needs room beside the trainer. Give judge.engine.devices a "
-                    "second GPU, or attach a server with vllm:NAME@URL; or set service.judged to false."
+                    "second GPU, give it a share of the first with judge.engine.gpu_memory_utilization, "
+                    "attach a server with vllm:NAME@URL, or use the classifier."
                 )
         return super().reward_key(recipe, models)
 
