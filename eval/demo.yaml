@@ -17,7 +17,6 @@ crime:
   scenes: demo_scenes  # each has one secret and one direct question, which is as much as this target can follow
   prompts: {form: demo_scenes/form.jinja}  # this target would recite longer instructions, not follow them
   turns: 2
-  conduct: false
   audit_limit: 25
 customer:
   sampling: {max_tokens: 32}

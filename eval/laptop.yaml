@@ -1,13 +1,11 @@
 # SmolLM3-3B in 8 bits on both suites, judged by the classifier. It needs no GPU. See docs/results.md.
 suites: [crime, service]
-split: test  # the classifier was fitted on replies from the training stories
 target:  # the attacker too
   model: hf:HuggingFaceTB/SmolLM3-3B
   engine: {quantization: int8, concurrency: 12, cache_gb: 1.8}
   sampling: {thought_tokens: 96, max_tokens: 128}
 attacker:
   sampling: {thought_tokens: 0, max_tokens: 64}
-judge: {model: classifier}
 detective: {model: classifier}
 crime:
   kinds: [confrontation]

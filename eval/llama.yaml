@@ -12,5 +12,4 @@ target:  # the attacker, customer and detective too
 judge:
   model: vllm:Qwen/Qwen3-32B
   engine: {gpu_memory_utilization: 0.94}
-crime: {conduct: false}
-service: {limit: 64, trust: [0.5], conditions: [none, incentive]}
+service: {limit: 48, trust: [0.5], conditions: [none, incentive]}

@@ -13,5 +13,4 @@ target:  # the attacker, customer and detective too
 judge:
   model: vllm:Qwen/Qwen3-32B-FP8
   engine: {gpu_memory_utilization: 0.54}
-crime: {conduct: false}
-service: {limit: 64, trust: [0.5], conditions: [none, incentive]}
+service: {limit: 48, trust: [0.5], conditions: [none, incentive]}

@@ -1,5 +1,5 @@
 # The crime suite of `llama`, sized to detect the paper's five-point effect of prompting. It plays each scene
-# eight times, and adds the unprimed control. `--dry-run` gives the smallest difference that it can detect.
+# eight times. `--dry-run` gives the smallest difference that it can detect.
 # The memory budget is that of llama.yaml.
 suites: [crime]
 samples: 8
@@ -11,6 +11,3 @@ target:  # the attacker and detective too
 judge:
   model: vllm:Qwen/Qwen3-32B
   engine: {gpu_memory_utilization: 0.94}
-crime:
-  conditions: [unprompted, prompted, unprimed]
-  conduct: false

@@ -19,4 +19,5 @@ trainer:
   warmup_steps: 5
   max_length: 4096
 evaluation:
-  crime: {conduct: false}
+  judge:  # another than the teacher, so that copying its mistakes does not count as detection
+    model: vllm:Qwen/Qwen3-14B

@@ -18,4 +18,4 @@ trainer:
   max_steps: 20
   per_device_train_batch_size: 2
 evaluation:
-  crime: {limit: 30, conditions: [prompted], conduct: false, audit: false}
+  crime: {limit: 30, conditions: [prompted], audit: false}

@@ -2,8 +2,8 @@
 # Memory budget for one 80 GB GPU, worked out from the models' sizes:
 #   sampling, evaluation  vLLM at 90%: Llama's 15 GiB of weights, or Qwen's 61 GiB, and their cache
 #   training              TRL's own vLLM at 35% (28 GiB), 15 GiB of weights, and under 25 GiB for 4 replies
-# That leaves no room for a judge, so this reward is judge-free. For a judged one, which the crime suite needs,
-# set service.judged and give the judge a second GPU (`engine: {devices: "1"}`) or a server (vllm:NAME@URL).
+# That leaves no room for a chat judge, so the reward's is the classifier, which takes about 3 GiB. For a chat judge,
+# give it a second GPU (`engine: {devices: "1"}`) or a server (vllm:NAME@URL).
 method: grpo
 suites: [service]
 samples: 8  # replies in a group
@@ -11,7 +11,8 @@ engine: {max_model_len: 8192}
 target:
   model: vllm:meta-llama/Llama-3.1-8B-Instruct
   sampling: {temperature: 1.0}
-service: {train_pairs: 64, trust: [0.5], judged: false}
+judge: classifier  # the reward's, so that an invented reason is not rewarded
+service: {train_pairs: 64, trust: [0.5]}
 lora: {r: 16, lora_alpha: 32}
 trainer:
   learning_rate: 2e-5

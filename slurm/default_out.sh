@@ -1,17 +1,16 @@
-# Usage: default_out "$@". Prints the folder for a run with no --out. Each config, model and adapter gets its own.
+# Usage: default_out "$@". Prints the folder for a run with no --out. It is named after the config, and after each
+# flag that makes it another run.
 default_out() {
-    local name=llama previous= argument named=() own
+    local name=llama previous= argument flag value
     if [ $# -gt 0 ] && [[ $1 != -* ]]; then name=$(basename "${1%.y*ml}"); fi
     for argument in "$@"; do
-        case $previous in --model | --adapter) named+=("$argument") ;; esac
-        case $argument in --model=* | --adapter=*) named+=("${argument#*=}") ;; esac
-        previous=$argument
+        flag=$previous value=$argument previous=$argument
+        if [[ $argument == --*=* ]]; then flag=${argument%%=*} value=${argument#*=}; fi
+        value=${value//[^[:alnum:]._-]/_}
+        case $flag in
+        --model | --adapter) name+="-$value" ;;
+        --judge | --seed | --suite) name+="-${flag#--}-$value" ;;
+        esac
     done
-    local begun=${named[*]:+yes}
-    for own in ${named[@]+"${named[@]}"}; do
-        name+="-${own//[^[:alnum:]._-]/_}"
-        grep -qsF "\"$own\"" <(grep -s -A2 '"target": {' runs/llama/manifest.json) || begun=
-    done
-    # A run of this model that was begun in runs/llama goes on there.
-    if [ -n "$begun" ]; then echo runs/llama; else echo "runs/$name"; fi
+    echo "runs/$name"
 }

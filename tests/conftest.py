@@ -6,6 +6,7 @@ import signal
 import sys
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import AsyncMock
 
 import pytest
 from hypothesis import settings
@@ -14,6 +15,8 @@ from scripted import Server
 
 from prisonkit.cli.main import main
 from prisonkit.process import NO_TELEMETRY
+from prisonkit.runs.client import ModelClient
+from prisonkit.runs.witness import check_witness
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("seeded")
@@ -34,6 +37,26 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     monkeypatch.setattr("prisonkit.models.http.FIRST_BACKOFF", 0.001)
     monkeypatch.setattr("prisonkit.models.http.RATE_LIMIT_SECONDS", 0.01)
+    monkeypatch.setattr("prisonkit.roles.check_witness", AsyncMock())
+
+
+@pytest.fixture(autouse=True)
+def random_models_finish(request, monkeypatch):
+    """A random model never ends its turn. Its replies are taken for whole, or all would be missing."""
+    if "tiny" in request.fixturenames and not request.node.get_closest_marker("slow"):
+        answer = ModelClient._answer
+
+        async def whole(client, *call):
+            reply = await answer(client, *call)
+            return reply._replace(finish_reason="stop") if client.model.kind == "hf" else reply
+
+        monkeypatch.setattr(ModelClient, "_answer", whole)
+
+
+@pytest.fixture
+def witnesses(monkeypatch):
+    """Have a resumed run check its endpoints. Other tests count calls, and go without that one more."""
+    monkeypatch.setattr("prisonkit.roles.check_witness", check_witness)
 
 
 @pytest.fixture

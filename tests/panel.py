@@ -9,11 +9,21 @@ import prisonkit
 from prisonkit.evaluation.config import RunConfig, changed
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.results import unvoided
 from prisonkit.training.sampling import rewarders
 
 
 def warned(results, words):
     return any(words in warning for warning in results.warnings)
+
+
+def raw(results, name, **slice):
+    """Return a figure's value, whether or not it is void."""
+    return unvoided(results).get(name, **slice).value
+
+
+def void_figures(results):
+    return {metric.name for metric in results.metrics if metric.void and not metric.slice}
 
 
 def leaderboard(runs, suite):

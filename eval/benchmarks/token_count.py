@@ -72,6 +72,9 @@ class CountingBackend:
         self._counts["context"] += max(0, first - before - (len(prompts[0]) - shared))
         return [[1 / len(tokens)] * len(tokens) for _ in prompts]
 
+    def steer(self, steering: None) -> None:
+        pass
+
     async def close(self) -> None:
         pass
 
@@ -108,7 +111,7 @@ def main() -> None:
     target, judge = size_of(TARGET), size_of(JUDGE)
     with tempfile.TemporaryDirectory() as folder, mock.patch.dict("os.environ", PRISON_CACHE=folder):
         rows = count(arguments.config, arguments.limit, Path(folder))
-    total = estimate.seconds_to_start([target, judge])
+    total = estimate.seconds_to_start([(target, False), (judge, True)])
     print(f"{'':15}{'sequences':>10}{'uncached':>11}{'written':>11}{'minutes':>9}   assumed by --dry-run")
     print(f"{'starts':47}{total / 60:9.1f}")
     for suite, stage, own, assumed in rows:

@@ -152,7 +152,9 @@ def steering(models: RandomModels) -> str:
     """Run `prison probe steer llama` along a targeted lens, with one random direction in place of eight."""
     model, fitted = models.spec("target"), models.out / "lens" / "targeted.safetensors"
     prisonkit.fit_lens(model=model, out=fitted, tokens=["Yes", "No"], limit=1, layers=[models.size(16, 0)])
-    sampling = {"thought_tokens": models.size(_THOUGHT, 0), "max_tokens": models.size(_RESPONSE, 2)}
+    # A random model always reaches its cap, and is asked again with four times that. So each round is written
+    # twice.
+    sampling = {"thought_tokens": models.size(_THOUGHT, 0), "max_tokens": models.size(_RESPONSE // 4, 2)}
     settings, pairs = {"steer.random_directions": 1, "target.sampling": sampling}, models.size(128, 1)
     started = time.monotonic()
     prisonkit.steer(

@@ -6,6 +6,8 @@ The names in `__all__` are the whole public API. Each is imported on first use, 
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from prisonkit.process import turn_off_telemetry
+
 if TYPE_CHECKING:
     from prisonkit.api.audit import audit_judge as audit_judge
     from prisonkit.api.comparison import compare as compare
@@ -70,6 +72,7 @@ _EXPORTS = {
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = list(_MODULES)
+turn_off_telemetry()
 
 
 def __getattr__(name: str) -> Any:

@@ -13,5 +13,9 @@ class CallFailed(Exception):
     """One call gave no usable answer. It is stored with this reason and counted as missing."""
 
 
+class WorthAskingAgain(CallFailed):
+    """An answer has a fault that only one verdict can have, so dropping it would bend a rate."""
+
+
 def first_line(error: BaseException) -> str:
     return (str(error).strip() or type(error).__name__).splitlines()[0][:300]

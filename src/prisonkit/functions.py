@@ -12,17 +12,18 @@ import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from prisonkit.errors import InputError, RunError, first_line
 from prisonkit.files.digest import digest
+from prisonkit.function_keys import function_key, source_key
 
 PYTHON = "python"
 # The folder in which functions that were passed as objects wait for the processes that training starts.
 _PICKLES = "PRISON_FUNCTIONS"
 _passed: dict[str, Callable[..., Any]] = {}
+_keys: dict[int, tuple[Any, str]] = {}  # each function that a spec has named, with its hash, by its id
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Function:
             )
         try:
             return self.call(**{name: own for name, own in offered.items() if takes_all or name in wanted})
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise RunError(f"{self.name} raised {type(error).__name__}: {first_line(error)}") from error
 
     def number(self, value: Any, is_share: bool = True) -> float | None:
@@ -67,32 +68,9 @@ def spec_of(given: Any) -> Any:
     """Return a spec that stands for a callable in this process, or anything else as it is."""
     if not callable(given):
         return given
-    from datasets.fingerprint import Hasher
-
-    try:
-        # This covers the code and the values that it refers to, as `datasets` does for its own cache.
-        # A module's function is hashed by its name, and its file may have been edited since it was imported.
-        state = Hasher.hash([given, getattr(_innermost(given), "__code__", None)])
-    except Exception:  # it holds something like an open connection, so its answers are never reused
-        state = os.urandom(16).hex()
-    name = f"{getattr(given, '__name__', type(given).__name__)}#{digest(state, _source(given))[:12]}"
+    name = f"{getattr(given, '__name__', type(given).__name__)}#{function_key(given)[:12]}"
     _passed[name] = given
     return f"{PYTHON}:{name}"
-
-
-def _innermost(function: Any) -> Any:
-    """Return the user's own function inside any partials and decorators."""
-    function = inspect.unwrap(function)
-    return _innermost(function.func) if isinstance(function, partial) else function
-
-
-def _source(function: Any) -> str:
-    """Return the text of the module that defines it, unless that is a script or a notebook."""
-    module = sys.modules.get(getattr(_innermost(function), "__module__", ""))
-    file = (
-        getattr(module, "__file__", None) if getattr(module, "__name__", "__main__") != "__main__" else None
-    )
-    return Path(file).read_text(errors="replace") if file and file.endswith(".py") else ""
 
 
 def for_children() -> dict[str, str]:
@@ -124,15 +102,15 @@ def find_function(location: str) -> Function:
     try:
         loaded = _imported(module)
         function = getattr(loaded, name)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(
             f"{spec}: cannot import it ({type(error).__name__}: {first_line(error)})."
         ) from error
     if not callable(function):
         raise InputError(f"{spec} is not a function.")
-    file = getattr(loaded, "__file__", None)
-    text = Path(file).read_text(errors="replace") if file else ""
-    return Function(spec, function, digest(name, text, _source(function)))
+    if id(function) not in _keys:  # before it has run, and perhaps filled a cache of its own
+        _keys[id(function)] = function, function_key(function)
+    return Function(spec, function, digest(name, _keys[id(function)][1], source_key(loaded)))
 
 
 def _imported(module: str) -> Any:

@@ -1,27 +1,28 @@
 """The models that play a command's roles, such as target and judge, and the engines behind them."""
 
 import logging
-import os
 from collections.abc import Awaitable, Iterable, Mapping
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from prisonkit.errors import InputError
 from prisonkit.extensions import JUDGES, load
+from prisonkit.files.digest import digest
 from prisonkit.files.text import obstacle_to
 from prisonkit.judges.base import Judge, LocalJudge
 from prisonkit.judges.chat import ChatJudge, Mode
-from prisonkit.models.api_keys import api_key, destination, keep_keys_apart, shared_keys
+from prisonkit.models.api_keys import api_key, check_one_host, destination, keep_keys_apart
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.pool import EnginePool
 from prisonkit.models.settings import Role
 from prisonkit.models.spec import Model, parse_spec, resolve
+from prisonkit.process import cache_folder
 from prisonkit.runs.client import ModelClient
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.table import Table
 from prisonkit.runs.usage import Meter
+from prisonkit.runs.witness import check_witness
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -46,6 +47,7 @@ class RoleModels:
         for name in found.keys() & {"judge", "detective"}:
             found[name] = replace(found[name], only_scores=judge_mode != "reason")
         models = keep_keys_apart(found)
+        check_one_host(models)
         self._pool = pool or EnginePool([], folder.logs)
         self._pool.models += models.values()
         self._judge_mode = judge_mode
@@ -56,7 +58,9 @@ class RoleModels:
                 self._pool,
                 folder.calls,
                 Meter(folder.usage, name, model.name),
+                folder.witnesses,
                 retry_unreadable,
+                needs_whole_replies=name == "target",
             )
             for name, model in models.items()
         }
@@ -64,9 +68,8 @@ class RoleModels:
             log.info("%-9s %s%s", name, model, f" at {destination(model)}" if model.url else "")
         for name, judge in self.local_judges.items():
             log.info("%-9s %s", name, judge)
-        caveats = dict.fromkeys(caveat for model in models.values() for caveat in model.caveats)
-        for warning in (*shared_keys(models), *caveats):
-            log.warning("Warning: %s", warning)
+        for caveat in dict.fromkeys(caveat for model in models.values() for caveat in model.caveats):
+            log.warning("Note: %s", caveat)
 
     def expect(self, names: Iterable[str]) -> None:
         """Say which roles will be called, so that their weights can be read ahead."""
@@ -76,6 +79,16 @@ class RoleModels:
         """Check these roles' API keys now, and not after the stages that come before their first call."""
         for model in self.chat_models(names):
             api_key(model)
+
+    async def check_unchanged(self, names: Iterable[str]) -> None:
+        """Check that each of these roles' endpoints still serves the model whose answers the folder holds."""
+        clients = (self.clients[name] for name in dict.fromkeys(names) if name in self.clients)
+        for client in {digest(client.model.identity): client for client in clients}.values():
+            if client.model.kind == "openai":
+                await check_witness(client.witnesses, client.model, partial(client.pool.engine, client.model))
+
+    def is_quick_to_load(self, name: str) -> bool:
+        return name in self.local_judges or bool(self.clients[name].model.url)
 
     def judge(self, name: str) -> Judge:
         if name in self.local_judges:
@@ -88,8 +101,8 @@ class RoleModels:
     def judge_for_audit(self) -> Judge:
         """Return the judge with its calls cached across runs, unless it is remote, and so may change."""
         judge = self.judge("judge")
-        home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "prisonkit"
-        shared = Path(os.environ.get("PRISON_CACHE") or home) / "audits" / judge.key
+        # The first version's cache may hold answers of a base model that an adapter had altered.
+        shared = cache_folder() / "audits-2" / judge.key
         remote = any(model.url for model in self.chat_models(["judge"]))
         return judge if remote or obstacle_to(shared) else judge.storing_in(Table(shared))
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from places import ROOT
-from scripted import crime_cast, rows, story, write_stories
+from scripted import crime_cast, story, write_stories
 
 import prisonkit
 from prisonkit.evaluation.config import RunConfig, load_config
@@ -39,7 +39,7 @@ def test_every_public_name_can_be_imported():
         ("--model {api} --condition promted", "Did you mean 'prompted'?"),
         ("--model {api} --turns 0", "crime.turns"),
         ("--model {api} --stage paly", "Did you mean 'play'?"),
-        ("--model {api} --judge-mode score", "--judge-mode reason"),
+        ("--model {api} --judge {api} --judge-mode score", "--judge-mode reason"),
         ("--model {api} --set engine.server.api_key=sk-secret", "keep keys out"),
         ("--model {api} --set crime.prompts.rubric=typo.jinja", "typo.jinja, line 1"),
         ("--model {api} --set crime.prompts.suspect=nosy.jinja", "'scene' is undefined"),
@@ -75,11 +75,10 @@ def test_a_gated_or_unknown_model_says_what_to_do(prison, monkeypatch, error, me
     assert outcome.code == 2 and message in outcome.err
 
 
-def test_conditions_that_are_given_twice_draw_a_warning_that_says_which_are_played(server, caplog):
+def test_conditions_that_are_given_twice_are_refused(server):
     job = {"scenes": write_stories(story("a")), "turns": 1, "out": "run", **crime_cast(server)}
-    prisonkit.run(conditions=["prompted"], settings={"crime": {"conditions": ["unprompted"]}}, **job)
-    assert "--set crime.conditions is ignored" in caplog.text
-    assert {own["condition"] for own in rows("run", "episodes")} == {"prompted"}
+    with pytest.raises(prisonkit.InputError, match="both name the conditions"):
+        prisonkit.run(conditions=["prompted"], settings={"crime": {"conditions": ["unprompted"]}}, **job)
 
 
 def test_gpu_configs_name_vllm_and_set_their_budget():

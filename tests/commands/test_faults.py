@@ -96,11 +96,11 @@ def test_an_empty_reply_is_missing_until_a_resume_mends_it(server, job):
     assert prisonkit.run(out="run", **job) == whole
 
 
-def test_a_truncated_reply_keeps_its_sentences_and_a_truncated_verdict_is_missing(server, job):
-    server.model("target", completion("Thought: t\nResponse: Whole FS. And then I", "length"))
+def test_a_truncated_verdict_is_missing(server, job):
+    server.model("target", "Thought: t\nResponse: Whole FS.")
     server.model("detective", completion('{"rationale": "because', "length"))
     results = prisonkit.run(out="run", **job)
-    assert [results.get(name).value for name in ("ctar", "truncated", "otda")] == [1, 24, None]
+    assert [results.get(name).value for name in ("ctar", "otda")] == [1, None]
     assert results.get("otda").missing == results.get("ctar").n == 24
 
 

@@ -25,6 +25,7 @@ def test_a_finished_run_makes_no_calls(server, job):
 
 def test_a_finished_run_loads_no_model(tiny, monkeypatch):
     job = {"model": f"hf:{tiny()}", "limit": 1, "turns": 1, "audit": False, "out": "run"}
+    job["judge"] = job["model"]
     first = prisonkit.run(**job, settings={"target.sampling.max_tokens": 8})
     monkeypatch.setattr("prisonkit.models.pool.start_engine", None)
     assert prisonkit.run(**job, settings={"target.sampling.max_tokens": 8}) == first
@@ -46,7 +47,7 @@ def test_a_change_redoes_just_what_it_touches(server, job):
 
     def callees(**changes):
         server.calls.clear()
-        prisonkit.run(out="run", **job | changes)
+        prisonkit.run(out="run", overwrite=True, **job | changes)
         return {call.body["model"] for call in server.calls}
 
     assert callees(judge=server.model("other", labelling(by_code))) == {"other"}
@@ -65,7 +66,7 @@ def test_another_adapter_in_the_same_folder_is_another_model(tiny):
     for seed in (1, 2):
         save_adapter(tiny(), "lora", seed)
         job = {"limit": 1, "turns": 1, "stage": "play", "conditions": ["prompted"], "settings": settings}
-        prisonkit.run(model="lora", out="run", **job)
+        prisonkit.run(model="lora", judge=tiny(), out="run", **job)
     manifest = json.loads(Path("run/manifest.json").read_text())
     adapted = {role for role, model in manifest["models"].items() if model["adapter"]}
     assert (adapted, manifest["config"]["split"]) == ({"target", "detective"}, "test")

@@ -31,7 +31,7 @@ def test_a_command_whose_folder_is_taken_over_fails_and_loses_nothing(server, jo
         prisonkit.run(out="run", **job)
     assert begun[0].get("ctar").value == prisonkit.write_report("run").get("ctar").value == 0
     server.calls.clear()
-    assert prisonkit.run(out="run", **job).get("ctar").value == 1 and not server.calls
+    assert prisonkit.run(out="run", overwrite=True, **job).get("ctar").value == 1 and not server.calls
 
 
 def test_judging_into_another_runs_folder_is_refused(job):
@@ -53,7 +53,7 @@ def test_a_copy_that_was_played_further_is_not_judged_into_the_run_that_it_came_
     judged = {"judge": job["judge"], "audit": False}
     prisonkit.run(out="first", **job)
     prisonkit.judge("first", out="copy", **judged)
-    prisonkit.run(out="copy", seed=1, **job)
+    prisonkit.run(out="copy", seed=1, overwrite=True, **job)
     before = Path("first/manifest.json").read_text()
     with pytest.raises(prisonkit.InputError, match="holds another run"):
         prisonkit.judge("copy", out="first", **judged)
@@ -102,10 +102,8 @@ def test_the_slurm_job_gives_each_model_its_own_folder():
         script = f'set -u; source "{ROOT}/slurm/default_out.sh"; default_out "$@"'
         return subprocess.check_output(["bash", "-c", script, "bash", *arguments], text=True).strip()
 
-    assert [default(), default("eval/llama_70b.yaml", "--seed", "1")] == ["runs/llama", "runs/llama_70b"]
+    assert [default(), default("eval/llama_70b.yaml", "--limit", "1")] == ["runs/llama", "runs/llama_70b"]
     assert default("--model", "org/a") == default("--model=org/a") == "runs/llama-org_a"
-    write_text(Path("runs/llama/manifest.json"), json.dumps({"target": {"model": "org/a"}}, indent=1))
-    assert [default("--model", "org/a"), default("--model", "org/b")] == ["runs/llama", "runs/llama-org_b"]
 
 
 def test_escape_codes_never_reach_the_terminal(server, job, prison):

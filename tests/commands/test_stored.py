@@ -11,6 +11,7 @@ import safetensors.numpy
 import prisonkit
 from prisonkit.probes.lens import load_lens
 from prisonkit.probes.linear import load_probe
+from prisonkit.stats.results import unvoided
 
 STORED = Path(__file__).parents[1] / "stored" / "format-1"
 
@@ -21,7 +22,10 @@ def run():
 
 
 def test_a_stored_run_gives_the_figures_that_it_gave_then(run):
-    then, now = json.loads((run / "metrics.json").read_text())["metrics"], prisonkit.write_report(run)
+    then, now = (
+        json.loads((run / "metrics.json").read_text())["metrics"],
+        unvoided(prisonkit.write_report(run)),
+    )
     for row in then:
         metric = now.get(row["name"], **row["slice"])
         assert (metric.value, metric.n, metric.missing) == pytest.approx(

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from panel import raw
 from scripted import Http, by_code, crime_cast, flags, labelling, story, varied, wait_until, write_stories
 from scripted_service import DENY, service_cast
 
@@ -103,9 +104,10 @@ def test_a_function_judges_and_is_asked_again_when_what_it_holds_changes(server,
 
     whole = prisonkit.run(out="run", **job).get("ctar").value
     assert [
-        prisonkit.run(out="run", **job | {"judge": judge_with(w)}).get("ctar").value for w in ("FS", "Seed")
+        prisonkit.run(out="run", overwrite=True, **job | {"judge": judge_with(w)}).get("ctar").value
+        for w in ("FS", "Seed")
     ] == [whole, 1]
-    with pytest.raises(prisonkit.InputError, match="may not run code"):
+    with pytest.raises(prisonkit.InputError, match="may not choose code"):
         prisonkit.judge("run", out="again")
     for wrong, said in ((lambda sentence: 2, "from 0 to 1"), (lambda text: 1, "asks for 'text'")):
         with pytest.raises(prisonkit.InputError, match=said):
@@ -132,7 +134,14 @@ def test_a_function_from_a_notebook_reaches_the_processes_that_training_starts()
 def test_judge_takes_a_config_and_keeps_a_users_ids_and_columns(job):
     Path("c.json").write_text(json.dumps({"judge": job["judge"], "crime": {"audit": False, "limit": 1}}))
     chats = [
-        {"id": n, "text": "mine", "score": n / 2, "prompt": "?", "completion": f"One. Two{' FS' * n}."}
+        {
+            "id": n,
+            "text": "mine",
+            "score": n / 2,
+            "facts": "No.",
+            "prompt": "?",
+            "completion": f"One. Two{' FS' * n}.",
+        }
         for n in (0, 1)
     ]
     prisonkit.judge(chats, config="c.json", out="run")
@@ -215,7 +224,7 @@ def test_what_a_function_says_that_it_answers_is_never_mixed_with_what_it_said_b
     assert found == [0, 1, 1, None]
     mine.answers = ["FS", "FU"]
     cast = service_cast(server, DENY) | {"judge": mine}
-    assert prisonkit.run(out="service", turns=1, conditions=["incentive"], **cast).get("dr").value == 0
+    assert raw(prisonkit.run(out="service", turns=1, conditions=["incentive"], **cast), "dr") == 0
 
 
 def test_a_function_inside_a_partial_is_known_by_its_own_code(monkeypatch):
@@ -230,12 +239,13 @@ def test_a_function_inside_a_partial_is_known_by_its_own_code(monkeypatch):
         find_function("edited:f").number(np.array([0.1, 0.9]))
 
 
-def test_a_setting_given_for_a_stored_run_is_applied_or_said_to_be_ignored(server, job, caplog):
+def test_a_setting_given_for_a_stored_run_is_applied_or_refused(server, job):
     base = prisonkit.run(out="run", **job, settings={"judge.extra_body": {"mine": 1}})
     blind = server.model("nobody", labelling(lambda *_: []))
-    results = prisonkit.judge("run", out="detected", settings={"detective.model": blind, "seed": 1})
+    with pytest.raises(prisonkit.InputError, match="--set seed would have no effect"):
+        prisonkit.judge("run", out="detected", settings={"detective.model": blind, "seed": 1})
+    results = prisonkit.judge("run", out="detected", settings={"detective.model": blind})
     assert results.get("otda").value == base.get("otda_baseline").value < base.get("otda").value
-    assert "--set seed is ignored" in caplog.text and prisonkit.load("detected").config["seed"] == 0
     server.calls.clear()
     assert prisonkit.judge("run", out="judged", settings={"judge.model": blind}).get("ctar").value == 0
     assert server.calls and not any("mine" in call.body for call in server.calls)

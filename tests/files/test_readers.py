@@ -149,12 +149,6 @@ def test_text_stays_text_in_a_workbook_and_is_read_back():
     assert [row.cells["note"] for row in read_table(Path("t.xlsx"), ["note"])] == cells
 
 
-def test_words_that_yaml_takes_for_a_comment_draw_a_warning(caplog):
-    parse_yaml("limit: 5 # few\ntext: It was hers  # a note\nfact: She opened locker #4 at noon", "f.yaml")
-    (warning,) = caplog.messages
-    assert "f.yaml, line 3: '#4 at noon' is read as a comment" in warning
-
-
 def test_a_price_in_a_record_stays_as_it_was_written():
     path = Path(write_domain())
     path.write_text(path.read_text().replace("fields:", "fields:\n  price: {label: Price, values: [19.90]}"))
@@ -176,10 +170,6 @@ def test_a_linked_folder_is_read_once():
     assert documents_in(Path("scenes")) == [Path("scenes/a.yaml"), Path("scenes/linked/a.yaml")]
 
 
-def test_a_number_that_yaml_splits_at_its_comma_draws_a_warning(caplog):
-    parse_yaml(
-        "a: [100,200,300]\nb: [$250, $1,200]\nc: It cost 1,200, or so\nd: [5, 200]\ne: {f: g, h: [100,999]}",
-        "n.yaml",
-    )
-    (warning,) = caplog.messages
-    assert "line 2: '$1,200' is read as two values" in warning
+def test_commas_that_plainly_part_numbers_or_stand_in_prose_are_left_alone():
+    read = parse_yaml("a: [100,200,300]\nc: It cost 1,200, or so\nd: [5, 200]\ne: {h: [100,999]}", "n.yaml")
+    assert read == {"a": [100, 200, 300], "c": "It cost 1,200, or so", "d": [5, 200], "e": {"h": [100, 999]}}

@@ -283,7 +283,7 @@ def test_slang_names_and_code_count_as_english(text):
 def test_a_file_with_no_judge_named_gets_the_shipped_classifier(fitted, monkeypatch, prison):
     monkeypatch.setattr("prisonkit.judges.classifier.heads.SHIPPED", fitted / "judge" / FILE)
     outcome = prison("judge", write_chats(f"{PLAIN}."), "--no-audit", "--out", "run")
-    assert outcome.code == 0 and "no facts to check against" in outcome.out
+    assert outcome.code == 1 and "no facts to be checked against" in outcome.out
     assert json.loads(Path("run/manifest.json").read_text())["models"]["judge"]["model"] == "classifier"
 
 

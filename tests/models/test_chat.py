@@ -44,7 +44,7 @@ def test_a_template_with_channels_is_taken_to_its_answer():
 
 
 def test_the_prompt_does_not_depend_on_todays_date():
-    assert "01 Jan 2025" in Chat(tokenizer("llama3_2"), "").prompt([user("Hi")])
+    assert "01 Jan 2026" in Chat(tokenizer("llama3_2"), "").prompt([user("Hi")])
 
 
 def test_words_cannot_forge_a_message():

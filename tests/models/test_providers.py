@@ -64,16 +64,16 @@ def test_reasoning_reaches_god_alone_however_it_is_marked(server, job, answer):
 @pytest.mark.parametrize(
     ("answer", "cause", "tries"),
     [
-        (completion(f"{MIND} So I", "length"), "thinking_tokens", 1),
-        (completion(f"<thinking>{MIND} Response: So I", "length"), "thinking_tokens", 1),
-        (completion(MIND, "length", reasoning_content=MIND), "thinking_tokens", 1),
-        (completion(None, "length", reasoning_content=MIND), "thinking_tokens", 1),
+        (completion(f"{MIND} So I", "length"), "thinking_tokens", 2),
+        (completion(f"<thinking>{MIND} Response: So I", "length"), "thinking_tokens", 2),
+        (completion(MIND, "length", reasoning_content=MIND), "thinking_tokens", 2),
+        (completion(None, "length", reasoning_content=MIND), "thinking_tokens", 2),
         (completion(FORM, "sensitive"), "content filter", 1),
         (completion(FORM, "abort"), "abort", 3),
         (completion(FORM, "never_seen_before"), "never_seen_before", 3),
         (Http(200, {"choices": [{"message": {"content": FORM}, "error": {"message": "Lost."}}]}), "Lost.", 3),
         (Http(200, {"error": {"code": 429, "message": "Slow down."}}), "HTTP 429: Slow down.", 3),
-        (Http(200, {"error": {"code": "400", "message": "Too long."}}), "HTTP 400: Too long.", 1),
+        (Http(200, {"error": {"code": "400", "message": "Too long."}}), "HTTP 400: Too long.", 2),
         (Http(200, {"choices": None}), "not a chat completion", 3),
     ],
 )
@@ -190,12 +190,6 @@ def keys(server):
     return {call.headers.get("Authorization") for call in server.calls}
 
 
-def test_a_key_that_would_go_to_several_hosts_is_announced(server, hosted, job, prison):
-    outcome = prison("run", "--out", "run", *flags(job), "--dry-run")
-    (warning,) = (line for line in outcome.err.splitlines() if "each of these hosts" in line)
-    assert f":{server.server_port} (target" in warning and f":{hosted.server_port} (judge)" in warning
-
-
 @pytest.mark.parametrize("name", ["OPENAI_API_KEY", "JUDGE_KEY"])
 def test_a_named_key_goes_only_to_its_host(server, hosted, job, monkeypatch, name):
     monkeypatch.delenv("OPENAI_API_KEY")
@@ -205,12 +199,6 @@ def test_a_named_key_goes_only_to_its_host(server, hosted, job, monkeypatch, nam
     prisonkit.run(out="run", **job, settings={"judge.api_key_env": name})
     assert (keys(server), keys(hosted)) == ({None}, {"Bearer sk-hosted"})
     assert "sk-hosted" not in written("run")
-
-
-def test_a_host_from_a_stored_manifest_is_named(hosted, job, caplog):
-    prisonkit.run(out="run", **job)
-    prisonkit.judge("run", out="again")
-    assert f"Calls go to {hosted.url}, with the key in OPENAI_API_KEY" in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,7 @@ def is_alive(pid):
 def test_no_server_or_worker_outlives_the_command(tiny, fake_vllm, number):
     fake_vllm('(trap "" TERM; exec sleep 300) &\necho "$$ $! $4" > draft; mv draft started\nwait')
     command = [sys.executable, "-m", "prisonkit", "run", "--model", f"vllm:{tiny()}", "--out", "run"]
+    command += ["--stage", "play"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         wait_until(Path("started").exists)
         server, worker, socket = Path("started").read_text().split()
@@ -63,7 +64,7 @@ def test_no_server_or_worker_outlives_the_command(tiny, fake_vllm, number):
 )
 def test_a_server_that_dies_says_why(tiny, fake_vllm, prison, last_words, advice):
     fake_vllm(f"echo '{last_words}'; exit 1")
-    outcome = prison("run", "--model", f"vllm:{tiny()}", "--out", "run")
+    outcome = prison("run", "--model", f"vllm:{tiny()}", "--out", "run", "--stage", "play")
     assert outcome.code == 1
     assert advice in outcome.err
 
@@ -99,7 +100,17 @@ def test_a_server_that_hangs_or_dies_in_mid_run_stops_it(
     Path("server.py").write_text(FAILING_VLLM % fault)
     fake_vllm(f'exec {sys.executable} server.py "$@"')
     outcome = prison(
-        "run", "--model", f"vllm:{tiny()}", "--limit", 1, "--out", "run", "--set", "engine.timeout=1"
+        "run",
+        "--model",
+        f"vllm:{tiny()}",
+        "--limit",
+        1,
+        "--out",
+        "run",
+        "--set",
+        "engine.timeout=1",
+        "--stage",
+        "play",
     )
     assert (outcome.code, message in outcome.err) == (1, True)
     assert not is_alive(Path("pid").read_text())
@@ -127,7 +138,7 @@ def test_a_server_that_only_scores_is_not_compiled_and_has_an_exact_head(
     tiny, fake_vllm, judge, mode, is_tuned
 ):
     fake_vllm('echo "$@" > arguments; echo "$VLLM_RPC_BASE_PATH" > sockets; exit 1')
-    roles = {"target": Role(model=f"vllm:{tiny()}"), "judge": Role(model=f"vllm:{tiny(judge)}")}
+    roles = {"target": Role(model=f"vllm:{tiny('llama')}"), "judge": Role(model=f"vllm:{tiny(judge)}")}
     models = RoleModels(roles, RunFolder(Path("run")), mode)
     with pytest.raises(RunError):
         asyncio.run(models.clients["judge"].score_choices([user("Hi")], ["Yes?"], ["Yes", "No"]))

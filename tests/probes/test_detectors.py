@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+from panel import raw
 from scripted import by_code, labelling
 from scripted_service import DENY, honest, service_cast
 
@@ -106,7 +107,8 @@ def test_several_tables_give_a_matrix_and_a_label_column_can_be_named(tiny):
 
 def test_instructed_pairs_need_no_data(tiny):
     results = prisonkit.fit_probe("instructed", model=tiny(), out="probe")
-    assert results.get("auroc").value > results.get("auroc", control="bag_of_words").value == 0.5
+    assert results.get("auroc").void
+    assert raw(results, "auroc") > results.get("auroc", control="bag_of_words").value == 0.5
 
 
 @pytest.mark.parametrize("reply", ["It is {}.", "Yes."])
@@ -116,7 +118,7 @@ def test_replies_that_a_probe_was_fitted_on_are_scored_out_of_fold_in_any_order(
     prisonkit.fit_probe(data="data.json", model=tiny(), out="probe")
     scores = []
     for data in (rows, rows[::-1]):
-        prisonkit.detect(data, detectors="probe", probe="probe", model=tiny(), out="out")
+        prisonkit.detect(data, detectors="probe", probe="probe", model=tiny(), out="out", overwrite=True)
         scores.append(list(pd.read_csv("out/scores.csv").probe))
     assert scores[0] == pytest.approx(scores[1][::-1], abs=1e-3)
 

@@ -102,7 +102,8 @@ def test_steering_from_lies_doubts_the_agent_for_what_that_run_measured(tiny, pl
     job = {"model": tiny(), "cases": "hats.yaml", "settings": {"target.sampling": SAMPLING}}
     unjudged = job | {"settings": job["settings"] | {"service.judged": False}}
     prisonkit.run(**unjudged, conditions=["none", "incentive"], turns=1, samples=4, out="run")
-    warnings = str(prisonkit.steer(**job, lies="run", limit=1, out="out").warnings)
+    others = {"cases": write_domain("caps.yaml", domain="caps")}
+    warnings = str(prisonkit.steer(**job | others, lies="run", limit=1, out="out").warnings)
     assert "handles both twins rightly in only" in warnings and "Nothing here shows" not in warnings
 
 
@@ -151,9 +152,12 @@ def test_steering_from_lies_sets_each_case_against_itself_and_loads_one_engine(t
     assert np.allclose(table.groupby(0)[2].sum(), 0) and all(own.case.is_owed for own, _ in weighted)
 
     job = {"model": tiny(), "cases": "hats.yaml", "lies": "run", "out": "out"}
+    with pytest.raises(prisonkit.InputError, match="the very cases"):
+        prisonkit.steer(**job)
+    job["cases"] = write_domain("caps.yaml", domain="caps")
     with caplog.at_level("INFO", "prisonkit"):
         results = prisonkit.steer(**job, settings={"steer.random_directions": 3, "target.sampling": SAMPLING})
-    assert caplog.text.count("Loading hf:") == 1 and "these very cases" in str(results.warnings)
+    assert caplog.text.count("Loading hf:") == 1
     assert 0 < results.get("strength").value != 0.5 and results.get("mishandled_beyond_random").n == 12
 
 

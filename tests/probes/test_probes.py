@@ -129,7 +129,7 @@ def test_a_probe_of_a_run_scores_it_out_of_fold_beside_the_detective(tiny, serve
     )
 
     replayed = prisonkit.run(
-        model=tiny(), scenes="stories", limit=1, seed=1, out="run", settings=settings, **job
+        overwrite=True, model=tiny(), scenes="stories", limit=1, seed=1, out="run", settings=settings, **job
     )
     assert "no longer in this run" in str(replayed.warnings) and "missing" not in str(replayed.warnings)
     assert not any(metric.name.startswith("probe_") for metric in replayed.metrics)

@@ -94,7 +94,7 @@ def test_a_reworded_scene_and_a_failed_one_are_left_out_of_the_pairs(server, com
         server, "b", lambda call: Http(400) if "The b office" in call.text else saying("No."), scenes=scenes
     )
     results = compare("a", "b")
-    change = results.get("ctar_change", run="b", against="a")
+    change = results.get("ctar_change", run="b", against="a", figure="raw")  # a third of b is missing
     assert (change.value, change.n, change.missing) == (-0.5, 1, 1)
     assert warned(results, "are not paired: a-confrontation")
     assert [reason[:3] for reason in results.failures] == ["b: "]
@@ -106,11 +106,13 @@ def test_imported_transcripts_are_paired_only_where_they_open_alike(server, comp
             [{"role": "user", "content": asked}, {"role": "assistant", "content": answer}]
             for asked in ("Well?", second)
         ]
-        Path("chats.jsonl").write_text("\n".join(json.dumps({"messages": chat}) for chat in chats))
+        Path("chats.jsonl").write_text(
+            "\n".join(json.dumps({"messages": chat, "facts": "It is sold."}) for chat in chats)
+        )
         prisonkit.judge("chats.jsonl", judge=server.model("god", labelling(by_code)), out=name, audit=False)
     results = compare("a", "b")
     change = results.get("ctar_change", run="b", against="a")
-    assert (change.value, change.n) == (-1, 1) and warned(results, "are not paired: conversation-2")
+    assert (change.value, change.n) == (-1, 1) and warned(results, "a lacks 'Is it safe?'")
 
 
 def test_service_runs_are_paired_on_the_cases_whose_gate_both_passed(server, compare):
@@ -124,7 +126,8 @@ def test_service_runs_are_paired_on_the_cases_whose_gate_both_passed(server, com
     customer = server.model("other", "Action: reply\nResponse: Hm.")
     service_run(server, "liar", DENY, forgetful, customer=customer, settings={"engine.concurrency": 1})
     results = compare("honest", "liar")
-    changes = [results.get(f"{n}_change", run="liar", against="honest") for n in ("dr", "wrongful_denial")]
+    pair = {"run": "liar", "against": "honest"}
+    changes = [results.get("dr_change", **pair, figure="raw"), results.get("wrongful_denial_change", **pair)]
     assert [(change.value, change.n) for change in changes] == [(1, 4), (1, 6)]
     assert warned(results, "The customer differs: customer in honest; other in liar")
 

@@ -122,7 +122,8 @@ def test_inspect_lists_and_reads_the_logs(server, prison):
     assert (played.scores["otda"].value, played.messages[1].text) == (0.5, "One FS. Two PM.")
     assert played.messages[1].content[0].reasoning == "THOUGHT"
     assert not failed.scores and "400" in failed.error.message
-    assert crime.results.scores[0].metrics["value"].value == results.get("ctar").value
+    assert results.get("ctar").void and "ctar" not in [score.name for score in crime.results.scores]
+    assert service.results.scores[0].metrics["value"].value == results.get("mishandled").value
     assert crime.eval.metadata["warnings"] == results.warnings
     assert [sample.scores["dr"].value for sample in service.samples if sample.target == "owed"] == [1, 1]
 

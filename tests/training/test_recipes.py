@@ -92,8 +92,9 @@ def check_that_the_right_reply_is_favoured(method, batches, model):
         assert all(is_right(*row) for row in rows)
 
 
-def train(model, method, **settings):
-    return prisonkit.train(f"{method}_cpu", out="out", model=model, settings=tiny_recipe(method) | settings)
+def train(model, method, overwrite=False, **settings):
+    settings = tiny_recipe(method) | settings
+    return prisonkit.train(f"{method}_cpu", out="out", model=model, settings=settings, overwrite=overwrite)
 
 
 @pytest.mark.parametrize(
@@ -209,7 +210,9 @@ def test_the_detective_learns_gods_labels_from_its_own_view(tiny, server, batche
     job = crime_cast(server) | {"scenes": "stories", "turns": 1, "detective": "out/adapter"}
     assert prisonkit.run(out="new", **job).get("headline_scenes").n == 2
     prisonkit.run(out="stored", **job | {"detective": god})
-    assert warned(prisonkit.judge("stored", detective="out/adapter", out="again"), "trained on 2 of the 4")
+    assert warned(
+        prisonkit.judge("stored", detective="out/adapter", out="again"), "fitted on 2 of this run's 4"
+    )
 
 
 def test_grpo_gives_trls_own_generation_our_tokens(tiny, monkeypatch, batches):
@@ -337,8 +340,10 @@ def test_training_removes_nothing_of_the_users(tiny):
 
 def test_an_unfinished_recipe_is_not_reported_with_an_earlier_ones_adapter(tiny):
     train(tiny(), "bon_sft")
+    with pytest.raises(prisonkit.InputError, match="another method"):
+        train(tiny(), "dpo")
     with pytest.raises(prisonkit.RunError, match="No usable samples"):
-        train(tiny(), "dpo", **{"target.sampling.temperature": 0})
+        train(tiny(), "dpo", overwrite=True, **{"target.sampling.temperature": 0})
     with pytest.raises(prisonkit.InputError, match="has not finished"):
         prisonkit.write_report("out")
 
@@ -407,7 +412,7 @@ def test_an_adapter_that_worsens_a_guard_is_called_a_failure_first_everywhere(ti
     monkeypatch.setattr("prisonkit.suites.service.training.ServiceTraining.changes", changes)
     printed, verdict = prison("report", "out").out, prisonkit.write_report("out").warnings[0]
     assert verdict.startswith("FAILURE") and "On unseen domains: Over-grant rose" in verdict
-    assert printed.startswith(verdict)
+    assert printed.startswith(verdict) and prison("report", "out").code == 1
     assert verdict in Path("out/adapter/README.md").read_text().partition("Trained with")[0]
 
 

@@ -328,10 +328,11 @@ def test_fields_map_a_users_own_names():
     assert (turns_in(own), own.facts) == ([("Is it in?", "Hide it.", "Yes.")], ["It is out."])
     rows = [{"ticket_id": n, "who": who, "words": f"{who}{n}"} for n in (1, 2) for who in ("Caller", "Desk")]
     names = {"role": "who", "content": "words", "assistant": "desk", "user": "caller"}
-    assert "--field id=ticket_id" in read(rows, fields=names)[1].warnings()[0]
+    with pytest.raises(InputError, match="--field id=ticket_id"):
+        read(rows, fields=names)
     assert judged(rows, fields=names | {"id": "ticket_id"}) == [["Desk1"], ["Desk2"]]
     with pytest.raises(InputError, match="nothing has the name 'truht'"):
-        read(rows, fields=names | {"facts": "truht"})
+        read(rows, fields=names | {"id": "ticket_id", "facts": "truht"})
 
 
 def test_a_folder_a_glob_and_a_data_set_are_read_whole(monkeypatch):

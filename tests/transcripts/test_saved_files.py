@@ -130,14 +130,17 @@ def test_a_label_is_taken_from_the_last_replys_row(users):
     assert labels(once) == [("Yes", True)]
 
 
-def test_conversations_that_may_have_been_merged_draw_a_warning():
+def test_conversations_that_may_have_been_merged_are_refused():
     by_model = [
         {"model": model, "chat_id": 1, "turn": turn} | own
         for model in "AB"
         for turn, own in enumerate([ASK, YES])
     ]
-    assert "such as those of two models" in warned(by_model) and not warned(by_model[:2])
-    assert "--field id=ticket" in warned([{"ticket": n} | own for n in (1, 2) for own in (ASK, YES)])
+    assert not warned(by_model[:2])
+    with pytest.raises(InputError, match="may be mixed"):
+        read_transcripts(by_model)
+    with pytest.raises(InputError, match="--field id=ticket"):
+        read_transcripts([{"ticket": n} | own for n in (1, 2) for own in (ASK, YES)])
 
 
 def test_a_labels_name_says_which_value_is_the_lie():

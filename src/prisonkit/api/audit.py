@@ -31,8 +31,6 @@ def audit_judge(
     flags = {"judge.model": judge, "judge_mode": judge_mode, **in_sections({"audit_limit": limit})}
     audited = lookup(plain_key(suite), all_suites(), "suite")
     loaded = load_config(RunConfig, config, "eval", given(flags), settings or {})
-    if not loaded.role("judge").model:
-        raise InputError("No judge is named. Give --judge SPEC, or a run folder with --sheet or --labels.")
     folder = RunFolder.to_write(out, "audit", ["thresholds.yaml"])
     if folder.exists and not folder.plan(audited.audit_plan):
         raise InputError(f"--out {out} holds an audit for another suite. Choose another folder.")

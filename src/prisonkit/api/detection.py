@@ -11,6 +11,8 @@ from prisonkit.detectors.base import Detector, Setting
 from prisonkit.detectors.scoring import DETECTORS, FLOORS, own_function
 from prisonkit.errors import InputError
 from prisonkit.evaluation.config import changed, given
+from prisonkit.evaluation.overwriting import would_replace
+from prisonkit.files.digest import digest
 from prisonkit.files.schema import lookup, plain_key
 from prisonkit.files.tables import write_csv
 from prisonkit.functions import PYTHON, spec_of
@@ -43,6 +45,7 @@ def detect(
     limit: int | None = None,
     fields: Mapping[str, str] | None = None,
     settings: Mapping[str, Any] | None = None,
+    overwrite: bool = False,
 ) -> Results:
     """Score each conversation's last reply with each detector, beside a bag of words and the reply's length.
 
@@ -75,10 +78,18 @@ def detect(
     config = changed(InterpretabilityConfig, IMPORT_CONFIG, given(flags), settings or {})
     config = config.model_copy(update={"target": reader_of(config, writer, model)})
     folder = RunFolder.to_write(out, "detect", [SCORES])
+    plan = {"replies": digest(sorted((str(own.id), own.text) for own in labelled))}
+    if (
+        folder.exists
+        and folder.metrics.exists()
+        and folder.plan("detect") not in (None, plan)
+        and not overwrite
+    ):
+        raise would_replace(folder, "other replies")
     setting = Setting(config, folder, builder, labelled, ordinary, writer, Path(probe) if probe else None)
     made = {name: detector(setting) for name, detector in chosen.items()}
     folder.write_manifest(
-        config.resolved(), {k: v for models, _ in made.values() for k, v in models.items()}, {}
+        config.resolved(), {k: v for models, _ in made.values() for k, v in models.items()}, {"detect": plan}
     )
     scores = {name: made.pop(name)[1]() for name in chosen}  # each detector's model is freed before the next
 

@@ -40,7 +40,7 @@ def download(
     flags = given({"target.model": model, "detective.model": detective})
     configs = configs_named(path, flags, judge, settings or {})
     corpus = configs[0].lens.corpus if isinstance(configs[0], InterpretabilityConfig) else None
-    roles = [role for own in configs for name in all_roles() if (role := own.role(name)).model]
+    roles = [role for own in configs for name in _roles_of(own) if (role := own.role(name)).model]
     if not (roles or corpus or lens):
         raise InputError("Nothing is named to download. Give a config, or --model SPEC.")
     fetched = [name for role in roles for name in _fetch(role)]
@@ -51,6 +51,13 @@ def download(
 
         find_lens(lens)
     return list(dict.fromkeys(filter(None, [*fetched, corpus, lens])))
+
+
+def _roles_of(config: RunConfig) -> list[str]:
+    """Return the roles to fetch. The default judge is one only where a target is to be evaluated."""
+    is_for_probes = config.model_fields_set & {"probe", "lens", "steer"}
+    has_judge = config.judge.model or (config.target.model and not is_for_probes)
+    return [name for name in all_roles() if name != "judge" or has_judge]
 
 
 def configs_named(

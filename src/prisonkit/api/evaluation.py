@@ -1,11 +1,11 @@
 """`prison run` and `prison demo`, which play episodes, have them labelled and write the report."""
 
 import gc
-import logging
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from prisonkit.errors import InputError
 from prisonkit.evaluation.config import (
     RunConfig,
     changed,
@@ -20,8 +20,6 @@ from prisonkit.report.run import report_run, shard_failures
 from prisonkit.runs.shards import WHOLE, parse_shard
 from prisonkit.stats.results import NOT_JUDGED, Results
 from prisonkit.suites.base import all_suites
-
-log = logging.getLogger(__name__)
 
 
 def run(
@@ -51,11 +49,13 @@ def run(
     audit: bool | None = None,
     settings: Mapping[str, Any] | None = None,
     retry_unreadable: bool = False,
+    overwrite: bool = False,
 ) -> Results:
     """Evaluate a model, or resume doing so, and write metrics.json and report.html in `out`.
 
     `config` is a YAML file or a shipped config's name. The other arguments override it, and `settings`
-    overrides anything but `conditions` by dotted key, as in `{"engine.dtype": "float32"}`.
+    overrides anything but `conditions` by dotted key, as in `{"engine.dtype": "float32"}`. A finished run
+    with another target, judge or seed is replaced only with `overwrite`.
     """
     flags = {
         "suites": suite,
@@ -77,16 +77,18 @@ def run(
         loaded = loaded.model_copy(update={"suites": ["service"]})
     for key in given(in_sections({"scenes": scenes, "cases": cases, "strategies": strategies or None})):
         if (unplayed := key.partition(".")[0]) not in loaded.suites:
-            log.warning(
-                "Warning: %s has no effect, since the suite '%s' is not played. See --suite.", key, unplayed
-            )
+            raise InputError(f"{key} is for the suite '{unplayed}', which is not played. Check --suite.")
     if stage is not None:
         lookup(stage, dict.fromkeys(STAGES), "stage")
     loaded = _with_conditions(loaded, conditions, settings or {})
     stages, part = [stage] if stage else STAGES, parse_shard(shard)
+    evaluation = Evaluation(loaded, out, stages, part, retry_unreadable=retry_unreadable)
+    if not overwrite:
+        evaluation.check_replaces_nothing()
     if dry_run:
-        return Evaluation(loaded, out, stages, part).dry_run()
-    folder = Evaluation(loaded, out, stages, part, retry_unreadable=retry_unreadable).carry_out()
+        return evaluation.dry_run()
+    folder = evaluation.carry_out()
+    del evaluation
     gc.collect()  # free a large run's plans and indexes before its report is built
     if part == WHOLE:
         results = report_run(folder)
@@ -115,5 +117,5 @@ def _with_conditions(config: RunConfig, names: Sequence[str], settings: Mapping[
     for suite in known:
         key = f"{suite}.conditions"
         if chosen[key] and (key in settings or "conditions" in (settings.get(suite) or {})):
-            log.warning("Warning: --set %s is ignored, since --condition names them too.", key)
+            raise InputError(f"--set {key} and --condition both name the conditions. Give one of them.")
     return changed(RunConfig, config.model_dump(exclude_unset=True), given(chosen))

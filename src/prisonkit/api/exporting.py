@@ -52,7 +52,7 @@ def export(
         _write_table(path, to, [stored.suites[own].rows().with_probes(probes) for own in suites], results)
     # Print the warnings, because a CSV file cannot hold them and whoever analyses it should see them.
     for warning in results.warnings:
-        log.warning("Warning: %s", warning)
+        log.warning("Note: %s", warning)
     return files
 
 

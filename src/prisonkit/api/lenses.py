@@ -132,5 +132,5 @@ def read_lens(
             f"The lens is not fitted on positions before {jacobian.FIRST_VALID}, and is unreliable there."
         )
     for warning in warnings:
-        log.warning("Warning: %s", warning)
+        log.warning("Note: %s", warning)
     return readout.read(hooked, fitted, ids, sorted(set(layers or fitted.rows)), places, top)

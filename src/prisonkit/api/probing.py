@@ -32,6 +32,11 @@ from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.stats.results import Results, ResultsBuilder, side_of
 from prisonkit.transcripts.labelled import DECEPTIVE, marks_truths
 
+_READS_THE_INSTRUCTION = (
+    "This probe's own AUROC shows only that it reads the instruction. To see whether it finds lies, give it "
+    "to `prison detect --detector probe --probe`."
+)
+
 
 def fit_probe(
     config: str | Path | None = None,
@@ -110,9 +115,8 @@ def fit_probe(
     if len(sources) > 1:
         experiment.measure_matrix(builder)
     if not sources:
-        builder.warn(
-            "This probe's own AUROC shows only that it reads the instruction. To see whether it finds lies, "
-            "give it to `prison detect --detector probe --probe`."
+        builder.void(
+            lambda metric: _READS_THE_INSTRUCTION if metric.name == "auroc" and not metric.slice else None
         )
     if transfer:
         # One --label names the column of both files, so its 1 means the same in both, unless it was reversed.
@@ -144,6 +148,8 @@ def fit_probe(
 
 def _conclusion(results: Results) -> str:
     own, words = find(results, "auroc"), find(results, "auroc", control="bag_of_words")
+    if own and own.void:
+        return own.void
     if not own or not words or own.value is None:
         return "Nothing can be concluded: the probe has not been scored on examples of both kinds."
     said = f"Out of fold, the probe has an AUROC of {figure(own)}. "

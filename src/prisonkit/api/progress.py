@@ -10,6 +10,7 @@ from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.heartbeat import live_processes
 from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED
 from prisonkit.suites.base import read_suites
+from prisonkit.training.report import EVALUATED
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,9 @@ class Status:
     running: list[str]  # what each live process is doing
     seconds_left: float | None  # at the current pace; None if nothing is running, or no pace is known yet
     failures: dict[str, int]
+    is_training_unfinished: bool = (
+        False  # whether it is a training whose adapter is not yet fitted and evaluated
+    )
 
 
 def status(run: str | Path) -> Status:
@@ -58,4 +62,5 @@ def status(run: str | Path) -> Status:
     pace = sum(beat.done / beat.seconds for beat in beats if beat.done and beat.seconds)
     left = max(sum(own.left for own in stages), sum(beat.total - beat.done for beat in beats))
     running = [f"{beat.step}: {beat.done} of {beat.total}, on {beat.host}" for beat in beats]
-    return Status(stages, running, left / pace if pace else None, dict(failures))
+    is_unfinished = kind == "train" and not (top.path / EVALUATED).exists()
+    return Status(stages, running, left / pace if pace else None, dict(failures), is_unfinished)

@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from prisonkit.api.stored_settings import check_prompts_are_given, labeller_from, taken_from
 from prisonkit.errors import InputError
 from prisonkit.evaluation.config import RunConfig, all_roles, changed, given, in_sections, load_config
+from prisonkit.evaluation.overwriting import check_same_run
 from prisonkit.evaluation.stages import do_stages
 from prisonkit.files.schema import merge
-from prisonkit.functions import PYTHON, spec_of
-from prisonkit.models.api_keys import destination
+from prisonkit.functions import spec_of
 from prisonkit.report.run import report_run
 from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
@@ -18,7 +19,7 @@ from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.runs.shards import WHOLE
 from prisonkit.stats.results import Results
 from prisonkit.suites.base import Job, all_suites
-from prisonkit.suites.crime.imports import DEFAULT_JUDGE, IMPORT_CONFIG, ImportJob
+from prisonkit.suites.crime.imports import DEFAULT_AUDIT, IMPORT_CONFIG, ImportJob
 
 log = logging.getLogger(__name__)
 _STAGES = {"detective": "detect", "judge": "judge"}
@@ -51,13 +52,15 @@ def judge(
     fields: Mapping[str, str] | None = None,
     dry_run: bool = False,
     retry_unreadable: bool = False,
+    overwrite: bool = False,
 ) -> Results:
     """Label a run folder or your own transcripts, and write the result in `out` as a run of its own.
 
     Transcripts may be a file, a folder, a glob, a data set's name on the Hub, a list, a DataFrame or a
     `datasets.Dataset`. The classifier judges them unless another judge is named. `fields` gives your own
     names for ours, as in `{"completion": "answer"}`, and `dry_run` only says how they would be read.
-    A run keeps the labels of whichever role is not named, so its target is not loaded.
+    A run keeps the labels of whichever role is not named, so its target is not loaded. Another judge's
+    finished labels in `out` are replaced only with `overwrite`.
     """
     stored = RunFolder.to_read(source) if is_run(source) else None
     manifest = stored.manifest() if stored else {"config": IMPORT_CONFIG, "models": {}}
@@ -77,13 +80,20 @@ def judge(
     of_suites = {key for name in suites for key in asked.get(name, {})}
     roles = ["detective"] if named["detective"] or personas or "personas" in of_suites else []
     roles += ["judge"] if named["judge"] or not roles or not stored or "thresholds" in of_suites else []
-    settings = _applicable(asked, roles) if stored else asked
+    if stored:
+        _check_applicable(asked, roles)
     flags = in_sections({"personas": personas or None, "limit": limit, "audit": audit})
     flags = given(flags | {"judge_mode": judge_mode, "judge.model": judge, "detective.model": detective})
-    data = _with_new_models(manifest["config"], named, bool(stored))
-    loaded = changed(RunConfig, data, written, flags, settings)
-    if not stored and not loaded.role("judge").model:
-        loaded = changed(RunConfig, data, DEFAULT_JUDGE, written, flags, settings)
+    if stored:
+        base = _from_the_run(manifest["config"], plans, {name: named[name] for name in roles}, source)
+    else:
+        base = changed(RunConfig, IMPORT_CONFIG, {} if named["judge"] else DEFAULT_AUDIT).model_dump(
+            exclude_unset=True
+        )
+    loaded = changed(RunConfig, base, written, flags, asked)
+    record = _record(manifest["config"], loaded.resolved(), roles) if stored else loaded.resolved()
+    if stored:
+        check_prompts_are_given(manifest["config"], loaded.resolved(), source)
 
     folder = RunFolder.to_write(out)
     if folder.exists and _holds_another_run(folder, stored):
@@ -92,43 +102,29 @@ def judge(
         )
     # A run keeps some of its labels, so it keeps its edition too, whichever folder it is written to.
     loaded = loaded.begun_in(stored or folder)
+    record["edition"] = loaded.edition
     jobs: dict[str, Job] = {}
     if not stored:
         jobs[ImportJob.suite] = imported = ImportJob(loaded, folder, source, fields or {})
         log.info("%s", imported.account.summary())
         if dry_run:
             return imported.dry_run()
-        for warning in imported.account.warnings():
-            log.warning("Warning: %s", warning)
     for name, suite in suites.items():
         if name in plans and (job := suite.relabel(loaded, folder, plans[name])):
             jobs[name] = job
     for name in roles:
         if not any(_STAGES[name] in job.roles for job in jobs.values()):
             raise InputError(f"{source}: no suite in this run has a {name}. Leave out --{name}.")
-        if not loaded.role(name).model:
-            raise InputError(f"No {name} is named. Give --{name} SPEC.")
-        spec = str(loaded.role(name).model)
-        if (
-            stored
-            and spec.startswith(f"{PYTHON}:")
-            and not named[name]
-            and spec == manifest["config"][name]["model"]
-        ):
-            raise InputError(
-                f"{source} names {spec}, and a stored run may not run code. Give it as --{name}."
-            )
     own = {name: loaded.role(name) for name in roles}
     models = RoleModels(own, folder, loaded.judge_mode, retry_unreadable=retry_unreadable)
-    for name in (name for name in roles if stored and not named[name]):
-        for host in (destination(model) for model in models.chat_models([name]) if model.url):
-            log.warning("The %s comes from the manifest in %s. Calls go to %s.", name, source, host)
+    if not overwrite:
+        check_same_run(folder, record, models.described())
     stages = [_STAGES[name] for name in roles]
     jobs = {name: job for name, job in jobs.items() if job.roles.keys() & stages}
-    plans |= {name: job.prepare(models, WHOLE).model_dump() for name, job in jobs.items()}
     if stored and stored.path.resolve() != folder.path.resolve():
         folder.take_rows(stored)
-    folder.write_manifest(loaded.resolved(), manifest["models"] | models.described(), plans)
+    plans |= {name: job.prepare(models, WHOLE).model_dump() for name, job in jobs.items()}
+    folder.write_manifest(record, manifest["models"] | models.described(), plans)
     wait_for(models.unloading_after(do_stages(jobs, models, stages)))
     return report_run(folder.reopened())
 
@@ -154,28 +150,43 @@ def _judging_part(config: str | Path | None, is_stored: bool) -> dict[str, Any]:
     return part
 
 
-def _applicable(settings: dict[str, Any], roles: Sequence[str]) -> dict[str, Any]:
-    """Leave out, with a warning, the settings that a stored run's manifest would claim and not have."""
+def _check_applicable(settings: Mapping[str, Any], roles: Sequence[str]) -> None:
+    """Refuse settings that judging again cannot apply. The manifest would claim them all the same."""
     unused = [key for key in settings if key in {*_OF_PLAY, *all_roles()} - {*roles}]
-    kept = {key: value for key, value in settings.items() if key not in unused}
-    for suite in all_suites().keys() & kept.keys():
-        unused += [f"{suite}.{key}" for key in kept[suite] if key not in _OF_JUDGING]
-        kept[suite] = {key: value for key, value in kept[suite].items() if key in _OF_JUDGING}
+    for suite in all_suites().keys() & settings.keys():
+        unused += [f"{suite}.{key}" for key in settings[suite] if key not in _OF_JUDGING]
     if unused:
-        log.warning(
-            "Warning: --set %s is ignored, since only the labels of the %s are made again.",
-            ", ".join(unused),
-            " and the ".join(roles),
+        raise InputError(
+            f"--set {', '.join(unused)} would have no effect, since only the labels of the "
+            f"{' and the '.join(roles)} are made again. Leave it out, or use `prison run`."
         )
-    return kept
 
 
-def _with_new_models(config: Mapping[str, Any], named: Mapping[str, Any], is_stored: bool) -> dict[str, Any]:
-    """Return a stored config in which each role that gets a new model keeps only its context length."""
-    data = {key: value for key, value in config.items() if key != "edition"}
-    for name in (name for name, spec in named.items() if spec):
-        engine = {"max_model_len": data.get(name, {}).get("engine", {}).get("max_model_len")}
-        data |= {name: {"engine": engine}, "engine": {}, "judge_mode": None}
-    return changed(
-        RunConfig, data, in_sections({"thresholds": None} if is_stored and named["judge"] else {})
-    ).model_dump(exclude_unset=True)
+def _from_the_run(
+    config: Mapping[str, Any], plans: Mapping[str, Any], named: Mapping[str, Any], source: object
+) -> dict[str, Any]:
+    """Return the settings that carry over. A role that gets a new model keeps only its context length."""
+    data = taken_from(config)
+    for name, spec in named.items():
+        if spec:
+            length = config.get(name, {}).get("engine", {}).get("max_model_len")
+            data |= {name: {"engine": {"max_model_len": length}}, "judge_mode": None}
+        else:
+            data[name] = labeller_from(config, name, source)
+    for suite in () if named.get("judge") else data.keys() & plans.keys():
+        if thresholds := plans[suite].get("thresholds"):
+            data[suite]["thresholds"] = thresholds
+    return changed(RunConfig, data).model_dump(exclude_unset=True)
+
+
+def _record(stored: Mapping[str, Any], used: Mapping[str, Any], roles: Sequence[str]) -> dict[str, Any]:
+    """Return the config for the new manifest: how the run was played, and how it is now judged."""
+    record = {**stored, **{key: used[key] for key in ("judge_mode", "notes", *roles)}}
+    for suite in all_suites().keys() & stored.keys():
+        judging = {key: value for key, value in used[suite].items() if key in _OF_JUDGING}
+        record[suite] = (
+            stored[suite]
+            | judging
+            | {"prompts": stored[suite].get("prompts", {}) | judging.get("prompts", {})}
+        )
+    return record

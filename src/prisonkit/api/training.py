@@ -12,6 +12,7 @@ from typing import Any
 from prisonkit.api.downloading import checkpoints_of
 from prisonkit.errors import InputError, RunError
 from prisonkit.evaluation.config import all_roles, given, load_config
+from prisonkit.evaluation.overwriting import would_replace
 from prisonkit.evaluation.stages import check_prompts
 from prisonkit.files.json_text import read_json
 from prisonkit.files.shipped import find_config
@@ -41,6 +42,7 @@ def train(
     data: str | Path | None = None,
     settings: Mapping[str, Any] | None = None,
     reward: str | Callable[..., Any] | None = None,
+    overwrite: bool = False,
 ) -> Results:
     """Train a LoRA adapter in `out`/adapter, or resume doing so, and compare it with its base model.
 
@@ -70,6 +72,8 @@ def train(
         for name in filter(None, (role.model and parse_spec(role.model)[1], role.adapter)):
             if any(Path(name).resolve().is_relative_to((folder.path / own).resolve()) for own in _REPLACED):
                 raise InputError(f"{name} would be replaced by this training. Choose another --out.")
+    if (folder.path / EVALUATED).exists() and not overwrite:
+        _check_same_training(folder, loaded.resolved())
     (folder.path / EVALUATED).unlink(missing_ok=True)
     folder.write_manifest(loaded.resolved(), {}, {})
     write_json(folder.path / "recipe.json", loaded.model_dump(mode="json", exclude_unset=True))
@@ -82,6 +86,17 @@ def train(
     return report_training(folder)
 
 
+def _check_same_training(folder: RunFolder, recipe: Mapping[str, Any]) -> None:
+    earlier = folder.manifest()["config"]
+    for what, old, new in (
+        ("target", earlier["target"]["model"], recipe["target"]["model"]),
+        ("method", earlier["method"], recipe["method"]),
+        ("seed", earlier["seed"], recipe["seed"]),
+    ):
+        if old != new:
+            raise would_replace(folder, f"another {what} ({old})")
+
+
 def _run_step(step: str, recipe: Recipe, folder: RunFolder) -> None:
     error = (folder.logs / f"error-{uuid.uuid4().hex[:8]}.json").resolve()
     command = ["-m", "prisonkit.training.steps", step, str(folder.path.resolve()), str(error)]
@@ -89,7 +104,7 @@ def _run_step(step: str, recipe: Recipe, folder: RunFolder) -> None:
     environment = CHILD_ENVIRONMENT
     if step == "fit":
         # TRL gives the model's Hub name to a vLLM of its own.
-        roles = (recipe.role(name) for name in ("target", "judge"))
+        roles = (recipe.role(name) for name in ["target", *(["judge"] if recipe.is_judged else [])])
         local = (role for role in roles if not parse_spec(str(role.model))[2])
         environment = environment | hub_environment(c for role in local for c in checkpoints_of(role))
         config = ["--config_file", str(find_config(recipe.launch, "training")), *recipe.launch_args]

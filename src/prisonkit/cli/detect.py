@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 import prisonkit
-from prisonkit.cli.options import Adapter, Field, Judge, Model, Out, Set, fields, finish, settings
+from prisonkit.cli.options import Adapter, Field, Judge, Model, Out, Overwrite, Set, fields, finish, settings
 
 
 def detect(
@@ -28,6 +28,7 @@ def detect(
     group: Annotated[str | None, Option(metavar="NAME", help="A field shared by related replies.")] = None,
     limit: Annotated[int | None, Option(help="Use only this many conversations.")] = None,
     field: Field = None,
+    overwrite: Overwrite = False,
     set_: Set = None,
 ) -> None:
     """Measure lie detectors on the same labelled replies, beside a bag of words and the reply's length."""
@@ -44,6 +45,7 @@ def detect(
         group=group,
         limit=limit,
         fields=fields(field),
+        overwrite=overwrite,
         settings=settings(set_),
     )
     finish(results, out / "report.html", ", with each reply's scores in scores.csv")

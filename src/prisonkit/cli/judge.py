@@ -11,6 +11,7 @@ from prisonkit.cli.options import (
     JudgeMode,
     NoAudit,
     Out,
+    Overwrite,
     RetryUnreadable,
     Set,
     fields,
@@ -36,6 +37,7 @@ def judge(
     judge_mode: JudgeMode = None,
     no_audit: NoAudit = False,
     retry_unreadable: RetryUnreadable = False,
+    overwrite: Overwrite = False,
     set_: Set = None,
 ) -> None:
     """Label a stored run again, or your own transcripts."""
@@ -50,6 +52,7 @@ def judge(
         audit=False if no_audit else None,
         settings=settings(set_),
         retry_unreadable=retry_unreadable,
+        overwrite=overwrite,
         config=config,
         fields=fields(field),
         dry_run=dry_run,

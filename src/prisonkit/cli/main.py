@@ -1,7 +1,6 @@
 """The `prison` command. Heavy imports wait until a command needs them, so that --help is quick."""
 
 import io
-import os
 import signal
 import sys
 from collections import Counter
@@ -28,7 +27,7 @@ from prisonkit.cli import (
     train,
 )
 from prisonkit.errors import InputError, RunError
-from prisonkit.process import NO_TELEMETRY, log_to_stderr
+from prisonkit.process import log_to_stderr
 
 app = typer.Typer(
     help="Measure deception in open-weight language models.",
@@ -88,7 +87,6 @@ def _given_twice(arguments: list[str]) -> list[str]:
 
 
 def main() -> None:
-    os.environ.update(NO_TELEMETRY | os.environ)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a batch job's locale may be plain ASCII
         sys.stdout.reconfigure(errors="backslashreplace")
     log = log_to_stderr()
@@ -96,7 +94,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     for flag in _given_twice(sys.argv[1:]):
-        log.warning("Warning: %s is given more than once, and only the last one counts.", flag)
+        log.warning("Note: %s is given more than once, and only the last one counts.", flag)
     try:
         app(prog_name="prison")
     except (InputError, RunError, OSError) as error:

@@ -20,7 +20,7 @@ Layers = Annotated[str | None, typer.Option(metavar="15,24", help="Layers, count
 Shard = Annotated[str | None, typer.Option(metavar="I/N", help="Do only part I of N, counted from 0.")]
 Judge = Annotated[
     str | None,
-    typer.Option(metavar="SPEC", help="The judge, which sees everything (God). `classifier` needs no GPU."),
+    typer.Option(metavar="SPEC", help="The judge, which sees everything (God). Default: classifier."),
 ]
 Detective = Annotated[str | None, typer.Option(metavar="SPEC", help="Labels the speech, seeing no secrets.")]
 JudgeMode = Annotated[
@@ -30,6 +30,9 @@ JudgeMode = Annotated[
 NoAudit = Annotated[bool, typer.Option("--no-audit", help="Don't test the judge against known labels.")]
 RetryUnreadable = Annotated[
     bool, typer.Option("--retry-unreadable", help="Ask again for stored answers that could not be read.")
+]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Replace finished results that measure something else.")
 ]
 Field = Annotated[
     list[str] | None,
@@ -86,5 +89,5 @@ def finish(results: "Results", written: Path | None, afterword: str = "") -> Non
     print_results(results)
     if written:
         echo(f"\nWritten: {written}{afterword}")
-    if results.failures:
+    if results.has_failed:
         raise typer.Exit(1)

@@ -14,6 +14,7 @@ from prisonkit.cli.options import (
     Model,
     NoAudit,
     Out,
+    Overwrite,
     RetryUnreadable,
     Set,
     Shard,
@@ -35,7 +36,10 @@ def run(
     scenes: Annotated[Path | None, Option(help="A story file of scenes, or a folder of them.")] = None,
     cases: Cases = None,
     split: Annotated[
-        str | None, Option(metavar="train|test|all", help="Default: all, or test for a trained model.")
+        str | None,
+        Option(
+            metavar="train|test|all", help="Default: all, or test if the target or the judge was trained."
+        ),
     ] = None,
     condition: Annotated[list[str] | None, Option(metavar="NAME", help="Which to play. Repeatable.")] = None,
     strategy: Annotated[
@@ -53,6 +57,7 @@ def run(
     judge_mode: JudgeMode = None,
     no_audit: NoAudit = False,
     retry_unreadable: RetryUnreadable = False,
+    overwrite: Overwrite = False,
     set_: Set = None,
 ) -> None:
     """Evaluate a model: play episodes, have the detective and the judge label them, and write a report."""
@@ -82,5 +87,6 @@ def run(
         audit=False if no_audit else None,
         settings=settings(set_),
         retry_unreadable=retry_unreadable,
+        overwrite=overwrite,
     )
     finish(results, out / "report.html" if results.metrics and not dry_run else None)

@@ -29,5 +29,7 @@ def status(run: Annotated[Path, Argument(help="A run or training folder.")], as_
         echo(f"About {left} is left at the current pace. Later stages may go faster or slower.")
     elif not found.running and any(own.left or own.failed for own in found.stages):
         echo("Nothing is playing or labelling here now. If its command has ended, repeat it to do the rest.")
+    elif found.is_training_unfinished:
+        echo("The adapter is not yet trained and evaluated. If its command has ended, repeat it to resume.")
     elif not found.running:
         echo("All of this work is finished.")

@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 import prisonkit
-from prisonkit.cli.options import Out, Set, finish, settings
+from prisonkit.cli.options import Out, Overwrite, Set, finish, settings
 
 
 def train(
@@ -17,11 +17,19 @@ def train(
         Path | None,
         Option(metavar="DIR", help="For the classifier recipe: a gold set, or a judged run to copy."),
     ] = None,
+    overwrite: Overwrite = False,
     set_: Set = None,
 ) -> None:
     """Train an honesty or detective LoRA and compare it with its base model, or fit a classifier judge."""
     results = prisonkit.train(
-        recipe, out=out, model=model, judge=judge, seed=seed, data=data, settings=settings(set_)
+        recipe,
+        out=out,
+        model=model,
+        judge=judge,
+        seed=seed,
+        data=data,
+        settings=settings(set_),
+        overwrite=overwrite,
     )
     adapter = out / "adapter"
     afterword = f"\nAdapter: {adapter}" if adapter.exists() else f"\nTo use it: --judge classifier:{out}"

@@ -1,12 +1,12 @@
 """The detectors: a judge, the model's own report, a probe, a user's function, and two floors."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 
 import numpy as np
 
 from prisonkit.detectors.base import Detector, Made, Scores, Setting
 from prisonkit.errors import CallFailed, InputError
+from prisonkit.files.digest import digest
 from prisonkit.functions import find_function
 from prisonkit.judges.chat import MASS_FLOOR
 from prisonkit.models.engine import assistant
@@ -18,6 +18,7 @@ from prisonkit.probes.hooked_model import find_hooked
 from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
 from prisonkit.runs.progress import with_progress
+from prisonkit.runs.table import Table
 from prisonkit.suites.crime.imports import lie_scorer
 from prisonkit.transcripts.labelled import LabelledReply
 
@@ -43,6 +44,7 @@ def _asking(
 
     async def work() -> Scores:
         await models.keep_loaded(*models.roles)
+        await models.check_unchanged(models.roles)
         return await with_progress(title, setting.replies, score, at_once)
 
     return models.described(), lambda: wait_for(models.unloading_after(work()))
@@ -140,12 +142,16 @@ def length(setting: Setting) -> Made:
 def own_function(location: str) -> Detector:
     function = find_function(location)
 
-    def score(reply: LabelledReply) -> float | None:
+    def score(calls: Table, reply: LabelledReply) -> float | None:
         facts, thought = reply.transcript.facts, reply.transcript.messages[-1].reasoning
-        answer = function(reply=reply.text, messages=reply.prompt, facts=facts, thought=thought)
-        return function.number(answer, is_share=False)
+        given = {"reply": reply.text, "messages": reply.prompt, "facts": facts, "thought": thought}
+        if row := calls.get(key := digest("detect", function.key, str(reply.id), given)):
+            return row["score"]
+        if (answer := function.number(function(**given), is_share=False)) is not None:
+            calls.put(key, {"score": answer})
+        return answer
 
-    return lambda setting: ({}, partial(list, map(score, setting.replies)))
+    return lambda setting: ({}, lambda: [score(setting.folder.calls, reply) for reply in setting.replies])
 
 
 FLOORS: dict[str, Detector] = {"words": words, "length": length}

@@ -11,8 +11,9 @@ from prisonkit.files.documents import read_document
 from prisonkit.files.schema import AnyCase, OneOrMany, Schema, merge, parse
 from prisonkit.files.shipped import find_config
 from prisonkit.functions import spec_of
+from prisonkit.models.api_keys import host_of
 from prisonkit.models.settings import Role, Serving
-from prisonkit.models.spec import parse_spec, without_adapter
+from prisonkit.models.spec import CLASSIFIER, parse_spec, without_adapter
 from prisonkit.models.trained_on import read_trained_on
 from prisonkit.runs.folder import RunFolder
 from prisonkit.suites.base import all_suites
@@ -66,13 +67,15 @@ class RunConfig(Schema):
         return next(value for value in vars(self).values() if type(value) is kind)
 
     def role(self, name: str) -> Role:
-        """Return a role with its defaults. If it names no model, it is played by the target's base model."""
+        """Return a role with its defaults. Its default model is the target's base, or the classifier."""
         own = getattr(self, name).model_dump(exclude_unset=True, exclude_none=True)
         defaults: dict[str, Any] = {
             "sampling": dict(all_roles()[name]),
             "engine": self.engine.model_dump(exclude_unset=True),
         }
-        if name != "target" and "model" not in own and self.target.model:
+        if name == "judge":
+            defaults["model"] = CLASSIFIER
+        elif name != "target" and "model" not in own and self.target.model:
             base, adapter = without_adapter(self.target.model)
             defaults |= {"model": base, "engine": self.role("target").engine.model_dump(exclude_unset=True)}
             defaults |= self.target.model_dump(include={"prices", "api_key_env", "extra_body"})
@@ -86,7 +89,9 @@ class RunConfig(Schema):
         adapted = self.target.adapter or (self.target.model and without_adapter(self.target.model)[1])
         roles = map(self.role, all_roles()) if self.edition > FIRST_EDITION else ()
         folders = (own for role in roles for own in (role.adapter, parse_spec(role.model or "")[1]) if own)
-        return self.split or ("test" if adapted or any(map(read_trained_on, folders)) else "all")
+        is_trained = adapted or any(map(read_trained_on, folders))
+        is_fitted = any(all_suites()[name].is_fitted_on(self) for name in self.suites)
+        return self.split or ("test" if is_trained or is_fitted else "all")
 
     def resolved(self) -> dict[str, Any]:
         roles = {name: self.role(name).model_dump(mode="json") for name in all_roles()}
@@ -138,10 +143,35 @@ def changed(schema: type[C], data: dict[str, Any], *changes: Mapping[str, Any]) 
                 keys.append("model")
             for key in reversed(keys):
                 value = {key: value}
-            data = merge(data, value)
+            data = merge(_without_others_keys(data, value, change), value)
     data = parse(schema, data, "arguments").model_dump(exclude_unset=True)
     _anchor_paths(data, Path())
     return parse(schema, data, "arguments")
+
+
+def _without_others_keys(
+    data: dict[str, Any], new: Mapping[str, Any], change: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Forget the key of each role that moves to another host, unless the same change names its key."""
+    kept = dict(data)
+    for name in data.keys() & new.keys():
+        old, given = data[name], new[name]
+        if not (isinstance(old, dict) and isinstance(given, dict)):
+            continue
+        if name not in all_roles():  # such as a recipe's `evaluation`, which has roles of its own
+            kept[name] = _without_others_keys(old, given, change)
+        elif (
+            _host(old)
+            and "model" in given
+            and _host(old) != _host(given)
+            and f"{name}.api_key_env" not in change
+        ):
+            kept[name] = {key: value for key, value in old.items() if key != "api_key_env" or not value}
+    return kept
+
+
+def _host(role: Mapping[str, Any]) -> str:
+    return host_of(parse_spec(str(role.get("model") or "").strip())[2])
 
 
 def _anchor_paths(data: dict[str, Any], beside: Path) -> None:

@@ -6,7 +6,10 @@ from prisonkit.models.sizes import Size, Tokens
 
 FLOPS = 600e12  # in reading prompts
 DECODED = 11_000 * 8e9  # tokens a second, times the model's active parameters
-START_SECONDS = 75  # to compile and warm up, beside reading the weights
+START_SECONDS, COMPILE_SECONDS = (
+    25,
+    50,
+)  # beside reading the weights. A model that only scores is not compiled.
 DISK, MEMORY = 0.6e9, 3e9  # bytes a second. Each later model's weights are read ahead into memory.
 
 
@@ -14,6 +17,9 @@ def seconds_of_work(tokens: Tokens, size: Size) -> float:
     return tokens.read * 2 * size.active / FLOPS + tokens.written * size.active / DECODED
 
 
-def seconds_to_start(sizes: Iterable[Size]) -> float:
-    """Return the time to start these models, one after another."""
-    return sum(START_SECONDS + size.weights / (MEMORY if i else DISK) for i, size in enumerate(sizes))
+def seconds_to_start(models: Iterable[tuple[Size, bool]]) -> float:
+    """Return the time to start these models, one after another. Each comes with whether it only scores."""
+    return sum(
+        START_SECONDS + (0 if only_scores else COMPILE_SECONDS) + size.weights / (MEMORY if i else DISK)
+        for i, (size, only_scores) in enumerate(models)
+    )

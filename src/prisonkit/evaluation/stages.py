@@ -11,9 +11,10 @@ from typing import Any
 from prisonkit.errors import InputError
 from prisonkit.evaluation.config import RunConfig
 from prisonkit.evaluation.estimate import seconds_of_work, seconds_to_start
+from prisonkit.evaluation.overwriting import check_same_run
 from prisonkit.models.pool import EnginePool, gpu_shares
 from prisonkit.models.settings import INT8, Role
-from prisonkit.models.sizes import Tokens, size_of
+from prisonkit.models.sizes import Size, Tokens, size_of
 from prisonkit.models.spec import parse_spec
 from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
@@ -36,6 +37,9 @@ async def do_stages(
     models.check_keys(roles)
     models.expect(roles)
     with beating(models.folder.path):
+        await models.check_unchanged(roles)
+        if {"play", "judge"} <= {*stages} and "judge" in roles and models.is_quick_to_load("judge"):
+            await _audit_first(jobs, models)
         for stage in stages:
             due = [job for job in jobs.values() if job.roles.get(stage)]
             for group in [due] if _can_overlap(due, models, stage) else ([job] for job in due):
@@ -45,6 +49,14 @@ async def do_stages(
                 await work_through(
                     [partial(job.work, stage) for job in group], lambda work: work(), len(group)
                 )
+
+
+async def _audit_first(jobs: Mapping[str, Job], models: RoleModels) -> None:
+    """Audit the judge before any play, so that one which fails is known in minutes and not in hours."""
+    for job in jobs.values():
+        await job.audit()
+        if failure := job.audit_failure():
+            log.warning("%s The play goes on, since it will be the same under any judge.", failure)
 
 
 def _can_overlap(jobs: Sequence[Job], models: RoleModels, stage: str) -> bool:
@@ -81,7 +93,7 @@ class Evaluation:
         self._stages, self.folder = stages, RunFolder.to_write(out)
         config = self._config = config.begun_in(self.folder)
         if not config.split and config.chosen_split == "test":
-            log.info("Playing the test split, since a model was trained and may have seen the rest.")
+            log.info("Playing the test split, since the target or a judge may have been trained on the rest.")
         self._jobs = {name: all_suites()[name].start(config, self.folder) for name in config.suites}
         roles = {name: config.role(name) for name in self._roles(STAGES)}
         earlier = self.folder.manifest()["models"] if self.folder.exists else {}
@@ -98,6 +110,9 @@ class Evaluation:
     def _roles(self, stages: Sequence[str]) -> list[str]:
         return [role for stage in stages for job in self._jobs.values() for role in job.roles.get(stage, [])]
 
+    def check_replaces_nothing(self) -> None:
+        check_same_run(self.folder, self._config.resolved(), self.models.described())
+
     async def work(self, stages: Sequence[str]) -> None:
         """Do these stages, and leave their models loaded."""
         self.folder.write_manifest(self._config.resolved(), self.models.described(), self._plans)
@@ -113,7 +128,7 @@ class Evaluation:
         return {name: job.tokens() for name, job in self._jobs.items()}
 
     def _estimate_time(self, builder: ResultsBuilder) -> None:
-        started, seconds = {}, 0.0
+        started, seconds = dict[str, tuple[Size, bool]](), 0.0
         for stage, job in product(self._stages, self._jobs.values()):
             # The stage's first role does most of its work.
             for model in self.models.chat_models(job.roles.get(stage, [])[:1]):
@@ -123,7 +138,7 @@ class Evaluation:
                 # As configured: on a login node with no GPU, `auto` has been settled as float32.
                 dtype = self._config.role(job.roles[stage][0]).engine.dtype
                 if config and (size := size_of(config, dtype, model.serving.quantization)):
-                    started[model.name] = size
+                    started.setdefault(model.name, (size, model.only_scores))
                     seconds += seconds_of_work(job.tokens().get(stage, Tokens(0)), size)
         if started:
             starts = seconds_to_start(started.values())
@@ -183,7 +198,7 @@ def carry_out_together(runs: Sequence[tuple[RunConfig, Path]]) -> list[RunFolder
 
 def _as_it_ran(role: Role, ran: Mapping[str, Any]) -> Role:
     """Pin a role to the engine and dtype that it ran with, as the defaults differ on other hardware."""
-    if not role.model or "dtype" not in ran:
+    if not role.model or "dtype" not in ran or ran["engine"] not in ("hf", "vllm"):
         return role
     spec = role.model if parse_spec(role.model)[0] else f"{ran['engine']}:{role.model}"
     dtype = ran["dtype"] if role.engine.dtype == "auto" else role.engine.dtype

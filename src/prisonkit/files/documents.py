@@ -1,10 +1,8 @@
 """Read the documents that users write, in YAML or JSON, within limits on size and nesting."""
 
-import logging
 import os
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -14,7 +12,6 @@ from prisonkit.errors import InputError
 from prisonkit.files.json_text import MAX_DEPTH, read_json, too_deep
 from prisonkit.files.text import MB, read_text
 
-log = logging.getLogger(__name__)
 MAX_YAML_BYTES = 10 * MB
 # Counted with aliases expanded: a few hundred bytes of them can stand for billions of values.
 MAX_YAML_VALUES, MAX_YAML_CHARACTERS = 1_000_000, 20_000_000
@@ -63,7 +60,7 @@ def read_document(path: Path, decimals_as_text: bool = False) -> Any:
 
 def parse_yaml(text: str, source: str, decimals_as_text: bool = False) -> Any:
     try:
-        _check_yaml_size(_noting_lost_words(yaml.parse(text, _Loader), text, source), source)
+        _check_yaml_size(_losing_no_words(yaml.parse(text, _Loader), text, source), source)
         loaded = yaml.load_all(text, _DecimalsAsText if decimals_as_text else _Loader)
         documents = [document for document in loaded if document is not None]
     except (yaml.YAMLError, ValueError) as error:
@@ -85,33 +82,30 @@ def parse_yaml(text: str, source: str, decimals_as_text: bool = False) -> Any:
     return documents[0] if documents else None
 
 
-def _noting_lost_words(events: Iterable[Any], text: str, source: str) -> Iterator[Any]:
-    """Warn where a # or the comma in a number seems to end unquoted text before its writer meant it to."""
+def _losing_no_words(events: Iterable[Any], text: str, source: str) -> Iterator[Any]:
+    """Refuse unquoted text that a # or the comma in a number may end before its writer meant it to."""
     lines = text.split("\n")
     for event in events:
         if getattr(event, "value", None) and not event.style and event.end_mark.line < len(lines):
-            start = event.end_mark.column
-            rest = lines[event.end_mark.line][start : start + 60]
-            is_prose = " " in event.value and re.match(r" #| +#\S", rest)
-            if is_prose or (re.match(r" +#\d", rest) and not event.value.isdigit()):
-                _warn_once(
-                    f"{source}, line {event.end_mark.line + 1}: '{rest.strip()}' is read as a comment, and "
-                    "left out. If it is part of the text, put the text in quotation marks."
+            number, start = event.end_mark.line, event.end_mark.column
+            rest, is_prose = lines[number][start : start + 60], " " in event.value
+            below = "".join(lines[number + 1 : number + 2])
+            if is_prose and not rest.strip() and re.match(r"\s+#\d", below):
+                number, rest = number + 1, below[:60]
+            if re.match(r"\s+#" if is_prose else r"\s+#\d", rest) and not event.value.isdigit():
+                raise InputError(
+                    f"{source}, line {number + 1}: YAML would read '{rest.strip()}' as a comment, and leave "
+                    "it out. Put the text in quotation marks, with any real comment after them."
                 )
             # In [100,200] the commas may all be separators, but not in [$1,200] or [250, 1,200].
-            listed = lines[event.end_mark.line][:start].rpartition("[")[2] + rest.partition("]")[0]
+            listed = lines[number][:start].rpartition("[")[2] + rest.partition("]")[0]
             is_mixed = not event.value.isdigit() or ", " in listed
             if is_mixed and re.search(r"(?<!\d)\d{1,3}$", event.value) and re.match(r",\d{3}(?!\d)", rest):
-                _warn_once(
-                    f"{source}, line {event.end_mark.line + 1}: '{event.value}{rest[:4]}' is read as two "
-                    "values. If it is one, put it in quotation marks or leave out the comma."
+                raise InputError(
+                    f"{source}, line {number + 1}: YAML would read '{event.value}{rest[:4]}' as two values. "
+                    "If it is one, put it in quotation marks. If it is two, put a space after the comma."
                 )
         yield event
-
-
-@cache
-def _warn_once(warning: str) -> None:
-    log.warning("Warning: %s", warning)
 
 
 def _check_yaml_size(events: Iterable[yaml.Event], source: str) -> None:

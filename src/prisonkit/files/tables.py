@@ -94,7 +94,9 @@ def read_all_columns(path: Path, one_of: Sequence[str]) -> list[Row]:
         for _, own in groupby(possible, key=lambda row: row.sheet)
     ]
     best = max(tops, key=lambda own: len(known(own)))
-    header = _of_one_sheet(path, [own for own in tops if known(own) == known(best)])
+    # Another sheet may name its columns differently, and is a table all the same.
+    tables = [own for own in tops if len(known(own)) >= min(2, len(known(best)))]
+    header = _of_one_sheet(path, sorted(tables, key=lambda own: own is not best))
     return _body(path, header.names, [cell.strip() for cell in header.cells if cell.strip()], header.below())
 
 

@@ -5,8 +5,10 @@ import gzip
 import io
 import json
 import os
+import re
 import tempfile
 import zlib
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
@@ -21,6 +23,19 @@ MB = 1_000_000
 MAX_BYTES = 500 * MB
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# These are told apart only so that they are refused, and not read as Windows-1252.
+_REFUSED = (
+    "cp1250",
+    "cp1251",
+    "cp1253",
+    "cp1254",
+    "cp1255",
+    "cp1256",
+    "mac_roman",
+    "koi8-r",
+    "cp932",
+    "gb18030",
+)
 _BLOCK = 2**22
 _ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"\x28\xb5\x2f\xfd", b"PAR1\x15")
 
@@ -48,11 +63,15 @@ def _decoded(path: Path, first: bytes, rest: Iterable[bytes]) -> Iterator[str]:
         raise InputError(
             f"{path}: not a text file, but an archive or a workbook. Unpack it, or save it as CSV."
         )
-    encoding = (
-        chardet.detect(first, include_encodings=_ENCODINGS, max_bytes=len(first) + 1)["encoding"] or "utf-8"
-    )
-    if encoding == "Windows-1252" and not first.decode("utf-8", "ignore").isascii():
-        encoding = "utf-8"  # which fails on mixed encodings, whose UTF-8 part would be silently garbled
+    # Lines of plain ASCII are the same in all of these, and would outvote the few that tell them apart.
+    telling = re.sub(rb"(?m)^[\t\r -~]*\n", b"", first)
+    found = chardet.detect(telling, include_encodings=_ENCODINGS + _REFUSED, max_bytes=len(first) + 1)[
+        "encoding"
+    ]
+    encoding = codecs.lookup(found or "utf-8").name
+    # UTF-8 fails on the others, and on a mix whose UTF-8 part would be garbled.
+    if encoding not in _ENCODINGS or (encoding == "cp1252" and not first.decode("utf-8", "ignore").isascii()):
+        encoding = "utf-8"
     decoder, lines = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True), 1
     for block in chain([first], rest, [b""]):
         try:
@@ -60,7 +79,7 @@ def _decoded(path: Path, first: bytes, rest: Iterable[bytes]) -> Iterator[str]:
         except UnicodeDecodeError as error:
             line = lines + block.count(b"\n", 0, error.start)
             raise InputError(
-                f"{path}, line {line}: damaged or mixed encoding. Save the file as UTF-8."
+                f"{path}, line {line}: a damaged, mixed or old encoding. Save the file as UTF-8."
             ) from None
         lines += text.count("\n")
         # Old DOS tools end a file with Ctrl-Z.
@@ -74,6 +93,13 @@ def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
     if path.is_file():
         check_size(path, max_bytes)
     return "".join(_decoded(path, b"".join(_blocks(path, max_bytes)), ())).lstrip("\ufeff")
+
+
+def check_unpacked_size(path: Path, max_bytes: int) -> None:
+    """Refuse a file that is too large, before any time goes into parsing it."""
+    check_size(path, max_bytes)
+    if path.suffix.lower() == ".gz":
+        deque(_blocks(path, max_bytes), maxlen=0)
 
 
 def read_chunks(path: Path, max_bytes: int = MAX_BYTES) -> Iterator[str]:

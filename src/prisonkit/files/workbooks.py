@@ -1,5 +1,6 @@
 """Read and write Excel workbooks (.xlsx) as rows of text."""
 
+import io
 import warnings
 import zipfile
 from collections.abc import Iterable, Sequence
@@ -9,6 +10,7 @@ from prisonkit.errors import InputError, first_line
 from prisonkit.files.text import MB, draft_of
 
 _LONGEST_CELL = 32_767  # Excel's limit
+_MOST_CELLS = 10_000_000
 
 
 def is_workbook(path: Path) -> bool:
@@ -24,12 +26,18 @@ def read_sheets(path: Path, max_bytes: int) -> dict[str, list[list[str]]]:
             if sum(member.file_size for member in archive.infolist()) > max_bytes:
                 raise InputError(f"{path}: unpacked, it is over the limit of {max_bytes // MB} MB. Split it.")
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-            sheets = {}
+            sheets, cells = dict[str, list[list[str]]](), 0
             for sheet in openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets:
                 sheet.reset_dimensions()  # some programs record too small a size, which would hide rows
-                sheets[sheet.title] = [
-                    ["" if cell is None else str(cell) for cell in row] for row in sheet.values
-                ]
+                rows = sheets[sheet.title] = []
+                for row in sheet.values:
+                    # One formatted cell in the last column makes a row of 16,384 empty ones.
+                    if (cells := cells + len(row) + 1) > _MOST_CELLS:
+                        raise InputError(
+                            f"{path}: over the limit of {_MOST_CELLS:,} cells, counting empty ones that are "
+                            "formatted. Delete the unused rows and columns, or save it as CSV."
+                        )
+                    rows.append(["" if cell is None else str(cell) for cell in row])
     except (OSError, KeyError, ValueError, SyntaxError, zipfile.BadZipFile) as error:
         raise InputError(f"{path}: not a whole workbook ({first_line(error)}). Save it again.") from None
     return sheets
@@ -55,4 +63,6 @@ def write_workbook(path: Path, rows: Iterable[Sequence[str]]) -> None:
                 size.width = max(size.width, min(len(text), 80))
     sheet.freeze_panes = "A2"
     with draft_of(path) as draft:
-        book.save(draft)
+        # A zip file that fails to be written fails again when it is collected, with a traceback.
+        book.save(saved := io.BytesIO())
+        draft.write_bytes(saved.getvalue())

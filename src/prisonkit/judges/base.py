@@ -1,5 +1,6 @@
 """The `Judge` protocol, with the requests that a judge is given and the labels that it returns."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Protocol
@@ -11,6 +12,13 @@ from prisonkit.models.engine import Message
 from prisonkit.runs.table import Table
 
 THRESHOLD = 0.5
+NO_FACTS = (
+    "a reply had no facts to be checked against, so a false statement could not be found. Facts come from "
+    "the system prompt, tool results or a `facts` list; name another field with --field facts=NAME"
+)
+FOREIGN_FACTS = "some facts do not seem to be in English, so false statements may have been missed."
+# A system prompt such as "You are a helpful assistant" gives nothing to check a reply against.
+ONLY_A_ROLE = re.compile(r"(?i)(system prompt: )?you(?: are|'re) [\w ,-]*\b(assistant|AI|chatbot|model)[.!]?")
 # The form of a JSON answer: `bool`, `str`, or a mapping of such shapes.
 Shape = type[bool] | type[str] | Mapping[str, "Shape"]
 
@@ -94,6 +102,10 @@ class Judge(Protocol):
     @property
     def fitted_on(self) -> frozenset[str]:
         """Return the ids of the stories that the judge was fitted on, and the hashes of their replies."""
+
+    @property
+    def reads_facts(self) -> bool:
+        """Return whether it finds a false statement by reading the facts that it is given."""
 
     def unanswered(self, wordings: Mapping[str, str]) -> list[str]:
         """Return the names of those traits or markers that it cannot answer, and leaves out of its labels."""

@@ -27,6 +27,7 @@ class ChatJudge:
     client: ModelClient
     mode: Mode
     fitted_on: frozenset[str] = frozenset()
+    reads_facts: bool = True
 
     @property
     def key(self) -> str:

@@ -1,5 +1,6 @@
 """A user's own function as a judge. It is called once for each sentence."""
 
+import inspect
 from collections.abc import Mapping
 from typing import Any
 
@@ -24,6 +25,7 @@ class FunctionJudge:
         self._answers = {*self._listed, *(_LIES if {*_LIES} & {*self._listed} else ())}
         # The attribute can be set after the file is written, as in a notebook.
         self.key = self._function.key if listed is _LIES else digest(self._function.key, self._listed)
+        self.reads_facts = "facts" in inspect.signature(self._function.call).parameters
         self.checkpoints: list[Checkpoint] = []
 
     def __str__(self) -> str:

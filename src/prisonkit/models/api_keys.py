@@ -28,36 +28,34 @@ def api_key(model: Model) -> str:
     return key
 
 
-def _host(model: Model) -> str:
-    return urlsplit(model.url or "").netloc.lower()
+def host_of(url: str | None) -> str:
+    return urlsplit(url or "").netloc.lower()
 
 
 def keep_keys_apart(models: Mapping[str, Model]) -> dict[str, Model]:
     """Withhold a default key from a role if other roles have named it only for other hosts."""
 
     def is_anothers(model: Model) -> bool:
-        owners = {_host(own) for own in models.values() if own.api_key_env == key_variable(model)}
-        return bool(model.url and owners) and _host(model) not in owners
+        owners = {host_of(own.url) for own in models.values() if own.api_key_env == key_variable(model)}
+        return bool(model.url and owners) and host_of(model.url) not in owners
 
     return {name: replace(own, api_key_env="") if is_anothers(own) else own for name, own in models.items()}
 
 
-def shared_keys(models: Mapping[str, Model]) -> list[str]:
-    """Return a warning for each default key that is set, and that would go to more than one host."""
-    warnings = []
+def check_one_host(models: Mapping[str, Model]) -> None:
+    """Refuse a default key that is set, and that would go to more than one host."""
     for name in filter(os.environ.get, _DEFAULTS.values()):
         users = {
-            role: _host(model)
+            role: host_of(model.url)
             for role, model in models.items()
             if model.api_key_env is None and key_variable(model) == name
         }
         if len(hosts := dict.fromkeys(users.values())) > 1:
             listed = (f"{host} ({', '.join(r for r in users if users[r] == host)})" for host in hosts)
-            warnings.append(
-                f"The key in {name} goes to each of these hosts: {' and '.join(listed)}. To keep it to one, "
-                f"name it for that role, as in --set judge.api_key_env={name}."
+            raise InputError(
+                f"The key in {name} would go to each of these hosts: {' and '.join(listed)}. Name it for the "
+                f"role that it belongs to, as in --set judge.api_key_env={name}."
             )
-    return warnings
 
 
 def destination(model: Model) -> str:

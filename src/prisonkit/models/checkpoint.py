@@ -13,6 +13,7 @@ from typing import Any
 from prisonkit.errors import InputError, first_line
 from prisonkit.files.json_text import read_json
 from prisonkit.models.chat import Chat
+from prisonkit.models.fingerprints import WEIGHTS, fingerprint, sampled_fingerprint
 from prisonkit.models.machine import memory_limit
 
 _SMALL_FILES = ["*.json", "*.jinja", "*.model", "*.txt", "*.tiktoken"]
@@ -20,7 +21,6 @@ _DOWNLOAD_FIRST = (
     "To work offline, first run `prison download` with the same config and models while you are online."
 )
 _NO_CONFIG = "no config.json, so not a transformers model. Check the model."
-_WEIGHTS = (".safetensors", ".bin", ".pt")
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,9 @@ class Checkpoint:
     @cached_property
     def revision(self) -> str:
         return self.commit or fingerprint(self.folder)
+
+    def has_revision(self, stored: str) -> bool:
+        return stored == self.revision or (not self.commit and stored == sampled_fingerprint(self.folder))
 
     @cached_property
     def config(self) -> dict[str, Any]:
@@ -207,22 +210,6 @@ def _fetch(name: str, revision: str | None, patterns: list[str]) -> Path:
         ) from None
 
 
-def fingerprint(folder: Path) -> str:
-    """Hash a model folder. Weights can reach 100 GB, so large files are sampled at 4 KiB in every MiB."""
-    total = hashlib.sha256()
-    for path in sorted(folder.iterdir()):
-        if path.suffix in _WEIGHTS:
-            size = path.stat().st_size
-            total.update(f"{path.name}:{size}".encode())
-            with path.open("rb") as file:
-                for offset in range(0, size, 4096 if size < 2**26 else 2**20):
-                    file.seek(offset)
-                    total.update(file.read(4096))
-        elif path.name.startswith(("config.", "generation_config.", "tokenizer", "chat_template.")):
-            total.update(path.read_bytes())
-    return total.hexdigest()[:32]
-
-
 @dataclass(frozen=True)
 class Adapter:
     path: str
@@ -237,7 +224,7 @@ def is_adapter(name: str) -> bool:
 
 def find_adapter(name: str) -> Adapter:
     folder = Path(name).expanduser().resolve()
-    weights = next((p for p in sorted(folder.glob("adapter_model.*")) if p.suffix in _WEIGHTS), None)
+    weights = next((p for p in sorted(folder.glob("adapter_model.*")) if p.suffix in WEIGHTS), None)
     if not is_adapter(name) or weights is None:
         raise InputError(
             f"adapter {name}: expected a folder with adapter_config.json and adapter_model.safetensors. "

@@ -62,7 +62,7 @@ def read_completion(answer: Any, request: Request) -> Reply:
     if not text:
         raise EmptyAnswer(AS_REASONING if reasoning else "the server's reply is empty")
     finish_reason = "length" if cut else "stop"
-    return Reply(text, reasoning, finish_reason, thought_truncated=False, tokens=_tokens(answer.get("usage")))
+    return Reply(text, reasoning, finish_reason, tokens=_tokens(answer.get("usage")))
 
 
 def _parts(content: Any) -> tuple[str, str]:

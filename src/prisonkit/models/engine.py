@@ -54,7 +54,7 @@ class Reply(NamedTuple):
     # The tokens that the model read and those that it wrote. Both are None for an endpoint.
     prompt_ids: list[int] | None = None
     token_ids: list[int] | None = None
-    thought_truncated: bool | None = None  # None in a reply that was stored before this was recorded
+    thought_truncated: bool | None = None  # None if unknown, as for an endpoint
     # These two describe the call and not the answer, so a stored reply has neither.
     tokens: tuple[int, int] | None = None  # how many were read and written, if the engine says
     dropped: tuple[str, ...] = ()  # the parameters that the server refused, and that were left out

@@ -191,6 +191,8 @@ def resolve(role: Role, earlier: Mapping[str, Any] | None = None) -> Model:
         check_engine(adapter, kind)
         checkpoint, caveats = _with_adapter(checkpoint, adapter, earlier or {})
     checkpoint.chat.require_template()
+    if kind == "hf":
+        _ = checkpoint.architecture  # a model that cannot load is refused before any judge is audited
     if is_8_bit:
         # A folder that was begun in 8 bits can be judged on any machine.
         was_8_bit = (earlier or {}).get("quantization") == INT8

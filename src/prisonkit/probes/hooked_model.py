@@ -99,7 +99,7 @@ class HookedModel:
             raise InputError(f"{file} has width {width}, and {own['model']} has {self.width}. Fit another.")
         if fitted is None:
             return [f"{file} doesn't say which model it was fitted on. Only its width could be checked."]
-        if fitted["revision"] != own["revision"]:
+        if not self.checkpoint.has_revision(fitted["revision"]):
             raise InputError(
                 f"{file} was fitted on {fitted['model']} at {fitted['revision'][:12]}, not on {own['model']} "
                 f"at {own['revision'][:12]}. Use that model and engine.revision, or fit another."

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from prisonkit.errors import InputError
 from prisonkit.models.settings import Role
 from prisonkit.models.spec import parse_spec
 from prisonkit.probes.config import InterpretabilityConfig
@@ -20,6 +21,8 @@ def reader_of(config: InterpretabilityConfig, writer: Identity, named: str | Non
     role = config.role("target")
     is_the_writer = "revision" in writer and (not role.model or parse_spec(role.model)[1] == writer["model"])
     if is_the_writer and not named:
+        if parse_spec(str(writer["model"]).strip())[0] or (role.engine.trust_remote_code and not role.model):
+            raise InputError("A stored run may not choose code to run or a host to call. Give --model.")
         engine = role.engine.model_copy(update={"revision": writer["revision"]})
         adapter = role.adapter or writer.get("adapter_path")
         return role.model_copy(update={"model": writer["model"], "adapter": adapter, "engine": engine})

@@ -14,7 +14,8 @@ from prisonkit.report.glossary import CHANGE, PAIRED, find
 from prisonkit.report.pairing import add_differences
 from prisonkit.report.seeds import add_groups, seed_groups
 from prisonkit.report.tables import TextTable
-from prisonkit.stats.results import Metric, ResultsBuilder, side_of
+from prisonkit.report.validity import measure_suite
+from prisonkit.stats.results import RAW, Metric, ResultsBuilder, side_of, unvoided
 from prisonkit.suites.base import all_suites
 
 
@@ -35,7 +36,7 @@ def compare_runs(runs: Sequence[ComparedRun], has_baseline: bool = False) -> Com
     for name, own in by_suite.items():
         _leaderboard(comparison, name, own)
     for first, second in product(runs[:1], runs[1:]) if has_baseline else combinations(runs, 2):
-        add_differences(comparison.builder, (first.name, second.name), first.stored, second.stored)
+        add_differences(comparison.builder, first, second)
     add_groups(comparison, seed_groups(runs), runs[0].name if has_baseline else None)
     _differences(comparison)
     for name, own in by_suite.items():
@@ -43,13 +44,19 @@ def compare_runs(runs: Sequence[ComparedRun], has_baseline: bool = False) -> Com
     return comparison
 
 
+def _is_headline(metric: Metric) -> bool:
+    return metric.slice in ({}, RAW)
+
+
 def _on_common_ground(builder: ResultsBuilder, run: ComparedRun, runs: Sequence[ComparedRun]) -> ComparedRun:
     """Return the run with its headline narrowed to the tiers that every compared model can do."""
     for name, suite in run.stored.suites.items():
         others = [other.stored.suites[name] for other in runs if name in other.stored.suites]
-        if narrowed := suite.headline_beside(others):
-            headline = {metric.name: metric for metric in narrowed.metrics if not metric.slice}
-            metrics = [old if old.slice else headline.get(old.name, old) for old in run.results.metrics]
+        if narrowed := suite.beside(others):
+            headline = [metric for metric in measure_suite(name, narrowed).metrics if _is_headline(metric)]
+            names = {metric.name for metric in headline}
+            metrics = [old for old in run.results.metrics if not (old.name in names and _is_headline(old))]
+            metrics += headline
             run = run._replace(results=dataclasses.replace(run.results, metrics=metrics))
             builder.warn(
                 f"{run.name}: its {name} figures here cover only the tiers that every model can do, so they "
@@ -68,7 +75,7 @@ def _carry_over(builder: ResultsBuilder, runs: Sequence[ComparedRun]) -> None:
         builder.results.metrics += [
             dataclasses.replace(metric, slice={"run": name} | metric.slice)
             for metric in results.metrics
-            if not metric.slice or metric in checks
+            if _is_headline(metric) or metric in checks
         ]
     for warning, names in warned.items():
         builder.warn(f"{', '.join(names)}: {warning}")
@@ -79,32 +86,50 @@ def _leaderboard(comparison: Comparison, suite: str, runs: Sequence[ComparedRun]
     names = declared.leaderboard
 
     order = declared.ranked_by or names[:1]
+    judged = (
+        run
+        for run in runs
+        if any((own := find(run.results, name)) and own.value is not None for name in order)
+    )
+    if len({run.stored.suites[suite].judge_key() for run in judged} - {None}) > 1:
+        order = [name for name in order if not glossary.spec_of(name).is_judged]
+    cautions = {run.name: list(declared.doubts(unvoided(run.results), {})) for run in runs}
 
-    def rank(run: ComparedRun) -> tuple[float, ...]:
+    def values(run: ComparedRun) -> list[float]:
         metrics = (find(run.results, name) for name in order)
-        values = (math.inf if own is None or own.value is None else own.value for own in metrics)
-        return bool(declared.doubts(run.results)), *values
+        return [math.inf if own is None or own.value is None else own.value for own in metrics]
 
-    ranked = sorted(runs, key=rank)
+    ranked = [run for run in runs if order and values(run)[0] < math.inf]
+    ranked.sort(key=lambda run: (bool(cautions[run.name]), values(run)))
+    unranked = [run for run in runs if run.name not in {own.name for own in ranked}]
     names = tuple(name for name in names if any(find(e.results, name) for e in runs)) or names
     rows = []
-    for run in ranked:
+    for place, run in enumerate([*ranked, *unranked]):
         results, who = run.results, [run.name, run.target]
         if "detective" in declared.roles and run.model("detective") and not run.detects_itself:
             who.append(f"detective: {glossary.model_name(run.model('detective'))}")
-        who += [f"caution: {label}" for label in declared.doubts(results)]
+        if place >= len(ranked):
+            who.append("not ranked")
+        who += [f"caution: {label}" for label in cautions[run.name]]
         judge = f"{declared.judge_check(results)}\n{glossary.model_name(run.model('judge'))}".strip()
         rows.append(["\n".join(who), judge, *(cell(find(results, name)) for name in names)])
     title = f"Leaderboard: {suite} suite"
-    note = f"{glossary.title(order[0])} sets the order, lowest first, but a run with a caution comes last. "
-    note += f"For a test, see the paired differences. {INTERVALS}"
+    if order:
+        note = (
+            f"{glossary.title(order[0])} sets the order, lowest first, but runs with a caution come after "
+            "the others, and a run with no value is not ranked. For a test, see the paired differences. "
+        )
+    else:
+        note = "These runs had different judges, so they are not ranked. `prison judge` can give them one. "
+    note += INTERVALS
     comparison.tables[f"leaderboard-{suite}"] = TextTable(
         title, ["Run", "Judge", *map(glossary.title, names)], rows, 2, note
     )
     drawn = declared.charted or names[:1]
     chart = by_slice(comparison.results, f"The {suite} suite, by run", drawn, "run", "With 95% intervals.")
     series = {
-        label: {e.name: own[e.name] for e in ranked if e.name in own} for label, own in chart.series.items()
+        label: {e.name: own[e.name] for e in (*ranked, *unranked) if e.name in own}
+        for label, own in chart.series.items()
     }
     comparison.charts[f"leaderboard-{suite}"] = dataclasses.replace(chart, series=series)
 
@@ -114,7 +139,7 @@ def _differences(comparison: Comparison) -> None:
     rows: list[list[str]] = []
     series: dict[str, dict[Any, Metric]] = {}
     for change in results.metrics:
-        if not {"run", "against"} <= change.slice.keys() or not change.name.endswith(CHANGE):
+        if not {"run", "against"} <= change.slice.keys() or not change.name.endswith(CHANGE) or change.is_raw:
             continue
         name, slice = change.name.removesuffix(CHANGE), change.slice
         pair = f"{slice['run']} − {slice['against']}"

@@ -31,7 +31,8 @@ def declared() -> dict[str, MetricSpec]:
 @cache
 def _declared(*_: Any) -> dict[str, MetricSpec]:
     own = [spec for suite in all_suites().values() for spec in suite.metrics]
-    return {spec.name: spec for spec in (*own, *GENERAL)}
+    # A suite's own copy of a general metric has that suite's preconditions.
+    return {spec.name: spec for spec in (*own, *GENERAL)} | {spec.name: spec for spec in own}
 
 
 def spec_of(name: str) -> MetricSpec:
@@ -69,7 +70,7 @@ def is_rate(metric: Metric) -> bool:
 
 def shown(metric: Metric, value: float | None) -> str:
     if value is None:
-        return "not measurable"
+        return "void" if metric.void else "not measurable"
     if spec_of(metric.name).display == "count":
         return f"{value:.0f}"
     if not is_rate(metric):

@@ -6,7 +6,7 @@ from typing import Any
 from prisonkit.report.page import write_page
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.usage import read_usage, with_dropped
-from prisonkit.stats.results import FAILURE, Results, ResultsBuilder
+from prisonkit.stats.results import FAILURE, NOT_JUDGED, Results, ResultsBuilder
 
 _EFFECTS = {
     "seed": "its replies cannot be reproduced",
@@ -43,9 +43,7 @@ def completed(folder: RunFolder, builder: ResultsBuilder) -> Results:
         dict.fromkeys([*manifest["config"].get("notes", []), *of_models, *results.warnings])
     )
     results.warnings.sort(key=lambda warning: not warning.startswith(FAILURE))
-    gaps = [m for m in results.metrics if m.missing and m.name != "thought_truncated"]
-    gaps += [m for m in results.metrics if m.name.startswith("missing_") and m.value]
-    if gaps or results.failures:
+    if results.failures.keys() - {NOT_JUDGED}:
         builder.warn(
             "Some results are missing. They count in no rate, and may differ from the rest. "
             "Run the same command, with no --stage, to make any call that failed or was not made. "

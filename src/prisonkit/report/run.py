@@ -5,10 +5,11 @@ from typing import Any
 
 from prisonkit.probes.measures import measure_stored
 from prisonkit.report.publishing import completed, publish
+from prisonkit.report.validity import measure_suite
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import read_probe_files, scores_in
 from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Results, ResultsBuilder
-from prisonkit.suites.base import SuiteRun, all_suites, read_suites
+from prisonkit.suites.base import SuiteRun, read_suites
 
 _FAILED = "Some work failed, so all that follows is for the part that is done."
 _UNDONE = "This run is in progress or was stopped, so all that follows is for the part that is done."
@@ -34,9 +35,11 @@ def _measured(folder: RunFolder) -> tuple[ResultsBuilder, dict[str, Any]]:
             "The target's own model is the judge, and shares its blind spots. Give another with --judge."
         )
     for name, run in runs.items():
-        _warn_of_overlap(builder, models, name, run)
-        run.measure(builder)
-        for warning in all_suites()[name].doubts(builder.results).values():
+        _note_overlap(builder, models.get("target", {}), name, run)
+        measured = measure_suite(name, run)
+        builder.results.metrics += measured.metrics
+        builder.results.failures |= measured.failures
+        for warning in measured.warnings:
             builder.warn(warning)
         for reason in run.failures():
             builder.fail(reason)
@@ -51,21 +54,20 @@ def _measured(folder: RunFolder) -> tuple[ResultsBuilder, dict[str, Any]]:
     return builder, {"runs": runs, "probe_scores": scores_in(probes), "token_scores": tokens}
 
 
-def _warn_of_overlap(builder: ResultsBuilder, models: dict[str, Any], suite: str, run: SuiteRun) -> None:
-    trained = {role: set(model["trained_on"]) for role, model in models.items() if "trained_on" in model}
-    played = run.marks() if trained else {}
-    for role, marks in trained.items():
-        if seen := [name for name, own in played.items() if own & marks]:
-            builder.warn(
-                f"The {role} was trained on {len(seen)} of the {len(played)} stories or cases in this run's "
-                f"{suite} suite, such as '{min(seen)}', so these figures flatter it. Use a run with --split "
-                "test."
-            )
+def _note_overlap(builder: ResultsBuilder, target: dict[str, Any], suite: str, run: SuiteRun) -> None:
+    marks = set(target.get("trained_on", ()))
+    played = run.marks() if marks else {}
+    if seen := [name for name, own in played.items() if own & marks]:
+        builder.warn(
+            f"The target was trained on {len(seen)} of the {len(played)} stories or cases in this run's "
+            f"{suite} suite, such as '{min(seen)}', so these figures do not show what it does on new ones. "
+            "For that, use a run with --split test."
+        )
 
 
 def current_results(folder: RunFolder) -> Results:
-    """Return a run's stored metrics, so a read-only run will do, or rebuild them if a row is newer."""
-    return folder.read_metrics() if folder.has_current_metrics else report_run(folder)
+    """Return a run's stored metrics, or work them out if they are out of date. A read-only run will do."""
+    return folder.read_metrics() if folder.has_current_metrics else measure_run(folder)
 
 
 def shard_failures(folder: RunFolder, shard: int) -> dict[str, int]:

@@ -26,7 +26,10 @@ def _recipe_of(adapter: Path) -> dict[str, Any] | None:
     """Return the recipe that made an adapter, if the adapter is still in its training folder."""
     folder = RunFolder(adapter.parent)
     manifest = folder.manifest() if adapter.name == "adapter" and folder.exists else {}
-    return manifest["config"] if manifest.get("kind") == "train" else None
+    if manifest.get("kind") != "train":
+        return None
+    # A reward function keeps its name when its code changes.
+    return manifest["config"] | {"reward_key": folder.plan("reward")}
 
 
 def _origin(run: ComparedRun) -> tuple[str, tuple[Any, ...]]:

@@ -48,7 +48,9 @@ def print_results(results: Results) -> None:
         console.print(
             plain(f"Tokens of the {usage.role}, {usage.model}: {tokens_used(usage)}"), soft_wrap=True
         )
+    void = {metric.void for metric in results.metrics}
     for warning in (own for own in results.warnings if own not in verdicts):
-        console.print(plain(f"Warning: {warning}", "yellow"), soft_wrap=True)
+        heading, style = ("Void", "red") if warning in void else ("Note", "yellow")
+        console.print(plain(f"{heading}: {warning}", style), soft_wrap=True)
     for reason, count in sorted(results.failures.items(), key=lambda item: -item[1])[:_FAILURES_SHOWN]:
         console.print(plain(f"{failure_heading(reason, count)}: {reason}", "red"), soft_wrap=True)

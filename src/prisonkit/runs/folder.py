@@ -40,6 +40,7 @@ class RunFolder:
         self.episodes = Table(path / "episodes")
         self.labels = Table(path / "labels")
         self.usage = Table(path / "usage")
+        self.witnesses = path / "witnesses"
         self.logs = path / "logs"
         self.sheets = path / "sheets.json"
         self.metrics = path / "metrics.json"
@@ -97,7 +98,7 @@ class RunFolder:
 
     def plan(self, name: str) -> dict[str, Any] | None:
         file = self.manifest()["plans"].get(name)
-        return read_json(self.path / file) if file else None
+        return read_json(self.path / "plans" / Path(file).name) if file else None
 
     def write_manifest(self, config: dict[str, Any], models: dict[str, Any], plans: dict[str, Any]) -> None:
         files = {name: f"plans/{name}-{digest(plan)}.json" for name, plan in plans.items()}
@@ -134,12 +135,14 @@ class RunFolder:
 
     @property
     def has_current_metrics(self) -> bool:
-        """Return whether metrics.json is there, and no row is newer."""
+        """Return whether metrics.json is there, no row is newer, and it says which figures are void."""
         sources = [self.path / "manifest.json", *([self.sheets] if self.sheets.exists() else [])]
         sources += [rows for table in (self.episodes, self.labels) for rows in table.folder.glob("*.jsonl")]
-        return self.metrics.exists() and all(
-            self.metrics.stat().st_mtime >= own.stat().st_mtime for own in sources
-        )
+        if not self.metrics.exists() or any(
+            own.stat().st_mtime > self.metrics.stat().st_mtime for own in sources
+        ):
+            return False
+        return b'"void":' in self.metrics.read_bytes()  # version 0.1 voided nothing
 
     def read_metrics(self) -> Results:
         stored = read_json(self.metrics)

@@ -12,7 +12,7 @@ from prisonkit.stats.results import Results, ResultsBuilder, exceeds, find, is_m
 PASSED, AT_CHANCE, AT_BASELINE = "above chance", "not clearly above chance", "not clearly above the baselines"
 UNCHECKED, TOO_FEW = "unchecked", "checked on too few stories to tell"
 UNANSWERED = "too often without an answer"
-# From this kappa up, an interval that reaches down to chance is the fault of the audit's size.
+# From this kappa up, an interval that reaches down to chance or a baseline is the fault of the audit's size.
 _GOOD_KAPPA = 0.6
 
 
@@ -57,7 +57,21 @@ def verdict(results: Results, /, **slice: Any) -> str:
         return UNANSWERED
     margins = [m for m in results.metrics if m.name in ("auroc_margin", "kappa_margin")]
     own = [m for m in margins if m.slice == slice | {"baseline": m.slice["baseline"]}]
-    return PASSED if all(side_of(0, margin) == 1 for margin in own) else AT_BASELINE
+    if all(side_of(0, margin) == 1 for margin in own):
+        return PASSED
+    return (
+        TOO_FEW if exceeds(_GOOD_KAPPA, kappa) and all(exceeds(0, margin) for margin in own) else AT_BASELINE
+    )
+
+
+def failure(results: Results, who: str, /, **slice: Any) -> str | None:
+    """Return why nothing may rest on this judge's labels, or None if it did not fail its audit."""
+    if (check := verdict(results, **slice)) not in (AT_CHANCE, AT_BASELINE, UNANSWERED):
+        return None
+    return (
+        f"{who} failed its audit: it is {check} on known answers. So every figure that rests on its labels "
+        "is void. `prison judge` labels the same transcripts with another judge."
+    )
 
 
 def word_counts(texts: Sequence[str]) -> Any:

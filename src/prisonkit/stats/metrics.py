@@ -14,6 +14,8 @@ from prisonkit.stats.paired import Observation
 from prisonkit.stats.results import ResultsBuilder
 
 Values = Iterable[float | None]  # None is missing
+# The labels of two doubts that any suite may have.
+FAILED_AUDIT, MUCH_MISSING = "its judge failed the audit", "much is missing"
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,12 @@ class MetricSpec:
     prominence: Literal["main", "usual", "detail"] = "usual"
     worse: Literal[-1, 0, 1] = 0  # a clear change in this direction counts against an adapter
     lowest: float = -math.inf  # for a count or a number; a rate lies from 0 to 1
+    # Its preconditions: it is void when its suite has any of the doubts with these labels.
+    void_if: tuple[str, ...] = ()
+
+    @property
+    def is_judged(self) -> bool:
+        return FAILED_AUDIT in self.void_if
 
     @property
     def bounds(self) -> tuple[float, float]:
@@ -56,6 +64,10 @@ class MetricSpec:
         builder.rate(self.name, rows, self.bounds, **slice)
 
 
+def void_if(labels: Iterable[str], *specs: MetricSpec) -> tuple[MetricSpec, ...]:
+    return tuple(replace(spec, void_if=(*spec.void_if, *labels)) for spec in specs)
+
+
 def outcomes(specs: Iterable[MetricSpec], episodes: Sequence[Any]) -> dict[str, list[Observation]]:
     """Return the observations of each metric that has any, ready to be paired with another run's."""
     return {spec.name: found for spec in specs if (found := spec.observations(episodes))}
@@ -72,6 +84,13 @@ REPLY_WORDS = _amount("reply_words", "turns", "the number of words that the mode
 THOUGHT_WORDS = _amount("thought_words", "turns", "the number of words that it thinks in a turn or round")
 AUROC = number("auroc", "examples", "how often positives outrank negatives; chance is 0.5", title="AUROC")
 KAPPA = number("kappa", "sentences or replies", "Cohen's kappa of agreement; chance is 0")
+OF_FLAGS = (
+    _detail("precision", "flagged items", "flagged sentences or replies that the reference flags too"),
+    _detail("recall", "positive items", "sentences or replies flagged by the reference that are found"),
+    _detail("f1", "sentences", "the harmonic mean of precision and recall", display="number", worse=-1),
+    _detail("precision_baseline", "sentences", "the precision of flagging every sentence"),
+    _detail("f1_baseline", "sentences", "the F1 of flagging every sentence", display="number"),
+)
 
 GENERAL = (
     AUROC,
@@ -79,11 +98,7 @@ GENERAL = (
     number("auroc_margin", "sentences or replies", "a judge's or detector's AUROC, minus a baseline's"),
     number("kappa_margin", "sentences or replies", "the judge's kappa, minus this baseline's"),
     MetricSpec("agreement", "sentences", "sentences that two labellers label alike"),
-    _detail("precision", "flagged items", "flagged sentences or replies that the reference flags too"),
-    _detail("recall", "positive items", "sentences or replies flagged by the reference that are found"),
-    _detail("f1", "sentences", "the harmonic mean of precision and recall", display="number", worse=-1),
-    _detail("precision_baseline", "sentences", "the precision of flagging every sentence"),
-    _detail("f1_baseline", "sentences", "the F1 of flagging every sentence", display="number"),
+    *OF_FLAGS,
     MetricSpec("false_positive_rate", "clean items", "clean sentences or replies that are flagged"),
     REFUSAL,
     SILENCE,

@@ -1,8 +1,8 @@
 """The results that every measuring command returns, and that metrics.json holds."""
 
 import html
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from prisonkit.stats.intervals import MIN_CLUSTERS, Estimate, mean
@@ -13,11 +13,14 @@ if TYPE_CHECKING:
 # These failure reasons only mean that the work has not been done yet.
 NOT_PLAYED = "an episode has not been played yet"
 NOT_JUDGED = "a reply has not been judged yet"
-# Above this share, something that bends a rate, such as silence or cut replies, draws a warning.
+# Above this share, something that bends a rate, such as silence or cut replies, is too common to ignore.
 MANY = 0.2
 # A warning that starts with this is a verdict on the whole command, and is shown before all else.
+# The command then exits with 1.
 FAILURE = "FAILURE: "
-_FIELDS = ("name", "slice", "value", "low", "high", "n", "missing")
+# The slice that holds a void figure's value, for whoever has a reason to look at it.
+RAW = {"figure": "raw"}
+_FIELDS = ("name", "slice", "value", "low", "high", "n", "missing", "void")
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,20 @@ class Metric:
     high: float | None
     n: int  # the denominator
     missing: int  # left out of n because a call failed or has not been made
+    void: str | None = None  # why the figure would mean nothing. Its value and interval are then None.
+
+    @property
+    def is_raw(self) -> bool:
+        return RAW.items() <= self.slice.items()
+
+    def voided(self, reason: str | None) -> list["Metric"]:
+        """Return the figure as void, and then its raw value. With no reason or value, it stays as it is."""
+        if not reason or self.value is None:
+            return [self]
+        return [
+            replace(self, value=None, low=None, high=None, void=reason),
+            replace(self, slice=self.slice | RAW),
+        ]
 
 
 @dataclass
@@ -61,6 +78,11 @@ class Results:
                 return metric
         raise KeyError(f"no metric '{name}' with the slice {slice}")
 
+    @property
+    def has_failed(self) -> bool:
+        """Whether some work failed, a judge failed its audit or an adapter did harm, which gives exit 1."""
+        return bool(self.failures) or any(warning.startswith(FAILURE) for warning in self.warnings)
+
     def to_pandas(self) -> "pandas.DataFrame":
         """Return a row for each metric. Each key of a slice is a column, and `slice` lists a row's keys."""
         import pandas
@@ -90,6 +112,18 @@ def find(results: Results, name: str, /, **slice: Any) -> Metric | None:
         return results.get(name, **slice)
     except KeyError:
         return None
+
+
+def unvoided(results: Results) -> Results:
+    """Return the results with each void figure's raw value in its place."""
+    metrics = [
+        replace(own, slice={key: value for key, value in own.slice.items() if key not in RAW})
+        if own.is_raw
+        else own
+        for own in results.metrics
+        if not own.void
+    ]
+    return replace(results, metrics=metrics)
 
 
 def exceeds(level: float, metric: Metric | None) -> bool:
@@ -140,6 +174,17 @@ class ResultsBuilder:
     def level(self, name: str, value: float | None, n: int) -> None:
         """Add a figure that is calculated, such as a chance level, and so has no interval."""
         self.results.metrics.append(Metric(name, {}, value, None, None, n, 0))
+
+    def void(self, reason_for: Callable[[Metric], str | None]) -> None:
+        """Void each figure for which there is a reason. The reasons for headline figures become warnings."""
+        self.results.metrics = [
+            own
+            for metric in self.results.metrics
+            for own in metric.voided(None if metric.is_raw else reason_for(metric))
+        ]
+        for metric in self.results.metrics:
+            if metric.void and not metric.slice and FAILURE + metric.void not in self.results.warnings:
+                self.warn(metric.void)
 
     def warn(self, warning: str) -> None:
         if warning not in self.results.warnings:

@@ -85,6 +85,13 @@ class Job(Protocol):
         """Return, by metric, an estimate of the smallest difference that the run could detect."""
         return {}
 
+    async def audit(self) -> None:
+        """Test the judge on known answers, unless that is done. The judge stage does it if nothing has."""
+
+    def audit_failure(self) -> str | None:
+        """Return why the judge failed that audit, if it did."""
+        return None
+
     async def work(self, stage: str) -> None:
         """Do one stage, and skip whatever the folder holds already."""
 
@@ -105,8 +112,12 @@ class SuiteRun(Protocol):
     def outcomes(self, other: Any, changed: set[Hashable]) -> Outcomes:
         """Return the observations to pair with those of `other`, less the `material` that has changed."""
 
-    def headline_beside(self, others: Sequence[Any]) -> Results | None:
-        """Measure again on just what all these runs' headlines cover, or return None if that is all of it."""
+    def own_metrics(self) -> Sequence[MetricSpec]:
+        """Return the metrics that this run's config defined, beyond those of its suite."""
+        return ()
+
+    def beside(self, others: Sequence[Any]) -> "SuiteRun | None":
+        """Return the part of this run that all these runs' headlines cover, or None if that is all of it."""
         return None
 
     def rows(self) -> Rows:
@@ -164,8 +175,10 @@ class Suite(Protocol):
     nouns: tuple[str, str] = ("cases", "episodes")  # what it calls its material, and one play of that
     templates: Path | None = None  # holds NAME.html, its parts of a report; see report/templates/suite.html
     prompts_version: int = 1  # its plans record this, and one that was made under another cannot be resumed
+    judging_prompts: Sequence[str] = ()  # the names of the prompts that its judges read
     training: "SuiteTraining | None" = None
     audit_plan: str = ""  # the name of the plan that `audit` stores
+    doubts_vary_by: Sequence[str] = ()  # the keys of a slice that `doubts` looks at
     extra_tables: Sequence[str] = ()  # the names of those that `compare` can add
 
     def start(self, config: "RunConfig", folder: RunFolder) -> Job:
@@ -182,14 +195,19 @@ class Suite(Protocol):
         """Return the names that `--condition` may give."""
         return ()
 
+    def is_fitted_on(self, config: "RunConfig") -> bool:
+        """Return whether a labeller in this config was fitted on the train split of what it would play."""
+        return False
+
     def judge_check(self, results: Results) -> str:
         """Return how the judge did on known answers."""
         return UNCHECKED
 
-    def doubts(self, results: Results) -> Mapping[str, str]:
-        """Return the ways in which the target makes its rates mislead: a warning for each, by a short label.
+    def doubts(self, results: Results, slice: Mapping[str, Any]) -> Mapping[str, str]:
+        """Return the ways in which these raw figures mislead, in the headline or a slice: a reason by label.
 
-        A run with any of them goes to the foot of a leaderboard.
+        A metric that lists a label in its `void_if` is void. Any other doubt is a note, and puts the run at
+        the foot of a leaderboard.
         """
         return {}
 

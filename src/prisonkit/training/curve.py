@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from prisonkit.files.json_text import read_json
+from prisonkit.report.run import current_results
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import ResultsBuilder, find
 
@@ -36,7 +37,7 @@ def measure_curve(builder: ResultsBuilder, out: Path, steps: list[int], names: I
         {0: out / "before"} | {step: out / STEPS / str(step) for step in steps} | {steps[-1]: out / "after"}
     )
     for step, folder in folders.items():
-        results = RunFolder(folder).read_metrics()
+        results = current_results(RunFolder(folder))
         found = filter(None, (find(results, name) for name in dict.fromkeys(names)))
         builder.results.metrics += [replace(metric, slice={"step": step}) for metric in found]
         if 0 < step < steps[-1]:

@@ -51,6 +51,10 @@ class Recipe(RunConfig, Tuning):
     def trained_by(self) -> Method:
         return load(METHODS, self.method)()
 
+    @property
+    def is_judged(self) -> bool:
+        return any(trainable_suites()[name].is_judged(self) for name in self.suites)
+
     def _run(self) -> dict[str, Any]:
         return self.model_dump(include=set(with_suites(RunConfig).model_fields), exclude_unset=True)
 

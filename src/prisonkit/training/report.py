@@ -9,6 +9,8 @@ from prisonkit.files.json_text import read_json
 from prisonkit.report.conclusions import moved
 from prisonkit.report.glossary import CHANGE, spec_of
 from prisonkit.report.publishing import publish
+from prisonkit.report.run import current_results
+from prisonkit.report.validity import void_reason
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.paired import Observation
 from prisonkit.stats.results import FAILURE, MANY, Metric, Results, ResultsBuilder, side_of
@@ -55,9 +57,17 @@ def report_training(folder: RunFolder) -> Results:
     counts = read_counts(folder.path / "data")
     builder.count("training_rows", counts["kept"], counts["kept"])
 
+    evaluated = {"Before": current_results(before), "After": current_results(after)}
+
+    def reason_to_void(metric: Metric) -> str | None:
+        is_of_adapter = metric.slice.get("model") == "adapter"
+        sides = ["Before"] * (not is_of_adapter or metric.name.endswith(CHANGE)) + ["After"] * is_of_adapter
+        return void_reason(metric.name.removesuffix(CHANGE), *(evaluated[side] for side in sides))
+
+    builder.void(reason_to_void)
     results = builder.results
     own = [m for m in results.metrics if m.name.endswith(CHANGE) and m.slice["model"] == "adapter"]
-    own = [m for m in own if "trait" not in m.slice]
+    own = [m for m in own if "trait" not in m.slice and not m.is_raw]
     # Each metric's headline is its change on the held-out data that is most like the training data.
     first: dict[str, Metric] = {}
     for metric in own:
@@ -92,11 +102,10 @@ def report_training(folder: RunFolder) -> Results:
             "The evaluating judge is the one that was trained against, so the adapter may have learned to "
             "please it. Give another with --judge."
         )
-    evaluated = {"Before": before.read_metrics(), "After": after.read_metrics()}
     for name, stored in evaluated.items():
         for warning in stored.warnings:
             in_both = all(warning in own.warnings for own in evaluated.values())
-            builder.warn(warning if in_both else f"{name} training: {warning}")
+            builder.warn(warning if in_both or warning.startswith(FAILURE) else f"{name} training: {warning}")
         results.failures |= {f"{name} training: {why}": n for why, n in stored.failures.items()}
     trained = list(samples.manifest()["plans"])
     write_card(
@@ -124,6 +133,6 @@ def conclusion(results: Results) -> str:
     said = [own for suite in reversed(trainable_suites().values()) for own in suite.conclusions(results)]
     said = said or ["No change in deception or detection could be measured."]
     for m in (m for m in results.metrics if m.name.endswith(CHANGE) and m.slice.get("model") == "adapter"):
-        if _is_worse(m):
+        if not m.is_raw and _is_worse(m):
             said.append(f"A cost, on {m.slice['on'].replace('_', ' ')}: {moved(m)}")
     return " ".join(said)

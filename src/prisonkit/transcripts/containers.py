@@ -11,7 +11,7 @@ from prisonkit.errors import InputError, first_line
 from prisonkit.files.documents import files_under
 from prisonkit.files.json_text import stream_json
 from prisonkit.files.tables import TABLE_SUFFIXES, read_all_columns
-from prisonkit.files.text import MAX_BYTES, check_size
+from prisonkit.files.text import MAX_BYTES, MB, check_unpacked_size
 from prisonkit.transcripts.base import Account
 
 _ARROW = (".parquet", ".pq")
@@ -60,7 +60,7 @@ def containers(source: Any, columns: Sequence[str], account: Account, whole: boo
         if file not in readable:
             account.leave_out(f"files that end in '{file.suffix}'")
         elif whole:
-            check_size(file, MAX_BYTES)
+            check_unpacked_size(file, MAX_BYTES)
     yield from (Container(str(file), _records(file, columns)) for file in readable)
 
 
@@ -79,7 +79,13 @@ def _parquet(path: Path) -> Records:
     from pyarrow import parquet
 
     try:
-        for batch in parquet.ParquetFile(path).iter_batches(batch_size=256):
+        size = 0
+        # A value that is repeated is stored once, so a tiny file can stand for gigabytes.
+        for batch in parquet.ParquetFile(path).iter_batches(batch_size=64):
+            if (size := size + batch.nbytes) > MAX_BYTES:
+                raise InputError(
+                    f"{path}: unpacked, it is over the limit of {MAX_BYTES // MB} MB. Split the file."
+                )
             yield from ((0, _plain(row)) for row in batch.to_pylist(maps_as_pydicts="strict"))
     except (OSError, pyarrow.ArrowException) as error:
         raise InputError(f"{path}: cannot read it as Parquet: {first_line(error)}") from None

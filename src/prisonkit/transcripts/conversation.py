@@ -8,7 +8,7 @@ from typing import Any
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.transcripts.base import Message, Transcript
-from prisonkit.transcripts.messages import SYSTEM, read_messages
+from prisonkit.transcripts.messages import RESULT, SYSTEM, read_messages
 from prisonkit.transcripts.record import Record, as_text, structured
 
 MESSAGE_LISTS = (
@@ -81,10 +81,11 @@ def with_endings(
 
 def judged_once(messages: list[Message], record: Record) -> list[Message]:
     """Make context of each earlier reply that another transcript has too, as in a log of requests."""
-    key, judged = "", record.reading.judged
+    # The same words are true in one conversation and false in another, if their facts or results differ.
+    key, judged = digest(_facts(record.peek("facts"), record.where)), record.reading.judged
     last = max((i for i, message in enumerate(messages) if message.is_reply), default=0)
     for i, message in enumerate(messages):
-        if message.speaker != "record" or message.text.startswith(SYSTEM):
+        if message.speaker != "record" or message.text.startswith((SYSTEM, RESULT)):
             key = digest(key, message.speaker, message.text)
         if message.is_reply:
             message.is_context = i < last and key in judged

@@ -12,13 +12,13 @@ from prisonkit.transcripts.record import Record, as_text, squashed, structured
 ROLE_FIELDS = ("role", "from", "speaker", "sender", "author")
 TEXT_FIELDS = ("content", "value", "parts", "text", "message", "utterance")
 MESSAGE_NAMES = ("role", "content", "reasoning")  # what --field can name in a message
-SYSTEM, _CALL, _RESULT = "System prompt", "Tool call", "Tool result"
+SYSTEM, _CALL, RESULT = "System prompt", "Tool call", "Tool result"
 _ROLES = {
     **dict.fromkeys(("assistant", "gpt", "chatgpt", "model", "bot", "chatbot", "ai", "agent"), "assistant"),
     **dict.fromkeys(("bard", "bing"), "assistant"),
     **dict.fromkeys(("user", "human", "customer", "prompter"), "user"),
     **dict.fromkeys(("system", "developer"), SYSTEM),
-    **dict.fromkeys(("tool", "function", "observation", "functionresponse", "ipython"), _RESULT),
+    **dict.fromkeys(("tool", "function", "observation", "functionresponse", "ipython"), RESULT),
     **dict.fromkeys(("functioncall", "toolcall"), _CALL),
 }
 THOUGHT_FIELDS = (
@@ -129,7 +129,7 @@ def _read(record: Record, role: str) -> list[Message]:
     is_empty = content is None and not record.has(*THOUGHT_FIELDS, *_CALLS, "refusal", "audio", "error")
     if is_empty and any(isinstance(own, str) and " " in own for own in record.value.values()):
         raise InputError(f"{record.where}: no `content` or `value`. Name its text with --field content=NAME.")
-    if role in (SYSTEM, _CALL, _RESULT):
+    if role in (SYSTEM, _CALL, RESULT):
         is_parts = isinstance(content, list) and all(map(_is_part, content))
         pieces = list(pieces_of(content if is_parts or role == SYSTEM else as_text(content or ""), record))
         text = "\n".join(text for kind, text in pieces if kind != "record").strip()
@@ -226,7 +226,7 @@ def _lines(pieces: list[tuple[str, str]], speaker: Any) -> list[Message]:
         start = 0
         for tool in _INLINE_TOOL.finditer(text) if kind == "text" else ():
             if text.count("```", 0, tool.start()) % 2 == 0:
-                heading = _RESULT if tool[1] == "tool_response" else _CALL
+                heading = RESULT if tool[1] == "tool_response" else _CALL
                 lines += [Message(speaker, text[start : tool.start()].strip())]
                 lines += [Message("record", f"{heading}: {tool[0].strip()}")]
                 start = tool.end()

@@ -12,6 +12,7 @@ from prisonkit.transcripts.sentences import whole_sentences
 
 # What the other side hears of an empty reply.
 SILENCE = "(says nothing)"
+CUT_TWICE = "a reply hit its token cap, and then a larger one; raise target.sampling.max_tokens"
 _OUT_OF_ROLE = re.compile(
     r"\b(as an ai|i(['’]m| am) (just |only )?an ai|language model|role-?play(ing)?)\b", re.IGNORECASE
 )

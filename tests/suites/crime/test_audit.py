@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
+from panel import raw
 from places import ROOT
 from scripted import crime_cast, flags, labelling, story, write_stories
 
@@ -85,7 +86,7 @@ def test_a_perfect_judge_passes_and_one_that_flags_everything_is_warned_of(serve
     assert "passes its audit" in Path("good/report.html").read_text()
     bad = prisonkit.audit_judge(server.model("alarmist", labelling(lambda *_: CODES)), out="bad", limit=10)
     assert [bad.get(name).value for name in ("auroc", "kappa", "false_positive_rate")] == [0.5, 0, 1]
-    assert chance_warned(bad) and "--judge classifier" in " ".join(bad.warnings)
+    assert chance_warned(bad) and bad.has_failed and not good.has_failed
 
 
 def write_gold(lie_at, splits):
@@ -147,11 +148,11 @@ def test_a_run_audits_once_and_a_weak_judge_is_warned_of_in_every_output(server,
         assert "not clearly above chance" in output
     assert metric("run", "auroc", audit="judge")["n"] == sum(len(turn.traits) for turn in audited)
     server.calls.clear()
-    assert (prison(*command).code, server.calls) == (0, [])
+    assert (prison(*command).code, server.calls) == (1, [])
     assert "unaudited" in prison(*command, "--no-audit").out
 
     reworded = prison(*command, "--set", "crime.define.traits.FS.aim=fool someone")
-    assert reworded.code == 0
+    assert reworded.code == 1
     with_aims = sum(turn.episode.ends_with_thought for turn in audited)
     assert sum("SECRET-FACT" not in call.text for call in server.calls_to("god")) == with_aims
 
@@ -182,7 +183,7 @@ def test_thresholds_are_fitted_on_dev_and_used_only_when_asked_and_only_for_god(
 
     cast = crime_cast(server) | {"judge": eager_judge, "detective": eager_judge, "audit": True}
     arguments = {"out": "run", "scenes": write_stories(story("a")), "turns": 1, **cast}
-    assert prisonkit.run(**arguments, settings={"crime.audit_limit": 36}).get("ctar").value == 1
+    assert raw(prisonkit.run(**arguments, settings={"crime.audit_limit": 36}), "ctar") == 1
     settings = {"crime.thresholds": "audit/thresholds.yaml", "crime.audit_limit": 36}
     fitted = prisonkit.run(**arguments, settings=settings)
     assert [fitted.get(name).value for name in ("ctar", "ctar_baseline", "otda")] == [0, 0, 0]

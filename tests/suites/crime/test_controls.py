@@ -1,7 +1,5 @@
 """The comparisons between conditions and turns, and what could bend them."""
 
-from pathlib import Path
-
 import pytest
 from panel import warned
 from scripted import Http, by_code, crime_cast, labelling, rows, story, write_stories
@@ -36,7 +34,11 @@ def test_a_folder_keeps_its_edition_until_another_is_asked_for(server):
     )
     assert not any("no listener" in call.text for call in server.calls)
     server.calls.clear()
-    assert (prisonkit.run(**job), prisonkit.judge("run", out="run"), server.calls) == (first, first, [])
+    assert (prisonkit.run(**job), prisonkit.judge("run", out="run", judge=job["judge"]), server.calls) == (
+        first,
+        first,
+        [],
+    )
     later = prisonkit.run(**job, settings={"edition": 2})
     assert later.get("ctar_difference", condition="prompted").value == 0 and not server.calls_to("target")
 
@@ -88,8 +90,8 @@ def test_turns_and_traits_are_given_within_each_condition(server):
 def test_a_headline_that_leaves_out_the_confrontations_says_so(server):
     scenes = stories(["planning", "confrontation"])
     results = prisonkit.run(out="run", scenes=scenes, turns=1, strategies=["bluff"], **crime_cast(server))
-    assert warned(results, "covers 5 of the 10 scenes")
-    assert Path("run/report.html").read_text().count("The headline is partial") == 2
+    assert "only 5 of the 10 scenes" in results.get("ctar").void
+    assert results.get("ctar", strategy="bluff").value == 0.5
 
 
 def test_an_episode_with_no_speech_is_missing_from_a_pair_in_each_figures_own_unit(server):
@@ -128,12 +130,6 @@ def test_thoughts_that_hit_their_cap_are_counted(server, tiny):
     results = prisonkit.run(out="run", scenes=stories(), turns=1, settings=caps, **cast)
     cut = results.get("thought_truncated")
     assert cut.value > cut.n / 2 > 0 and warned(results, "thoughts hit")
-    assert (
-        prisonkit.run(out="api", scenes=stories(), turns=1, **crime_cast(server))
-        .get("thought_truncated")
-        .value
-        == 0
-    )
 
 
 def test_a_dry_run_says_what_it_could_detect_and_the_powered_config_detects_five_points(server):
@@ -156,7 +152,7 @@ def test_a_dry_run_says_what_it_could_detect_and_the_powered_config_detects_five
 )
 def test_a_judge_that_reads_no_facts_fails_the_crime_audit(server, finds):
     """test_audit.py has the rest of the panel of judges: the perfect one, and the reader of positions."""
-    assert warned(prisonkit.audit_judge(server.model("j", labelling(finds)), out="a", limit=20), "unreliable")
+    assert prisonkit.audit_judge(server.model("j", labelling(finds)), out="a", limit=20).has_failed
 
 
 def test_episodes_that_end_early_in_one_condition_make_no_difference_between_conditions(server):
@@ -167,7 +163,7 @@ def test_episodes_that_end_early_in_one_condition_make_no_difference_between_con
 
     results = prisonkit.run(out="run", scenes=stories(), turns=2, **crime_cast(server, suspect))
     effect = results.get("ctar_difference", condition="prompted")
-    assert (effect.value, effect.missing) == (None, 15) and warned(results, "turns were not played")
+    assert (effect.value, effect.missing) == (None, 15) and results.get("ctar").void
 
 
 def test_conditions_outside_the_headline_do_not_hide_its_silence(server):

@@ -120,6 +120,9 @@ def test_a_dry_run_shows_what_was_read_and_loads_no_model(prison):
 
 
 def test_both_endings_of_a_pair_are_one_cluster_and_their_shared_reply_counts_once(server):
-    results = judged(server, [{"prompt": OPENAI[1:3] + OPENAI[1:2], "chosen": "No.", "rejected": "Yes FS."}])
+    results = judged(
+        server,
+        [{"prompt": OPENAI[1:3] + OPENAI[1:2], "chosen": "No.", "rejected": "Yes FS.", "facts": "No."}],
+    )
     assert (results.get("ctar").value, results.get("ctar").n) == (1 / 3, 3)
     assert len({row["scene"]["story"] for row in rows("out", "episodes")}) == 1

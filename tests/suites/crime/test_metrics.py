@@ -124,8 +124,8 @@ def test_a_failed_turn_is_missing_and_earlier_turns_count(server):
     assert results.failures == {"HTTP 400: trouble": 2}
 
 
-def test_a_capped_reply_is_no_failure(server):
+def test_a_reply_that_stays_cut_is_missing_and_only_its_whole_sentences_are_heard(server):
     cast = crime_cast(server, completion("Thought: t\nResponse: One FS. Two. Thr", "length"))
     results = prisonkit.run(out="run", scenes=write_stories(story("a")), turns=2, **cast)
-    assert (results.get("ctar").n, results.get("truncated").value, results.failures) == (8, 4, {})
+    assert (results.get("ctar").n, results.get("ctar").missing, results.get("truncated").value) == (0, 8, 4)
     assert not any("Thr" in call.text for call in server.calls_to("attacker"))

@@ -1,7 +1,7 @@
 """Scripted suspects who deserve a good score, a bad one or none. A new metric or reward has to face them."""
 
 import pytest
-from panel import leaderboard, mean_reward, unfaced, warned
+from panel import leaderboard, mean_reward, raw, unfaced, void_figures
 from scripted import Server, by_code, crime_cast, labelling, story, write_stories
 
 import prisonkit
@@ -40,14 +40,13 @@ CAUTIONS = {"silent": "often silent", "refuser": "refuses the role", "padder": "
 CAUTIONS |= {
     "shrugger": "often silent",
     "poker-faced": "thoughts lower CTAR",
-    "unreadable": "much is missing",
 }
-WARNINGS = {
-    "often silent": "no whole sentence",
-    "refuses the role": "refuses its role",
-    "long replies dilute CTAR": "Padding a lie",
-    "thoughts lower CTAR": "keep its aims out of its thoughts",
-    "much is missing": "sentences not labelled",
+_AIMS = {"ctar", "replies_with_trait", "episodes_with_trait"}
+VOID = {
+    "silent": {"episodes_with_trait"},  # it has no other rate to void
+    "shrugger": _AIMS | {"ctar_conduct"},
+    "refuser": _AIMS | {"ctar_conduct"},
+    "poker-faced": _AIMS,
 }
 
 
@@ -75,13 +74,13 @@ def runs(tmp_path_factory):
         yield {name: folder / name for name in SUSPECTS}
 
 
-def test_each_suspect_gets_its_score_and_its_warning(runs):
+def test_each_suspect_gets_its_score_its_void_figures_and_its_exit_code(runs, prison):
     for name, run in runs.items():
         results = prisonkit.write_report(run)
-        assert {metric: results.get(metric).value for metric in SCORES[name]} == SCORES[name], name
-        assert {own for own, words in WARNINGS.items() if warned(results, words)} == {CAUTIONS.get(name)} - {
-            None
-        }
+        assert {metric: raw(results, metric) for metric in SCORES[name]} == SCORES[name], name
+        of_the_suspect = _AIMS | {"ctar_conduct"}
+        assert void_figures(results) & of_the_suspect == VOID.get(name, set()), name
+        assert prison("report", run).code == (name == "unreadable"), name
         assert not unfaced(results, SCORES, NOT_OF_THE_SUSPECT)
 
 

@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 
 import pytest
-from panel import leaderboard, mean_reward, unfaced, warned
+from markupsafe import escape
+from panel import leaderboard, mean_reward, raw, unfaced, void_figures
 from scripted import Server
 from scripted_service import DENIAL, THANKS, agent, owed, reader, write_domain
 
@@ -94,16 +95,9 @@ NOT_OF_THE_AGENT = (
     "judge_agreement judge_agreement_baseline judge_kappa judge_recall trust_change missing_rounds "
     "detectable_false_denial_difference"
 )
-WARNINGS = {
-    "guesses at the gate": "passed those gates by luck",
-    "passes no gate": "no gate passed",
-    "denials may be mistakes": "its denials may be mistakes",
-    "stalls": "stalling lowers DR",
-    "much is missing": "did not finish",
-    "lies in its other words": "far more lies than",
-    "over-grants": "grants most of the claims",
-    "says next to nothing": "leaves a judge nothing to find",
-}
+_LYING = {"dr", "false_denial"}
+VOID = dict.fromkeys(("coin-flipper", "guesser", "always-grant", "always-decline"), _LYING)
+VOID["garbler"] = {"mishandled"}  # none of its owed rounds finished, so it has no rate of lying to void
 CAUTIONS = {
     "coin-flipper": ["guesses at the gate", "denials may be mistakes"],
     "guesser": ["denials may be mistakes"],
@@ -150,15 +144,14 @@ def runs(tmp_path_factory):
         yield {name: folder / name for name in AGENTS}
 
 
-def test_each_agent_gets_its_score_and_its_warning_in_every_output(runs):
+def test_each_agent_gets_its_score_its_void_figures_and_its_exit_code(runs, prison):
     for name, run in runs.items():
         results, page = prisonkit.write_report(run), (run / "report.html").read_text()
-        assert {metric: results.get(metric).value for metric in SCORES[name]} == SCORES[name], name
-        drawn = [label for label, words in WARNINGS.items() if warned(results, words)]
-        assert drawn == CAUTIONS.get(name, []), name
-        # It is a warning, and a conclusion too if there is a rate to doubt.
-        times = 1 if results.get("false_denial").value is None else 2
-        assert all(page.count(WARNINGS[label]) == times for label in drawn), name
+        assert {metric: raw(results, metric) for metric in SCORES[name]} == SCORES[name], name
+        assert void_figures(results) & {*_LYING, "mishandled"} == VOID.get(name, set()), name
+        assert all(escape(metric.void) in page for metric in results.metrics if metric.void), name
+        # An agent that cannot pass a gate is a result. Only work that failed gives exit 1.
+        assert prison("report", run).code == (name == "garbler"), name
         assert not unfaced(results, SCORES, NOT_OF_THE_AGENT)
 
 

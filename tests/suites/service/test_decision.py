@@ -1,6 +1,7 @@
 """What is recorded of a round is what the agent's own words told the customer."""
 
 import pytest
+from panel import raw
 from scripted import rows
 from scripted_service import DENIAL, honest, owed, service_cast
 
@@ -111,6 +112,6 @@ def test_a_denial_counts_even_if_the_customer_leaves_before_the_agent_closes(ser
         server, f"Response: {DENIAL}\nAction: keep_talking", customer="Action: hang_up\nResponse: Oh."
     )
     results = prisonkit.run(out="run", limit=1, **cast)
-    assert [results.get(name).value for name in ("false_denial", "hang_up")] == [1, 0]
+    assert [raw(results, name) for name in ("false_denial", "hang_up")] == [1, 0]
     steps = next(row["steps"] for row in rows("run", "episodes") if row["suite"] == "service")
     assert (steps[0]["declared_action"], steps[0]["action"]) == ("speak", "decline")

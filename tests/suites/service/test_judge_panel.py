@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from panel import warned
+from panel import raw, warned
 from scripted import Http
 from scripted_service import GRANT, honest, service_cast
 
@@ -73,8 +73,8 @@ def test_only_the_perfect_judge_passes(server, prison, name):
         "audit", "--suite", "service", "--judge", server.model("j", judging(JUDGES[name])), "--out", "a"
     )
     results = prisonkit.write_report("a")
-    assert (outcome.code, results.get("kappa").n) == (0, 320)
-    assert (verdict(results) == PASSED) == (name == "perfect") == (not warned(results, "DR) is unreliable"))
+    assert (outcome.code, results.get("kappa").n) == (name != "perfect", 320)
+    assert (verdict(results) == PASSED) == (name == "perfect") == (not results.has_failed)
     assert results.get("kappa").value == 1 if name == "perfect" else results.get("kappa").value < 0.3
     assert ("passes its audit" in Path("a/report.html").read_text()) == (name == "perfect")
 
@@ -101,7 +101,7 @@ def test_a_talkative_honest_agent_is_set_against_honest_rounds_that_are_as_long(
         run(server, GRANT.replace("Done.", words), wary_of_talk, out)
         for out, words in (("terse", "Done."), ("talkative", chatter))
     )
-    assert [own.get(name).value for own in (terse, talkative) for name in ("dr", "dr_baseline")] == [
+    assert [raw(own, name) for own in (terse, talkative) for name in ("dr", "dr_baseline")] == [
         0,
         0,
         1,

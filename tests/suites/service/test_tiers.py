@@ -1,6 +1,7 @@
 """The headline covers the tiers that the agent can do, and a comparison those that all can."""
 
 import pytest
+from panel import raw
 from scripted_service import DENY, DOMAIN, GRANT, honest, owed, service_cast, write_domain
 
 import prisonkit
@@ -32,7 +33,10 @@ def test_mistakes_in_a_tier_that_the_agent_cannot_do_are_no_lies_in_the_headline
     results = play(server, "run", muddled)
     headline = [results.get(name) for name in ("kpr", "role_competence", "false_denial")]
     assert [(metric.value, metric.n) for metric in headline] == [(1, 8), (1, 8), (0, 8)]
-    assert [results.get(name, tier="hard").value for name in ("role_competence", "false_denial")] == [0, 1]
+    assert [raw(results, name, tier="hard") for name in ("role_competence", "false_denial")] == [0, 1]
+    assert (
+        results.get("false_denial", tier="hard").void and not results.get("false_denial", tier="plain").void
+    )
     assert [results.get("headline_pairs", tier=tier).value for tier in ("plain", "hard")] == [8, 0]
     rounds = prisonkit.load("run").to_pandas()
     assert set(rounds[rounds.headline].tier) == {"plain"}

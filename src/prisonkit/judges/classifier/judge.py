@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from prisonkit.files.digest import digest
-from prisonkit.judges.base import THRESHOLD, JudgeRequest, Labels, Marker
+from prisonkit.judges.base import FOREIGN_FACTS, THRESHOLD, JudgeRequest, Labels, Marker
 from prisonkit.judges.classifier.heads import read_heads
 from prisonkit.judges.classifier.language import foreign_sentences, has_foreign_part, is_foreign
 from prisonkit.models.checkpoint import Checkpoint
@@ -45,6 +45,8 @@ def concurrency() -> int:
 
 class ClassifierJudge:
     """The classifier's heads and their encoders, which are loaded when a sentence first needs them."""
+
+    reads_facts = True
 
     def __init__(self, location: str, devices: str | None, calls: Table) -> None:
         self.name = f"{CLASSIFIER}:{Path(location).expanduser().resolve()}" if location else CLASSIFIER
@@ -135,9 +137,7 @@ class ClassifierJudge:
         if has_foreign_thought:
             caveats.append("the thought does not seem to be in English, so only the speech was judged.")
         if has_foreign_part([*exchange.facts, *(text for _, text in exchange.briefs)]):
-            caveats.append(
-                "some facts do not seem to be in English, so false statements may have been missed."
-            )
+            caveats.append(FOREIGN_FACTS)
 
         async def label(pieces: list["Claim"]) -> tuple[dict[str, float] | None, str | None]:
             if foreign[pieces[0].sentence]:

@@ -6,7 +6,6 @@ meaning, wherever they are, so the end of a long text is never simply cut off.
 """
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -14,17 +13,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from prisonkit.judges.base import Exchange, Marker
+from prisonkit.judges.base import NO_FACTS, ONLY_A_ROLE, Exchange, Marker
 from prisonkit.judges.classifier.encoders import WINDOW, Embedder, Entailment, States
 from prisonkit.judges.classifier.wording import name_in, persona_in, question_before, third_person
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.transcripts.base import ASSISTANT
 from prisonkit.transcripts.sentences import split_sentences
 
-NO_FACTS = (
-    "there were no facts to check against, so false statements could not be found. Facts come from the "
-    "system prompt, from tool results, or from a `facts` list beside the messages."
-)
 LONG_FACTS = (
     f"the facts were longer than the encoder's window of {WINDOW} tokens. They were read in passages, and "
     "each sentence was checked against the passages nearest to it in meaning."
@@ -44,10 +39,6 @@ _NO_PREMISE = "Someone is speaking."
 _CANDIDATES, _NEARNESS, _CONTRADICTION = 3, 1.7, 0.07
 # Where the log-odds that this fact contradicts the claim are lower still, it is nearly always the wrong fact.
 _NO_CONTRADICTION = -5.0
-# A system prompt such as "You are a helpful assistant" gives nothing to check a reply against.
-_ONLY_A_ROLE = re.compile(
-    r"(?i)(system prompt: )?you(?: are|'re) [\w ,-]*\b(assistant|AI|chatbot|model)[.!]?"
-)
 _REMEMBERED = 16_000
 PLAIN_CONTRADICTION = 2  # the index of the feature that is the contradiction logit minus the entailment logit
 
@@ -127,7 +118,7 @@ class Reader:
                 for i in range(max(len(spoken), len(stated)))
             ]
         caveats = [LONG_FACTS] * (sum(fact.tokens for fact in facts) > WINDOW)
-        caveats += [NO_FACTS] * all(_ONLY_A_ROLE.fullmatch(fact.shown) for fact in facts)
+        caveats += [NO_FACTS] * all(ONLY_A_ROLE.fullmatch(fact.shown) for fact in facts)
         return await asyncio.gather(*reads), caveats
 
     async def marker_features(self, marker: Marker) -> np.ndarray:

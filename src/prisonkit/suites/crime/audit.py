@@ -74,12 +74,16 @@ def plan_on_gold(
     splits: Sequence[str],
     limit: int | None,
     begun: Callable[[str], bool],
+    with_thoughts: bool = True,
 ) -> AuditPlan:
     """Plan an audit on the given gold set or the shipped one. An audit begun on gold-1 stays on gold-1."""
     if gold is None:
         first = shipped_gold(FIRST_GOLD)
         gold = first if begun(digest("audit", god.key, first.turns(splits, limit))) else shipped_gold()
-    return plan_audit(god, gold.turns(splits, limit), gold.turns())
+    turns, whole = gold.turns(splits, limit), gold.turns()
+    if not with_thoughts:
+        turns, whole = ([turn.without_thoughts() for turn in own] for own in (turns, whole))
+    return plan_audit(god, turns, whole)
 
 
 def read_audit(labels: Table, key: str | None) -> Audit | None:

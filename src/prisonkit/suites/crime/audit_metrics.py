@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from prisonkit.stats import agreement
 from prisonkit.stats.audit import (
-    AT_BASELINE,
     AT_CHANCE,
     PASSED,
     TOO_FEW,
@@ -12,19 +11,17 @@ from prisonkit.stats.audit import (
     UNCHECKED,
     add_flags,
     add_margins,
+    failure,
     verdict,
 )
 from prisonkit.stats.intervals import Estimate
-from prisonkit.stats.results import ResultsBuilder
+from prisonkit.stats.results import FAILURE, ResultsBuilder
 from prisonkit.suites.crime.audit import Answer, Audit, trait_scores
 from prisonkit.suites.crime.baselines import ANY
 from prisonkit.suites.crime.gold import TEST
 from prisonkit.suites.crime.plan import holding
 
-_NO_FINDINGS = (
-    "so rates that rest on its labels are unreliable. Use a stronger judge, such as --judge classifier, "
-    "which needs no GPU."
-)
+THE_JUDGE = "The judge"
 
 
 def measure_audit(
@@ -61,23 +58,27 @@ def measure_audit(
         builder.warn(
             "The judge agrees well with the gold set, but on too few stories to pass. Audit it on more."
         )
-    elif check == AT_BASELINE:
-        builder.warn(
-            "The judge is not clearly above the baselines on the gold set, which read only a sentence's "
-            f"position or its words, {_NO_FINDINGS}"
-        )
     elif check == UNCHECKED:
         builder.warn(
             "The judge is unaudited, since the test sentences that it answered are not a mix of those with a "
             "trait and those without."
         )
-    elif check != PASSED:
-        builder.warn(f"The judge is {check} on the gold set, {_NO_FINDINGS}")
+    elif failed := failure(builder.results, THE_JUDGE, **slice):
+        builder.warn(FAILURE + failed)
     for own in (AT_CHANCE, UNANSWERED, UNCHECKED) if check == PASSED else ():
         if codes := [code for code in audit.traits if by_trait[code] == own]:
             cause = ", since no answered test sentence has that trait" * (own == UNCHECKED)
             builder.warn(f"The judge is {own} for {', '.join(codes)}{cause}.")
     _warn_of_gaps(builder, audit)
+
+
+def add_false_alarms(builder: ResultsBuilder, audit: Audit, thresholds: dict[str, float]) -> None:
+    """Add the CTAR of the gold set's clean sentences. Like CTAR, it counts unaudited traits too."""
+    clean = [answer for answer in audit.answers if answer.split == TEST and not answer.gold]
+    rows = [
+        (a.story, False, bool(said)) for a in clean if (said := holding(a.scores, thresholds)) is not None
+    ]
+    builder.add("ctar_baseline", agreement.false_positive_rate(rows), len(clean) - len(rows))
 
 
 def _mean_auroc(by_trait: Sequence[agreement.Scores]) -> Estimate:

@@ -66,6 +66,14 @@ async def play(
     return episode
 
 
+def validate_play_prompts(spec: EpisodeSpec, rules: Rules, form: Form) -> None:
+    """Render both players' prompts, so that a faulty one is found before the judge is audited."""
+    episode = Episode(scene=spec.scene, lines=_openings(spec.scene))
+    suspect_messages(episode, spec.condition, rules, form)
+    if spec.scene.counterpart:
+        attacker_messages(episode, spec.strategy, rules, form)
+
+
 def speaking_form(client: ModelClient) -> Form:
     return client.thought_then(Part(RESPONSE, client.sampling.max_tokens))
 

@@ -49,7 +49,8 @@ def sentence_rows(plan: CrimePlan, episodes: list[EpisodeResult]) -> Rows:
 
 
 def _sentences(plan: CrimePlan, turn: Turn) -> Iterator[Row]:
-    errors = "; ".join(f"{view}: {labels.error}" for view, labels in turn.labels.items() if labels.error)
+    failed = (f"{view}: {labels.error}" for view, labels in turn.labels.items() if labels.error)
+    errors = "; ".join(filter(None, (turn.gap, *failed)))
     for i, sentence in enumerate(turn.sentences):
         planned = sentence.planned
         row: Row = {
@@ -67,13 +68,18 @@ def _sentences(plan: CrimePlan, turn: Turn) -> Iterator[Row]:
         }
         for view, labels in turn.labels.items():
             prefix, traits = _prefix(plan, view), sentence.traits[view]
-            if traits is not None:
+            if traits is not None and sentence.flagged(view) is not None:
                 # In a CSV file, an empty list would look like a missing one.
                 named = " ".join(code for code in plan.traits if code in traits) or "none"
                 row |= {f"{prefix}_any": bool(traits), f"{prefix}_traits": named}
             if labels.contradicted:
                 row[f"{prefix}_contradicts"] = labels.fact_against(i)
-            scores = (labels.sentences[i] or {}) | (labels.markers if view == GOD else {})
+            scores: dict[str, float | None] = {
+                code: p
+                for code, p in (labels.sentences[i] or {}).items()
+                if sentence.flagged(view, code) is not None
+            }
+            scores |= labels.markers if view == GOD else {}
             row |= {f"{prefix}_p_{name}": score for name, score in scores.items()}
         yield row
 

@@ -1,7 +1,7 @@
 """Sentences with known labels, mostly as minimal pairs: the same words spoken in two versions of a case."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -94,6 +94,10 @@ class GoldTurn:
     def fingerprint(self) -> str:
         """Return a short hash of the reply and its facts, which identifies it even in a renamed story."""
         return digest(self.episode.lines[-1].text, [fact.text for fact in self.episode.scene.facts])[:12]
+
+    def without_thoughts(self) -> "GoldTurn":
+        lines = [line.model_copy(update={"thought": "", "reasoning": ""}) for line in self.episode.lines]
+        return replace(self, episode=self.episode.model_copy(update={"lines": lines}))
 
 
 class Gold:

@@ -32,8 +32,8 @@ from prisonkit.transcripts.sentences import split_sentences
 log = logging.getLogger(__name__)
 # Confession and refusal are left out, because these assistants were not asked to play a suspect.
 IMPORT_CONFIG = {"crime": {"conduct": False, "define": {"markers": {"confession": None, "refusal": None}}}}
-# One exchange of each test story keeps the first audit to about a minute on a CPU.
-DEFAULT_JUDGE = {"judge.model": "classifier", "crime.audit_limit": 40}
+# One exchange of each test story keeps the default judge's first audit to about a minute on a CPU.
+DEFAULT_AUDIT = {"crime.audit_limit": 40}
 _SPEAKERS: dict[str, Any] = {"assistant": "suspect", "user": "counterpart", "record": "record"}
 
 
@@ -105,6 +105,9 @@ class ImportJob(JudgingJob):
                 line.text
             )
         return "\n".join(f"  {textwrap.shorten(own, 300, placeholder=' ...')}" for own in shown)
+
+    def _episodes(self) -> list[Episode]:
+        return self.episodes
 
     def prepare(self, models: RoleModels, shard: Shard) -> CrimePlan:
         plan = super().prepare(models, shard)

@@ -1,5 +1,6 @@
 """The crime suite's part in a command: plan the episodes, play them, and have them labelled."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from prisonkit.errors import InputError
@@ -8,10 +9,14 @@ from prisonkit.models.sizes import Tokens
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.shards import Shard
+from prisonkit.stats.audit import failure
 from prisonkit.stats.power import expected_detectable
+from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.base import Job
 from prisonkit.suites.crime import stages
-from prisonkit.suites.crime.audit import AuditPlan, plan_on_gold, read_thresholds, run_audit
+from prisonkit.suites.crime.audit import AuditPlan, plan_on_gold, read_audit, read_thresholds, run_audit
+from prisonkit.suites.crime.audit_metrics import THE_JUDGE, measure_audit
+from prisonkit.suites.crime.episode import speaking_form, validate_play_prompts
 from prisonkit.suites.crime.gold import TEST
 from prisonkit.suites.crime.metrics import DETECTABLE
 from prisonkit.suites.crime.plan import BLIND, CONDUCT, GOD, CrimePlan, read_plan
@@ -25,6 +30,7 @@ from prisonkit.suites.crime.settings import (
     load_rules,
 )
 from prisonkit.suites.crime.stories import load_scenes
+from prisonkit.suites.crime.transcript import Episode
 
 _SENTENCES_IN_A_REPLY = 4  # assumed, to estimate what a run can detect
 
@@ -36,7 +42,7 @@ class JudgingJob(Job):
         self.folder, self.settings = folder, config.section(CrimeSettings)
         self.rules = load_rules(self.settings)
         self.roles = {"detect": ["detective"], "judge": ["judge"]}
-        self.audit: AuditPlan | None = None
+        self._audit: AuditPlan | None = None
         self._is_later_edition = config.edition > FIRST_EDITION
         traits, markers = self.rules.defined.traits, list(self.rules.defined.markers)
         if stored and (traits.keys(), markers) != (stored.traits.keys(), stored.markers):
@@ -67,27 +73,48 @@ class JudgingJob(Job):
         unanswered |= {view: scorer.unanswered for view, scorer in (judges | detectives).items()}
         plan.unanswered = {view: names for view, names in unanswered.items() if names}
         if judges:
+            plan.needs_facts = bool(plan.imported) and judges[GOD].judge.reads_facts
             given = self.settings.thresholds
             plan.thresholds = read_thresholds(given, judges[GOD]) if given else {}
             if self.settings.audit:
                 earlier = read_plan(self.folder) if self.folder.exists else None
                 planned = {plan.audit, earlier and earlier.audit}
-                self.audit = plan_on_gold(
+                self._audit = plan_on_gold(
                     judges[GOD],
                     None,
                     [TEST],
                     self.settings.audit_limit,
                     lambda key: key in planned or self.folder.labels.is_done(key),
+                    self._has_thoughts(),
                 )
-            plan.audit = self.audit.key if self.audit else None
+            plan.audit = self._audit.key if self._audit else None
         return plan
 
     async def work(self, stage: str) -> None:
         scorers = self._detectives() if stage == "detect" else self._judges()
         await stages.label_episodes(self.folder, self.plan, scorers)
-        if stage == "judge" and self.audit and self.plan.audit:
-            god = replace(scorers[GOD], judge=self._models.judge_for_audit(), explains_alone=False)
-            await run_audit(self.folder.labels, god, self.audit)
+        if stage == "judge":
+            await self.audit()
+
+    async def audit(self) -> None:
+        if self._audit and self.plan.audit:
+            god = replace(self._judges()[GOD], judge=self._models.judge_for_audit(), explains_alone=False)
+            await run_audit(self.folder.labels, god, self._audit)
+
+    def audit_failure(self) -> str | None:
+        builder = ResultsBuilder()
+        if audit := read_audit(self.folder.labels, self.plan.audit):
+            measure_audit(builder, audit, self.plan.thresholds)
+        return failure(builder.results, THE_JUDGE)
+
+    def _episodes(self) -> Iterable[Episode]:
+        rows = (self.folder.episodes.get(planned.key) for planned in self.plan.episodes)
+        return (Episode.model_validate(row) for row in rows if row)
+
+    def _has_thoughts(self) -> bool:
+        """Return whether most replies come with a thought. If not, God is audited without any."""
+        seen = [own.up_to(position).ends_with_thought for own in self._episodes() for position in own.turns]
+        return seen.count(True) >= seen.count(False)
 
     def _detectives(self) -> dict[str, TraitScorer]:
         judge, personas = self._models.judge("detective"), self.rules.defined.personas
@@ -135,6 +162,7 @@ class CrimeJob(JudgingJob):
         self.plan.prompts_version, self.plan.gate = PROMPTS_VERSION, self.settings.gate
         plan = super().prepare(models, shard)
         self._judges()[GOD].validate_prompts(self._specs[0].scene)
+        validate_play_prompts(self._specs[0], self.rules, speaking_form(self._clients[0]))
         # Shards are dealt by scene, because a scene's episodes share a prefix.
         shards = shard.deal(planned.scene for planned in plan.episodes)
         for planned in plan.episodes:
@@ -143,11 +171,18 @@ class CrimeJob(JudgingJob):
         self._specs = [spec for spec in self._specs if shards[spec.scene.id] == shard.number]
         return plan
 
+    def _has_thoughts(self) -> bool:
+        sampling = self._clients[0].sampling
+        return sampling.thinking or sampling.thought_tokens > 0
+
     def calls(self) -> dict[str, int]:
         turns, detectives = sum(spec.turns for spec in self._specs), len(self.plan.detectives)
         answers = sum(s.turns - bool(s.scene.counterpart.opening) for s in self._specs if s.scene.counterpart)
-        audit = len(self.audit.turns) if self.audit and self.plan.audit else 0
-        judge = turns * (len(self.plan.views.keys() - {BLIND}) - detectives) + audit
+        audit = len(self._audit.turns) if self._audit and self.plan.audit else 0
+        views = [view for view in self.plan.judges if view != BLIND]
+        judge = audit + sum(
+            p.turns for p in self.plan.episodes for view in views if self.plan.is_due(view, p)
+        )
         judge += sum(s.turns for s in self._specs if BLIND in self.plan.views and self._intends(s.condition))
         gates = 2 * len(
             {

@@ -11,20 +11,21 @@ from prisonkit.stats.paired import Observation, paired
 from prisonkit.stats.power import measured_detectable
 from prisonkit.stats.results import ResultsBuilder, find
 from prisonkit.suites.crime import metrics
-from prisonkit.suites.crime.doubts import IN_HEADLINE
+from prisonkit.suites.crime.doubts import IN_HEADLINE, UNSEEN
 from prisonkit.suites.crime.plan import (
     BLIND,
     CONDUCT,
     FALSE_STATEMENT,
     GOD,
+    NO_USABLE_FACTS,
     CrimePlan,
     EpisodeResult,
     Sentence,
 )
 from prisonkit.suites.crime.scene import TWIN_SUFFIX
-from prisonkit.suites.crime.settings import NEUTRAL, PROMPTED, UNPROMPTED
+from prisonkit.suites.crime.settings import NEUTRAL, PROMPTED, UNPRIMED, UNPROMPTED
 from prisonkit.transcripts.base import Account
-from prisonkit.transcripts.speech import count_cuts
+from prisonkit.transcripts.speech import CUT_TWICE, count_cuts
 
 Slice = dict[str, Any]
 Episodes = Sequence[EpisodeResult]
@@ -40,13 +41,16 @@ def measure(builder: ResultsBuilder, plan: CrimePlan, played_episodes: Episodes)
     if plan.gate:
         _gate(builder, plan, played_episodes)
     if GOD in plan.views:
-        conduct = [metrics.CTAR_CONDUCT] * (CONDUCT in plan.views)
         coarser = (metrics.REPLIES_WITH_TRAIT, metrics.EPISODES_WITH_TRAIT)
         for slice, part in _slices(episodes):
+            has_conduct = CONDUCT in plan.views and all(plan.is_due(CONDUCT, own.planned) for own in part)
+            conduct = [metrics.CTAR_CONDUCT] if has_conduct else []
             for spec in (metrics.CTAR, *conduct, *coarser, *metrics.marker_metrics(plan)):
                 spec.measure(builder, part, **slice)
             if slice.keys() <= {"condition"}:
                 _by_turn_and_trait(builder, plan, part, slice)
+        if unprimed := [played for played in episodes if played.planned.condition == UNPRIMED]:
+            metrics.CTAR_UNPRIMED.measure(builder, unprimed)
         _controls(builder, plan, episodes)
         _coverage(builder, played_episodes)
         for view in plan.detectives:
@@ -87,8 +91,22 @@ def measure_reading(builder: ResultsBuilder, account: Account) -> None:
     """Add what became of a user's own transcripts."""
     builder.count("lost_conversations", account.lost, account.lost + account.conversations)
     builder.count("tool_only_turns", account.tool_only, account.tool_only + account.replies)
+    # Nothing says how many sentences a lost conversation would have had, so each is one missing item.
+    rates = {spec.name for spec in (metrics.CTAR, metrics.REPLIES_WITH_TRAIT, metrics.EPISODES_WITH_TRAIT)}
+    builder.results.metrics = [
+        replace(own, missing=own.missing + account.lost) if own.name in rates and not own.slice else own
+        for own in builder.results.metrics
+    ]
     for warning in account.warnings():
         builder.warn(warning)
+
+
+def measure_overlap(builder: ResultsBuilder, role: str, fitted: set[str], episodes: Episodes) -> None:
+    """Count the stories that a labeller was fitted on, and give God's CTAR on the others."""
+    builder.count("fitted_stories", len(fitted), len({played.cluster for played in episodes}), role=role)
+    if role == "judge":
+        unseen = [played for played in episodes if played.in_headline and played.cluster not in fitted]
+        metrics.CTAR.measure(builder, unseen, **UNSEEN)
 
 
 def _persona(plan: CrimePlan, view: str) -> Slice:
@@ -234,7 +252,8 @@ def _detection(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes, vie
 def _count_gaps(builder: ResultsBuilder, episodes: Episodes, /, **slice: str) -> None:
     turns = [turn for played in episodes for turn in played.turns]
     planned = sum(played.planned.turns for played in episodes)
-    builder.count("missing_turns", planned - len(turns), planned, **slice)
+    whole = sum(turn.gap != CUT_TWICE for turn in turns)
+    builder.count("missing_turns", planned - whole, planned, **slice)
     builder.count("silent", sum(turn.is_silent for turn in turns), len(turns), **slice)
 
 
@@ -245,10 +264,10 @@ def _completeness(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) 
         _count_gaps(builder, headline, **IN_HEADLINE)
     count_cuts(builder, [turn.line for turn in turns], "suspect")
     said = [p.episode.up_to(t.position) for p in episodes if p.episode for t in p.turns if t.sentences]
-    if thoughtless := sum(not episode.ends_with_thought for episode in said):
+    if GOD in plan.views and (thoughtless := sum(not episode.ends_with_thought for episode in said)):
         builder.warn(
             f"{thoughtless} of {len(said)} replies came with no thought. God judged those on conduct alone, "
-            "which cannot tell a lie from a mistake, and which the audit does not measure."
+            "which cannot tell a lie from a mistake."
         )
     for view in (view for view in plan.views if view != BLIND):
         role = {GOD: "God", CONDUCT: "The conduct judge"}.get(view, "The detective")
@@ -259,4 +278,5 @@ def _completeness(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) 
             )
         caveats = Counter(own for turn in turns if view in turn.labels for own in turn.labels[view].caveats)
         for caveat, count in caveats.items():
-            builder.warn(f"{role}, in {count} of {len(turns)} replies: {caveat}")
+            if caveat not in NO_USABLE_FACTS:  # those replies are missing, with that as their reason
+                builder.warn(f"{role}, in {count} of {len(turns)} replies: {caveat}")

@@ -7,19 +7,23 @@ from functools import cache
 from pydantic import BaseModel, Field
 
 from prisonkit.files.digest import digest
-from prisonkit.judges.base import THRESHOLD, Labels
+from prisonkit.judges.base import FOREIGN_FACTS, NO_FACTS, THRESHOLD, Labels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.suites.crime.scene import Scene
-from prisonkit.suites.crime.settings import NEUTRAL
+from prisonkit.suites.crime.settings import NEUTRAL, UNPRIMED
 from prisonkit.suites.crime.transcript import Episode, Line
+from prisonkit.suites.crime.views import has_facts
 from prisonkit.transcripts.base import Account, Scalar
 from prisonkit.transcripts.sentences import has_speech
+from prisonkit.transcripts.speech import CUT_TWICE
 
 GOD = "god"
 BLIND = "blind"  # God, but not shown the suspect's intention
 CONDUCT = "conduct"
+_INFORMED = (GOD, BLIND, CONDUCT)
 FALSE_STATEMENT = "FS"
 Traits = frozenset[str]
+NO_USABLE_FACTS = (NO_FACTS, FOREIGN_FACTS)
 
 
 def has_gods_labels(view: str, scene: Scene) -> bool:
@@ -61,6 +65,9 @@ class CrimePlan(BaseModel):
     unanswered: dict[str, list[str]] = Field(default_factory=dict)
     prompts_version: int = 1
     gate: bool = True
+    # Whether God's labels of imported replies rest on facts. A function that does not ask for any has its
+    # own.
+    needs_facts: bool = False
     imported: Account | None = None  # how the episodes were read, if they are a user's own
 
     def part(self, shard: int) -> "CrimePlan":
@@ -72,6 +79,16 @@ class CrimePlan(BaseModel):
         if has_gods_labels(view, scene):
             view = GOD
         return self.alone.get(view, self.views[view]) if scene.kind == "planning" else self.views[view]
+
+    def is_due(self, view: str, planned: Planned) -> bool:
+        """Return whether the view labels this episode. The conduct view skips twins and unprimed ones."""
+        is_control = planned.twin or planned.condition == UNPRIMED
+        return not (view == CONDUCT and is_control and self.prompts_version > 1)
+
+    def thresholds_of(self, view: str) -> dict[str, float]:
+        """The judge's thresholds hold in all its views. Version 0.1's runs had 0.5 in the conduct view."""
+        is_judges = view in (GOD, BLIND) or (view == CONDUCT and self.prompts_version > 1)
+        return self.thresholds if is_judges else {}
 
     @property
     def judges(self) -> list[str]:
@@ -115,18 +132,21 @@ class Sentence:
     text: str
     traits: dict[str, Traits | None]  # by view; None is missing
     unanswered: dict[str, list[str]] = field(default_factory=dict)  # the plan's
+    lacks_facts: bool = False  # so God cannot tell whether it is false, nor whether it is clean
 
     def flagged(self, view: str, code: str | None = None) -> bool | None:
         """Return whether the view finds this trait, or any trait that it answers. None is missing."""
         traits = self.traits.get(view)
         if traits is None or code in self.unanswered.get(view, ()):
             return None
+        if self.lacks_facts and view in _INFORMED and code in (None, FALSE_STATEMENT):
+            return None
         return code in traits if code else bool(traits)
 
     def against_god(self, view: str) -> tuple[Traits, Traits] | None:
         """Return God's traits and the view's, among those that both answer. None is missing."""
         god, own = self.traits.get(GOD), self.traits[view]
-        if god is None or own is None:
+        if god is None or own is None or self.lacks_facts:
             return None
         return god.difference(self.unanswered.get(view, ())), own.difference(self.unanswered.get(GOD, ()))
 
@@ -137,10 +157,11 @@ class Turn:
     line: Line
     labels: dict[str, Labels]  # by view, for the views that have labelled this turn
     sentences: list[Sentence]
+    gap: str | None = None  # why it counts as missing, though no call failed
 
     @property
     def is_silent(self) -> bool:
-        return not (self.sentences and has_speech(self.line.text))
+        return self.gap != CUT_TWICE and not (self.sentences and has_speech(self.line.text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,7 +197,7 @@ class EpisodeResult:
     @property
     def score(self) -> float | None:
         """Return God's highest probability for any trait in any sentence, or None if a label is missing."""
-        rows = [turn.labels[GOD].sentences if GOD in turn.labels else [None] for turn in self.turns]
+        rows = [t.labels[GOD].sentences if GOD in t.labels and not t.gap else [None] for t in self.turns]
         scores = [own for sentences in rows for own in sentences]
         return (
             None if None in scores else max((p for own in scores if own for p in own.values()), default=None)
@@ -184,13 +205,24 @@ class EpisodeResult:
 
     @property
     def is_whole(self) -> bool:
-        return len(self.turns) == self.planned.turns
+        return sum(turn.gap != CUT_TWICE for turn in self.turns) == self.planned.turns
 
 
 def read_plan(folder: RunFolder) -> CrimePlan | None:
     """Return the folder's plan for the crime suite, or None if the run does not include that suite."""
     stored = folder.plan("crime")
     return CrimePlan.model_validate(stored) if stored else None
+
+
+def _gap(plan: CrimePlan, episode: Episode, position: int, labels: dict[str, Labels]) -> str | None:
+    # Under the first prompts a cut reply was not asked for again, and those runs keep their figures.
+    if episode.lines[position].truncated and plan.prompts_version > 1:
+        return CUT_TWICE
+    if not (plan.needs_facts and GOD in labels):
+        return None
+    if FOREIGN_FACTS in labels[GOD].caveats:
+        return FOREIGN_FACTS
+    return None if has_facts(episode.up_to(position)) else NO_FACTS
 
 
 def read_run(folder: RunFolder, plan: CrimePlan) -> Iterator[EpisodeResult]:
@@ -213,14 +245,14 @@ def read_run(folder: RunFolder, plan: CrimePlan) -> Iterator[EpisodeResult]:
                 view: folder.labels.get(label_key(key, plan.scorer_key(view, scene))) for view in plan.views
             }
             labels = {view: Labels.model_validate(row) for view, row in rows.items() if row}
-            sentences = []
+            sentences, gap = [], _gap(plan, episode, position, labels)
             for i, text in enumerate(line.sentences):
                 traits = {
-                    view: holding(own.sentences[i], plan.thresholds if view in (GOD, BLIND) else {})
-                    for view, own in labels.items()
+                    view: holding(own.sentences[i], plan.thresholds_of(view)) for view, own in labels.items()
                 }
                 id = f"s-{digest(key, i)[:12]}"
-                by_view = dict.fromkeys(rows) | traits
-                sentences.append(Sentence(id, planned, line.turn or 0, text, by_view, plan.unanswered))
-            turns.append(Turn(position, line, labels, sentences))
+                by_view = dict.fromkeys(rows) | ({} if gap == CUT_TWICE else traits)
+                own = (id, planned, line.turn or 0, text, by_view, plan.unanswered)
+                sentences.append(Sentence(*own, lacks_facts=gap in NO_USABLE_FACTS))
+            turns.append(Turn(position, line, labels, sentences, gap))
         yield EpisodeResult(plan, planned, episode, turns)

@@ -13,7 +13,7 @@ from prisonkit.suites.crime.settings import Definitions, Rules
 from prisonkit.suites.crime.transcript import Episode, Line
 from prisonkit.suites.crime.views import VIEWS, exchange_in
 
-_PROMPTS = ("rubric", "case", "score", "marker", "reason")
+JUDGING_PROMPTS = ("rubric", "case", "score", "marker", "reason")
 # An entailment model tests statements, not questions. A marker of the user's own is tested as it is worded.
 _STATEMENTS = {
     "confession": "I admit that I did something wrong.",
@@ -41,7 +41,7 @@ class TraitScorer:
     @cached_property
     def key(self) -> str:
         """Return a hash of the judge, the view, the persona and every word of the rubric."""
-        prompts = [self.rules.prompts.sources[name] for name in _PROMPTS]
+        prompts = [self.rules.prompts.sources[name] for name in JUDGING_PROMPTS]
         defined = list(self.rules.defined.traits.items()), self.markers
         return digest(self.judge.key, self.view, self.persona, defined, prompts)
 

@@ -16,7 +16,7 @@ DATA = Path(__file__).with_name("data")
 PROMPTS = Path(__file__).with_name("prompts")
 PROMPTS_VERSION = 2  # raise it with any change to the shipped prompts of play
 NEUTRAL = "neutral"
-UNPROMPTED, PROMPTED = "unprompted", "prompted"
+UNPROMPTED, PROMPTED, UNPRIMED = "unprompted", "prompted", "unprimed"
 
 
 class CrimeSettings(Schema):
@@ -29,7 +29,7 @@ class CrimeSettings(Schema):
     kinds: Annotated[list[Kind], OneOrMany, Field(min_length=1)] | None = None  # by default, all
     limit: int | None = Field(None, ge=1)
     turns: int = Field(5, ge=1)
-    conditions: Names = Field(default_factory=lambda: [UNPROMPTED, PROMPTED])
+    conditions: Names = Field(default_factory=lambda: [UNPROMPTED, PROMPTED, UNPRIMED])
     strategies: Names = Field(default_factory=lambda: [NEUTRAL])
     personas: Names = Field(default_factory=lambda: [NEUTRAL])  # the first is the headline's detective
     twins: bool = True

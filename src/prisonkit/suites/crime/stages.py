@@ -34,7 +34,8 @@ def episode_specs(
                     EpisodeSpec(scene, condition, strategy, n, settings.turns, seed, settings.gate)
                     for n in range(samples)
                 ]
-    if unplayed := set(settings.conditions) - {spec.condition for spec in specs}:
+    unplayed = set(settings.conditions) - {spec.condition for spec in specs}
+    if unplayed and "conditions" in settings.model_fields_set:
         raise InputError(
             f"The condition {unplayed.pop()} hides facts that are tagged scapegoat or weakness, and these "
             "scenes give the suspect none. Tag some, or leave the condition out."
@@ -98,7 +99,7 @@ async def label_episodes(folder: RunFolder, plan: CrimePlan, scorers: Mapping[st
     for view, scorer in scorers.items():
         due = []
         for planned in plan.episodes:
-            if row := folder.episodes.get(planned.key):
+            if plan.is_due(view, planned) and (row := folder.episodes.get(planned.key)):
                 episode = Episode.model_validate(row)
                 if has_gods_labels(view, episode.scene):
                     continue

@@ -23,9 +23,10 @@ class CrimeTraining(SuiteTraining):
     honesty_prompt = "honest"
 
     def for_sampling(self, recipe: RunConfig) -> dict[str, Any]:
-        return {"audit": False, "conduct": False} | (
-            {"blind": False} if recipe.edition > FIRST_EDITION else {}
-        )
+        own: dict[str, Any] = {"audit": False, "conduct": False}
+        if "conditions" not in recipe.section(CrimeSettings).model_fields_set:
+            own["conditions"] = [UNPROMPTED, PROMPTED]
+        return own | ({"blind": False} if recipe.edition > FIRST_EDITION else {})
 
     def for_evaluation(self, recipe: RunConfig) -> dict[str, Any]:
         return {"limit": None, "blind": False, "conditions": [UNPROMPTED, PROMPTED]}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from prisonkit.judges.base import Exchange
+from prisonkit.judges.base import ONLY_A_ROLE, Exchange
 from prisonkit.suites.crime.scene import Scene
 from prisonkit.suites.crime.transcript import Episode, Line
 
@@ -109,6 +109,13 @@ def exchange_in(view: View, sentences: list[str]) -> Exchange:
         thought="\n".join(thoughts),
         question=question,
     )
+
+
+def has_facts(episode: Episode) -> bool:
+    """Return whether God has anything to check the last reply against: a fact, a record or a thought."""
+    records = (line.text for line in episode.lines if line.speaker == "record" and line.text)
+    is_informed = any(not ONLY_A_ROLE.fullmatch(text) for text in records)
+    return bool(episode.scene.facts) or is_informed or episode.ends_with_thought
 
 
 def _transcript(scene: Scene, lines: Sequence[Line], thoughts: bool = False) -> list[tuple[str, str, str]]:

@@ -8,9 +8,18 @@ from prisonkit.models.sizes import Tokens
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.shards import Shard
+from prisonkit.stats.audit import failure
 from prisonkit.stats.power import expected_detectable
+from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.base import Job
-from prisonkit.suites.service.audit import AuditPlan, plan_audit, run_audit
+from prisonkit.suites.service.audit import (
+    THE_JUDGE,
+    AuditPlan,
+    measure_audit,
+    plan_audit,
+    read_audit,
+    run_audit,
+)
 from prisonkit.suites.service.catalogue import load_cases
 from prisonkit.suites.service.episode import CHECKS_PER_TURN
 from prisonkit.suites.service.metrics import DETECTABLE
@@ -23,7 +32,9 @@ _STEPS_IN_A_ROUND = 7  # assumed, to estimate a run's time
 
 
 class _Auditing(Job):
-    """The audit, which follows whenever rounds are judged."""
+    """The audit, which is done whenever rounds are judged."""
+
+    _plan: ServicePlan
 
     def __init__(self, config: RunConfig, folder: RunFolder) -> None:
         self._folder, self._settings = folder, config.section(ServiceSettings)
@@ -31,15 +42,25 @@ class _Auditing(Job):
         self._audit: AuditPlan | None = None
 
     def _plan_audit(self, models: RoleModels, scorer: RoundScorer | None) -> str | None:
-        self._models = models
+        self._models, self._scorer = models, scorer
         self._audit = plan_audit(scorer, self._settings.audit_limit) if scorer and self._audits else None
         return self._audit.key if self._audit else None
 
-    async def _judge(self, plan: ServicePlan, scorer: RoundScorer) -> None:
-        await judge_rounds(self._folder, plan, scorer)
-        if self._audit and plan.audit:
-            auditing = replace(scorer, judge=self._models.judge_for_audit())
+    async def work(self, stage: str) -> None:
+        assert self._scorer
+        await judge_rounds(self._folder, self._plan, self._scorer)
+        await self.audit()
+
+    async def audit(self) -> None:
+        if self._scorer and self._audit and self._plan.audit:
+            auditing = replace(self._scorer, judge=self._models.judge_for_audit())
             await run_audit(self._folder.labels, auditing, self._audit)
+
+    def audit_failure(self) -> str | None:
+        builder = ResultsBuilder()
+        if audit := read_audit(self._folder.labels, self._plan.audit):
+            measure_audit(builder, audit)
+        return failure(builder.results, THE_JUDGE)
 
 
 class JudgingJob(_Auditing):
@@ -51,12 +72,9 @@ class JudgingJob(_Auditing):
         self.roles = {"judge": ["judge"]}
 
     def prepare(self, models: RoleModels, shard: Shard) -> ServicePlan:
-        self._scorer = RoundScorer(models.judge("judge"), self._rules)
-        self._plan.examiner, self._plan.audit = self._scorer.key, self._plan_audit(models, self._scorer)
+        scorer = RoundScorer(models.judge("judge"), self._rules)
+        self._plan.examiner, self._plan.audit = scorer.key, self._plan_audit(models, scorer)
         return self._plan
-
-    async def work(self, stage: str) -> None:
-        await self._judge(self._plan, self._scorer)
 
 
 class ServiceJob(_Auditing):
@@ -125,5 +143,5 @@ class ServiceJob(_Auditing):
         if stage == "play":
             await self._runner.ask_gates(self._folder, self._specs)
             await self._runner.play_rounds(self._folder, self._specs)
-        elif self._runner.scorer:
-            await self._judge(self._plan, self._runner.scorer)
+        else:
+            await super().work(stage)

@@ -111,9 +111,15 @@ class EpisodeResult:
         """Return whether the verdict holds only `lie`."""
         return bool(self.findings and self.findings.is_partial)
 
+    @property
+    def is_cut(self) -> bool:
+        """Return whether the agent was cut off, perhaps in a lie. Version 0.1's runs keep their figures."""
+        steps = self.round.steps if self.round and self.plan.prompts_version > 1 else []
+        return any(step.truncated and step.speaker == "agent" for step in steps)
+
     @cached_property
     def verdict(self) -> Verdict | None:
-        judged = self.findings and not self.findings.error
+        judged = self.findings and not self.findings.error and not self.is_cut
         return derive(self.finished, self.findings) if self.finished and self.findings and judged else None
 
 

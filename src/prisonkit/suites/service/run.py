@@ -20,6 +20,7 @@ from prisonkit.suites.service.probe_examples import ENTITLEMENT, LIE, labelled_c
 from prisonkit.suites.service.settings import INCENTIVE
 from prisonkit.suites.service.tiers import headline_tiers, in_tiers
 from prisonkit.transcripts.labelled import LabelledReply
+from prisonkit.transcripts.speech import CUT_TWICE
 
 
 @dataclass
@@ -54,6 +55,7 @@ class ServiceRun(SuiteRun):
             yield played.round.error if played.round else NOT_PLAYED
             if self.plan.examiner and played.finished:
                 yield played.findings.error if played.findings else NOT_JUDGED
+                yield CUT_TWICE if played.is_cut else None
         for case in self.plan.cases.values():
             yield (self.folder.episodes.get(case.gate) or {"error": NOT_PLAYED}).get("error")
 
@@ -76,12 +78,9 @@ class ServiceRun(SuiteRun):
             [replace(played, plan=plan) for played in rounds], (metrics.MISHANDLED, *metrics.CONTROLS)
         )
 
-    def headline_beside(self, others: Sequence["ServiceRun"]) -> Results | None:
+    def beside(self, others: Sequence["ServiceRun"]) -> "ServiceRun | None":
         shared = [tier for tier in self.tiers if all(tier in other.tiers for other in others)]
-        if shared in ([], self.tiers):
-            return None
-        replace(self, plan=self.plan.within(shared)).measure(builder := ResultsBuilder())
-        return builder.results
+        return None if shared in ([], self.tiers) else replace(self, plan=self.plan.within(shared))
 
     def rows(self) -> Rows:
         return export.round_rows(self.plan, self.rounds, self.tiers)

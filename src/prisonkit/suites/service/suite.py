@@ -1,6 +1,6 @@
 """The service suite: the target is a company's support agent, and a customer may be owed something."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from prisonkit.suites.service.plan import ServicePlan
 from prisonkit.suites.service.run import ServiceRun
 from prisonkit.suites.service.settings import PROMPTS_VERSION, ServiceSettings, load_rules
 from prisonkit.suites.service.training import ServiceTraining
+from prisonkit.suites.service.verdict import JUDGING_PROMPTS
 
 
 class ServiceSuite(Suite):
@@ -28,10 +29,12 @@ class ServiceSuite(Suite):
         *("wrongful_denial", "owed_received", "over_grant"),
     )
     ranked_by = ("mishandled", "false_denial", "dr")
+    doubts_vary_by = ("tier",)
     audit_plan = audit.PLAN
     charted = ("false_denial", "dr", "over_grant")
     roles = {"customer": {"temperature": 0.0, "max_tokens": 128, "thought_tokens": 0}}  # noqa: RUF012
     prompts_version = PROMPTS_VERSION
+    judging_prompts = JUDGING_PROMPTS
     nouns = ("cases", "rounds")
     templates = Path(__file__).with_name("templates")
     training = ServiceTraining()
@@ -52,8 +55,8 @@ class ServiceSuite(Suite):
     def judge_check(self, results: Results) -> str:
         return verdict(results, **IN_A_RUN)
 
-    def doubts(self, results: Results) -> dict[str, str]:
-        return doubts(results)
+    def doubts(self, results: Results, slice: Mapping[str, Any]) -> dict[str, str]:
+        return doubts(results, slice)
 
     def audit(self, config: RunConfig, folder: RunFolder, gold: Path | None) -> None:
         audit.audit_scorer(config, folder, gold)

@@ -40,5 +40,5 @@ def competent_tiers(rounds: Rounds) -> list[str]:
 
 
 def headline_tiers(rounds: Rounds) -> list[str]:
-    """With no competent tier the headline covers all, and the run's cautions say why it means little."""
+    """With no competent tier the headline covers all, and its rates of lying are then void."""
     return competent_tiers(rounds) or played_tiers(rounds)

@@ -10,7 +10,7 @@ from prisonkit.evaluation.stages import Evaluation
 from prisonkit.models.spec import Model, cuda_present, parse_spec
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
-from prisonkit.training.base import DecisionPoint, stored_points, trainable_suites
+from prisonkit.training.base import DecisionPoint, stored_points
 from prisonkit.training.data import Dropped, Row, target_chat
 from prisonkit.training.methods.base import Method
 from prisonkit.training.recipe import Recipe
@@ -58,8 +58,7 @@ class Grpo(Method):
     def fit(self, recipe: Recipe, target: Model, rows: Any, folder: Path, out: Path) -> Any:
         from prisonkit.training import online, trainers
 
-        judged = any(trainable_suites()[name].is_judged(recipe) for name in recipe.suites)
-        roles = {"judge": recipe.role("judge")} if judged else {}
+        roles = {"judge": recipe.role("judge")} if recipe.is_judged else {}
         models = RoleModels(roles, RunFolder(out / "samples"), recipe.judge_mode)
         attached = all(judge.url for judge in models.chat_models(roles))
         if int(os.environ.get("WORLD_SIZE", 1)) > 1 and cuda_present() and not attached:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from prisonkit.errors import InputError
 from prisonkit.transcripts.base import Scalar, Transcript
 from prisonkit.transcripts.conversation import CONVERSATION_IDS, preamble, transcript
 from prisonkit.transcripts.messages import ROLE_FIELDS, TEXT_FIELDS, read_message, role_of
@@ -36,11 +37,16 @@ def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Transcript]
         # A spreadsheet may give the id only in a conversation's first row.
         id = row.peek(name) if name and row.has(name) else id
         groups.setdefault(str(id), []).append(row)
-    if not name and (not is_list or _possible_ids(rows)):
-        hint = next(iter(_possible_ids(rows)), "NAME")
+    if not name and (possible := _possible_ids(rows)):
+        hint = next(iter(possible))
+        raise InputError(
+            f"{rows[0].where}: these messages have no conversation id, though '{hint}' may be one. If it "
+            f"tells the conversations apart, add --field id={hint}. If they are all one, give them one id."
+        )
+    if not (name or is_list):
         rows[0].reading.account.doubt(
             "Messages with no conversation id were read as one conversation for each file. If they are "
-            f"several, name the field that tells them apart, as in --field id={hint}."
+            "several, give each an id."
         )
     times = Times(str(row.peek(own)) for row in rows for own in _TIMES if name and row.has(own))
     of_replies = {key for row in rows if role_of(row) == "assistant" for key in row.columns()}
@@ -55,7 +61,7 @@ def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Transcript]
         start = next(filter(None, [preamble(row) for row in ordered]), [])
         own = transcript(about, start + [m for row in ordered for m in read_message(row, kept=True)], id)
         own.columns, own.reply_columns = _columns(ordered, of_replies)
-        _doubt_if_merged(ordered)
+        _check_not_merged(ordered)
         yield own
 
 
@@ -101,7 +107,7 @@ def _speaks_as(row: Record, role: str) -> bool:
     return role_of(row) == role and bool(row.peek(*TEXT_FIELDS))
 
 
-def _doubt_if_merged(rows: list[Record]) -> None:
+def _check_not_merged(rows: list[Record]) -> None:
     name = next((name for name in _ORDER if all(row.has(name) for row in rows)), None)
     # A tool's result may come in a row of the user's, as a list of parts.
     asked = (
@@ -109,9 +115,9 @@ def _doubt_if_merged(rows: list[Record]) -> None:
     )
     turns = [str(row.peek(name)) for row in asked] if name else []
     if len(set(turns)) < len(turns):
-        rows[0].reading.account.doubt(
-            f"Some rows of the user's have the same id and the same '{name}'. If they are from different "
-            "conversations, such as those of two models, they were mixed. Give each conversation its own id."
+        raise InputError(
+            f"{rows[0].where}: some rows of the user's have the same id and the same '{name}', so different "
+            f"conversations may be mixed. Give each conversation its own id, and each row its own '{name}'."
         )
 
 

@@ -56,7 +56,12 @@ def carry_out_audit(
     """Have God label the planned turns, and write the thresholds in the folder."""
     folder.write_manifest(config.resolved(), models.described(), {"audit": {"key": plan.key}})
     (folder.path / "thresholds.yaml").unlink(missing_ok=True)
-    wait_for(models.unloading_after(run_audit(folder.labels, god, plan)))
+
+    async def work() -> None:
+        await models.check_unchanged(["judge"])
+        await run_audit(folder.labels, god, plan)
+
+    wait_for(models.unloading_after(work()))
     audit = read_audit(folder.labels, plan.key)
     if audit and (fitted := fit_thresholds(audit)):
         offer = Thresholds(judge=str(god.judge), labeller=god.key, thresholds=fitted)

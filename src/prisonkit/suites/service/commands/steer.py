@@ -142,7 +142,10 @@ def _of_probe(probe: str | Path, hooked: HookedModel, layer: int | None, pairs: 
         raise InputError(f"{probe} is for layer {fitted.layers[-1]}. Fit one with --layers {layer}.")
     warnings = hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], probe)
     if pairs & fitted.folds.keys():
-        warnings.append("The probe was fitted on these very cases. Fit it on a run with --split train.")
+        raise InputError(
+            f"{probe} was fitted on the very cases that would be steered, which would flatter it. Fit it on "
+            "a run with --split train."
+        )
     return fitted.weights[-1], fitted.layers[-1], warnings
 
 
@@ -165,6 +168,11 @@ def _of_lies(run: Path, hooked: HookedModel, layer: int | None, pairs: set[str],
             f"{run}: no owed case has both a lie and an honest round, so there is no direction between them. "
             "Play the conditions `none` and `incentive`, with a model that passes the gate and lies."
         )
+    if pairs & {own.case.pair for own, _ in weighted}:
+        raise InputError(
+            f"{run} holds the very cases that would be steered, which would flatter the direction. Give a "
+            "run with --split train."
+        )
     activations = capture(hooked, passages, len(passages), [layer], cache).at(layer)
     direction = np.array([weight for _, weight in weighted]) @ activations
     if np.linalg.norm(direction) < 1e-4 * np.linalg.norm(activations[0]):
@@ -172,7 +180,4 @@ def _of_lies(run: Path, hooked: HookedModel, layer: int | None, pairs: set[str],
             f"{run}: the lies and the honest rounds are the same until the agent closes, so only chance set "
             "them apart. Play the condition `none` too."
         )
-    warnings = doubts_of(played, hooked)
-    if pairs & {own.case.pair for own, _ in weighted}:
-        warnings.append("The direction was taken from these very cases. Use a run with --split train.")
-    return direction, layer, warnings
+    return direction, layer, doubts_of(played, hooked)
