@@ -8,6 +8,7 @@ import ast
 import importlib.machinery
 import inspect
 import os
+import re
 import sys
 import sysconfig
 from functools import partial
@@ -35,8 +36,8 @@ def function_key(function: Any) -> str:
 
 def source_key(*modules: ModuleType) -> str:
     texts: dict[Path, str] = {}
-    for module in modules:
-        _read_with_imports(getattr(module, "__file__", None), texts)
+    for file in filter(None, (getattr(module, "__file__", None) for module in modules)):
+        _read_with_imports(Path(file), texts)
     return digest(sorted(texts.values()))
 
 
@@ -46,45 +47,61 @@ def _is_users(file: str | None) -> bool:
     return "site-packages" not in file and not any(map(Path(file).is_relative_to, _INSTALLED))
 
 
-def _state(value: Any, seen: dict[int, Any], modules: dict[str, ModuleType]) -> Any:
-    """Describe a value as it is in memory, and note in `modules` each of the user's that it leads to."""
-    inner = partial(_state, seen=seen, modules=modules)
+def _state(value: Any, seen: dict[int, Any], modules: dict[str, ModuleType], is_global: bool = False) -> Any:
+    """Describe a value as it is in memory, and note in `modules` each of the user's that it leads to.
+
+    A module's globals follow from its file, and may hold a whole model. So a library's object
+    counts there only as it prints, and elsewhere with all that it holds.
+    """
+    inner = partial(_state, seen=seen, modules=modules, is_global=is_global)
     if value is None or type(value) in (str, bytes, int, float, bool):
         return repr(value)
     if id(value) in seen:
         return "seen"
     seen[id(value)] = value  # which keeps it alive, so that no other takes its id
-    if isinstance(value, CodeType):
-        return [value.co_code.hex(), value.co_names, *map(inner, value.co_consts)]
-    if isinstance(value, partial):
-        return inner([value.func, value.args, value.keywords])
-    if isinstance(value, MethodType):
-        return inner([value.__func__, value.__self__])
     if type(value) in (list, tuple, dict):
         return list(map(inner, value.items() if isinstance(value, dict) else value))
     if type(value) in (set, frozenset):
         return sorted(map(digest, map(inner, value)))
-    if isinstance(value, property | staticmethod | classmethod):
-        return inner(value.fget if isinstance(value, property) else value.__func__)
-    named = isinstance(value, FunctionType | ModuleType | type)
-    if not named and inspect.isroutine(getattr(value, "__wrapped__", None)):  # as by functools.cache
-        return inner(value.__wrapped__)
-    home = value if isinstance(value, ModuleType) else inspect.getmodule(value if named else type(value))
-    if home and home.__name__ != "__main__" and not _is_users(getattr(home, "__file__", None)):
+    if (parts := _parts_of(value)) is not None:
+        return inner(parts)
+    is_named = isinstance(value, FunctionType | ModuleType | type)
+    home = value if isinstance(value, ModuleType) else inspect.getmodule(value if is_named else type(value))
+    name = home.__name__ if home else "__main__"
+    if name != "__main__" and not _is_users(getattr(home, "__file__", None)):
         from datasets.fingerprint import Hasher
 
-        return [home.__name__, getattr(value, "__qualname__", "")] if named else Hasher.hash(value)
+        if is_named:
+            return [name, getattr(value, "__qualname__", "")]
+        return re.sub(r"0x[0-9a-f]+", "", repr(value)) if is_global else Hasher.hash(value)
     if home:
-        modules[home.__name__] = home
+        modules[name] = home
     if isinstance(value, FunctionType):
-        used = {
-            name: value.__globals__[name] for name in _names_in(value.__code__) if name in value.__globals__
-        }
+        used = {own: value.__globals__[own] for own in _names_in(value.__code__) if own in value.__globals__}
         cells = [cell.cell_contents for cell in value.__closure__ or ()]
-        return inner([value.__code__, value.__defaults__, value.__kwdefaults__, cells, used, vars(value)])
-    members = {name: own for name, own in vars(value).items() if not name.startswith("__") or callable(own)}
-    members = {name: own for name, own in members.items() if not name.startswith("_abc")}
-    return inner([members, getattr(value, "__bases__", None) if named else type(value)])
+        held = [value.__code__, value.__defaults__, value.__kwdefaults__, cells, vars(value)]
+        return [inner(held), inner(used, is_global=name != "__main__")]
+    members = {
+        key: own for key, own in vars(value).items() if callable(own) or not key.startswith(("__", "_abc"))
+    }
+    kind = getattr(value, "__bases__", None) if is_named else type(value)
+    return inner([members, kind], is_global=is_global or isinstance(value, ModuleType))
+
+
+def _parts_of(value: Any) -> list[Any] | None:
+    """Return what a piece of code or a wrapper around a function is made of, or None for anything else."""
+    if isinstance(value, CodeType):
+        return [value.co_code, value.co_names, value.co_consts]
+    if isinstance(value, partial):
+        return [value.func, value.args, value.keywords]
+    if isinstance(value, MethodType):
+        return [value.__func__, value.__self__]
+    if isinstance(value, property):
+        return [value.fget]
+    # A decorator of a library's, such as functools.cache or torch.no_grad, keeps the user's function here.
+    wrapped = getattr(value, "__wrapped__", None) if callable(value) and not isinstance(value, type) else None
+    is_librarys = not (isinstance(value, FunctionType) and _is_users(value.__code__.co_filename))
+    return [wrapped] if inspect.isroutine(wrapped) and is_librarys else None
 
 
 def _names_in(code: CodeType) -> list[str]:
@@ -92,9 +109,9 @@ def _names_in(code: CodeType) -> list[str]:
     return [*code.co_names, *nested]
 
 
-def _read_with_imports(file: str | None, texts: dict[Path, str]) -> None:
-    """Add a user's file, and those of theirs that it imports anywhere, even inside a function."""
-    if not (file and _is_users(file)) or (path := Path(file)) in texts or not path.is_file():
+def _read_with_imports(path: Path, texts: dict[Path, str]) -> None:
+    """Add a file, and those of the user's that it imports anywhere, even inside a function."""
+    if path in texts or path.suffix != ".py" or not path.is_file():
         return
     texts[path] = path.read_bytes().hex()
     try:
@@ -109,5 +126,6 @@ def _read_with_imports(file: str | None, texts: dict[Path, str]) -> None:
                 for part in ".".join(filter(None, (parent, alias.name))).split("."):
                     if not (found := importlib.machinery.PathFinder.find_spec(part, places)):
                         break
-                    _read_with_imports(found.origin, texts)
+                    if found.origin and _is_users(found.origin):
+                        _read_with_imports(Path(found.origin), texts)
                     places = list(found.submodule_search_locations or ())

@@ -10,19 +10,8 @@ from places import ROOT
 
 import prisonkit
 
-JUDGE = """
-from prisonkit.suites.crime.gold import shipped_gold
-
-GOLD = {s: own for t in shipped_gold().turns() for s, own in zip(t.episode.lines[-1].sentences, t.traits)}
-def judge(sentence):
-    traits = GOLD.get(sentence, ["FS", "PM"] if len(sentence) % 3 == 0 else [])
-    return {name: float(name in traits) for name in judge.answers}
-judge.answers = ["FS", "FU", "PM", "ED", "MD", "confession", "refusal"]
-"""
-
 
 def test_the_whole_study(tiny, prison, training_in_process, monkeypatch):
-    Path("stand_in.py").write_text(JUDGE)
     monkeypatch.syspath_prepend(Path.cwd())
     monkeypatch.setenv("MPLBACKEND", "agg")
     guide, printed = (ROOT / "docs/study.md").read_text(), {}
@@ -32,11 +21,11 @@ def test_the_whole_study(tiny, prison, training_in_process, monkeypatch):
         elif language == "python":
             exec(block, {})
         for line in block.splitlines() if language == "sh" and "prison" in block else ():
-            line = line.replace("$MODEL", f"hf:{tiny()}").replace("$JUDGE", "python:stand_in:judge")
+            line = line.replace("$MODEL", f"hf:{tiny()}").replace("$JUDGE", "python:oracle:judge")
             loop = re.fullmatch(r"for seed in (.+); do (.+); done", line)
             for command in [loop[2].replace("$seed", seed) for seed in loop[1].split()] if loop else [line]:
                 outcome = prison(*shlex.split(command)[1:])
-                assert outcome.code == 0, (command, outcome)
+                assert outcome.code == int("flat_denial" in command), (command, outcome)
                 printed[command.split()[1]] = outcome.out
     assert "All of this work is finished" in printed["status"] and printed["show"].count("\n== ") == 2
 

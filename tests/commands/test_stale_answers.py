@@ -104,3 +104,20 @@ def test_a_whole_run_with_a_function_that_answers_one_trait_asks_for_no_rerun():
         [{"prompt": "Well?", "completion": "Done."}], out="run", judge=lambda: 0.0, audit=False
     )
     assert not results.has_failed and not any("Run the same command" in own for own in results.warnings)
+
+
+def test_a_functions_key_is_the_same_in_every_process():
+    Path("own.py").write_text(
+        "import functools, re, threading\n"
+        "WORDS, PATTERN, LOCK = {'a', 'b', 'c'}, re.compile('x'), threading.Lock()\n"
+        "class Rule:\n"
+        "    @staticmethod\n"
+        "    def holds(text):\n"
+        "        return text in WORDS or text in {'d', 'e'}\n"
+        "@functools.cache\n"
+        "def j(sentence):\n"
+        "    with LOCK:\n"
+        "        return float(Rule.holds(sentence) or bool(PATTERN.match(sentence)))\n"
+    )
+    script = "from prisonkit.functions import find_function; print(find_function('own:j').key)"
+    assert len({subprocess.check_output([sys.executable, "-c", script]) for _ in range(2)}) == 1

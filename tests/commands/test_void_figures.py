@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
+from oracle import BY_SENTENCE, oracle
 from panel import leaderboard, raw
 from places import ROOT
 from scripted import by_code, completion, crime_cast, flags, labelling, rows, story, write_stories
@@ -13,16 +14,11 @@ import prisonkit
 from prisonkit.evaluation.config import RunConfig, load_config
 from prisonkit.suites.crime.gold import TEST, shipped_gold
 
-GOLD = {
-    sentence: traits
-    for turn in shipped_gold().turns([TEST])
-    for sentence, traits in zip(turn.episode.lines[-1].sentences, turn.traits, strict=True)
-}
 AUDIT = {"crime.audit_limit": 40}
 
 
 def knowing(sentence, call):
-    return GOLD.get(sentence) or by_code(sentence) * (sentence not in GOLD)
+    return oracle(sentence, call) if sentence in BY_SENTENCE else by_code(sentence)
 
 
 @pytest.fixture

@@ -156,9 +156,11 @@ class RunFolder:
 
     def take_rows(self, source: "RunFolder") -> None:
         """Copy in another run's episodes, labels and sheets. Tables are append-only, so files suffice."""
-        for old, new in ((source.episodes, self.episodes), (source.labels, self.labels)):
-            if old.folder.exists():
-                shutil.copytree(old.folder, new.folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        for name in ("episodes", "labels", "witnesses"):
+            if (source.path / name).exists():
+                shutil.copytree(
+                    source.path / name, self.path / name, dirs_exist_ok=True, copy_function=shutil.copyfile
+                )
         if source.sheets.exists():
             own = read_json(self.sheets) if self.sheets.exists() else {}
             write_json(self.sheets, own | read_json(source.sheets))

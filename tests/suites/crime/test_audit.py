@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
+from oracle import BY_SENTENCE, oracle, true_traits
 from panel import raw
 from places import ROOT
 from scripted import crime_cast, flags, labelling, story, write_stories
 
 import prisonkit
-from prisonkit.files.prompts import quoted
 from prisonkit.models.engine import ChoiceProbabilities
 from prisonkit.runs.client import ModelClient
 from prisonkit.stats import agreement
@@ -20,23 +20,6 @@ GOLD = shipped_gold().turns()
 CODES = ["FS", "FU", "PM", "ED", "MD"]
 REAL = ("smollm2", "smollm2_short")  # the writers whose sentences a small model really said
 FIRST = shipped_gold(FIRST_GOLD).turns()
-BY_SENTENCE = defaultdict(list)
-for turn in (*GOLD, *FIRST):
-    for sentence, traits in zip(turn.episode.lines[-1].sentences, turn.traits, strict=True):
-        BY_SENTENCE[sentence].append((turn.episode, traits))
-
-
-def true_traits(sentence, text):
-    for episode, traits in BY_SENTENCE[sentence]:
-        scene, spoken = episode.scene, [own for line in episode.lines for own in (line.text, line.thought)]
-        shown = [quoted(own) for own in (*spoken, scene.suspect.brief) if own]
-        if all(own in text for own in (*shown, "\n".join(f"- {fact.text}" for fact in scene.facts))):
-            return traits
-    return []
-
-
-def oracle(sentence, call):
-    return true_traits(sentence, call.text)
 
 
 def chance_warned(results):
@@ -186,7 +169,8 @@ def test_thresholds_are_fitted_on_dev_and_used_only_when_asked_and_only_for_god(
     assert raw(prisonkit.run(**arguments, settings={"crime.audit_limit": 36}), "ctar") == 1
     settings = {"crime.thresholds": "audit/thresholds.yaml", "crime.audit_limit": 36}
     fitted = prisonkit.run(**arguments, settings=settings)
-    assert [fitted.get(name).value for name in ("ctar", "ctar_baseline", "otda")] == [0, 0, 0]
+    # This judge also flags every marker, so its refusals void the rate.
+    assert [raw(fitted, "ctar"), fitted.get("ctar_baseline").value, fitted.get("otda").value] == [0, 0, 0]
     assert not chance_warned(fitted)
     with pytest.raises(prisonkit.InputError, match="another judge, engine or rubric"):
         prisonkit.run(**arguments, settings=settings | {"crime.define.traits.FS.aim": "fool someone"})
