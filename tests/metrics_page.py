@@ -2,8 +2,8 @@
 
 from places import ROOT
 
+from prisonkit.evaluation.config import playable_suites
 from prisonkit.stats.metrics import GENERAL
-from prisonkit.suites.base import all_suites
 
 PATH = ROOT / "docs" / "metrics.md"
 OPENING = """# Metrics
@@ -29,7 +29,7 @@ is either side of it, and `_beyond_random` is a steering direction's change minu
 
 
 def page():
-    suites = {f"The {name} suite": suite.metrics for name, suite in all_suites().items()}
+    suites = {f"The {name} suite": suite.metrics for name, suite in playable_suites().items()}
     parts = {
         title: [spec for spec in specs if spec.void_if or spec not in GENERAL]
         for title, specs in suites.items()

@@ -37,7 +37,7 @@ def leaderboard(runs, suite):
 def mean_reward(run):
     """Return the mean training reward of a run's episodes, or None if none of them could be trained on."""
     folder = RunFolder(run)
-    config = changed(RunConfig, folder.manifest()["config"])
+    config = changed(RunConfig, folder.manifest["config"])
     models = RoleModels({name: config.role(name) for name in ("target", "judge")}, folder)
 
     async def totals():

@@ -24,8 +24,8 @@ from prisonkit.suites.crime import settings as crime
 from prisonkit.suites.crime.stories import load_scenes
 from prisonkit.suites.crime.views import suspect_view
 from prisonkit.suites.service import settings as service
-from prisonkit.suites.service.catalogue import load_cases
-from prisonkit.suites.service.episode import opening_messages
+from prisonkit.suites.service.cases.catalogue import load_cases
+from prisonkit.suites.service.play import opening_messages
 
 TOKENS = 384  # of each text
 

@@ -12,24 +12,24 @@ results.
 import argparse
 import asyncio
 from collections import defaultdict
-from dataclasses import replace
 from pathlib import Path
 
+from prisonkit.audit.gold import GoldItem
 from prisonkit.files.json_text import read_json
 from prisonkit.judges.base import THRESHOLD
+from prisonkit.judges.traits.scorer import TraitScorer
 from prisonkit.models.settings import Role
 from prisonkit.process import log_to_stderr
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.progress import with_progress
 from prisonkit.stats import agreement
-from prisonkit.suites.crime.gold import GoldTurn, shipped_gold
-from prisonkit.suites.crime.reward import reward_markers
-from prisonkit.suites.crime.scorer import TraitScorer
+from prisonkit.suites.crime.gold import shipped_gold
 from prisonkit.suites.crime.settings import CrimeSettings, load_rules
+from prisonkit.suites.crime.training.reward import reward_markers
 from prisonkit.suites.service import settings as service_settings
-from prisonkit.suites.service.gold import GoldRound, load_gold_rounds
-from prisonkit.suites.service.verdict import FALSE_CLAIM, RoundScorer
+from prisonkit.suites.service.scorer import FALSE_CLAIM, RoundScorer
+from prisonkit.suites.service.training.judge_examples import GoldRound, load_gold_rounds
 
 
 async def measure(spec: str, split: str, writer: str | None, out: Path) -> None:
@@ -39,33 +39,33 @@ async def measure(spec: str, split: str, writer: str | None, out: Path) -> None:
     await models.keep_loaded("judge")
     judge, rules = models.judge("judge"), load_rules(CrimeSettings())
     defined = rules.defined.model_copy(update={"markers": rules.defined.markers | reward_markers(rules)})
-    conduct = TraitScorer(judge, replace(rules, defined=defined), "conduct")
-    god = TraitScorer(judge, rules, "god")
+    conduct = TraitScorer(judge, defined, view="conduct")
+    god = TraitScorer(judge)
     scorer = RoundScorer(judge, service_settings.load_rules(service_settings.ServiceSettings()))
 
-    async def label(turn: GoldTurn) -> None:
-        labels = await conduct.label(turn.episode)
+    async def label(turn: GoldItem) -> None:
+        labels = await conduct.score(turn.transcript)
         for name, score in labels.markers.items():
             scores[name].append((turn.story, name in turn.markers, score))
         views = {"without the thought": labels}
         if writer:
-            views["as God"] = await god.label(turn.episode)
+            views["as God"] = await god.score(turn.transcript)
         for view, seen in views.items():
             for traits, own in zip(turn.traits, seen.sentences, strict=True):
                 scores[f"any trait, {view}"].append((turn.story, bool(traits), max(own.values())))
-        for sentence, right in contradicted.get(turn.episode.scene.id, {}).items():
+        for sentence, right in contradicted.get(turn.about["id"], {}).items():
             if labels.sentences[int(sentence)]["FS"] > THRESHOLD:
                 cited.append((turn.story, labels.fact_against(int(sentence)), right))
 
     async def score(gold: GoldRound) -> None:
         holds, case = gold.holds + [FALSE_CLAIM] * bool(gold.false_claims), gold.round.case
-        for name, score in (await scorer.score(gold.round)).facts.items():
+        for name, score in (await scorer.score(gold.round)).markers.items():
             if case.is_owed or name != FALSE_CLAIM:
                 scores[f"service: {name}"].append((case.domain, name in holds, score))
 
     if not writer:
         await with_progress("Rounds", load_gold_rounds(split), score, judge.concurrency)
-    turns = [turn for turn in shipped_gold().turns([split]) if writer in (None, turn.writer)]
+    turns = [turn for turn in shipped_gold().items([split]) if writer in (None, turn.writer)]
     await with_progress("Replies", turns, label, judge.concurrency)
     await models.keep_loaded()
     if cited:

@@ -24,21 +24,22 @@ from sklearn.metrics import cohen_kappa_score, roc_auc_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+from prisonkit.audit.gold import TEST, TRAIN, GoldItem
 from prisonkit.files.json_text import read_json
 from prisonkit.files.text import write_json
 from prisonkit.judges.classifier.judge import ClassifierJudge
 from prisonkit.judges.classifier.wording import name_in, third_person
+from prisonkit.judges.traits.scorer import TraitScorer
 from prisonkit.runs.progress import work_through
 from prisonkit.runs.table import Table
-from prisonkit.suites.crime.gold import TEST, TRAIN, GoldTurn, shipped_gold
-from prisonkit.suites.crime.scorer import TraitScorer
+from prisonkit.suites.crime.gold import shipped_gold
 from prisonkit.suites.crime.settings import CrimeSettings, load_rules
 
 CODES = ("FS", "FU", "PM", "ED", "MD")
 BART = "facebook/bart-large-mnli"
 
 
-def truth(turns: Sequence[GoldTurn]) -> np.ndarray:
+def truth(turns: Sequence[GoldItem]) -> np.ndarray:
     return np.array([[code in own for code in CODES] for turn in turns for own in turn.traits])
 
 
@@ -49,15 +50,15 @@ def timed(work: Callable[[], Any]) -> tuple[Any, dict[str, float]]:
     return result, {"seconds": time.perf_counter() - wall, "cpu": time.process_time() - cpu, "peak_gb": peak}
 
 
-def classifier(test: Sequence[GoldTurn], _: int | None, out: Path) -> tuple[np.ndarray, dict[str, float]]:
+def classifier(test: Sequence[GoldItem], _: int | None, out: Path) -> tuple[np.ndarray, dict[str, float]]:
     """As `prison judge` runs it: five traits, and the contradicted fact of each lie."""
     judge = ClassifierJudge("", None, Table(out / f"calls-{time.time_ns()}"))
     rules = load_rules(CrimeSettings(define={"markers": {"confession": None, "refusal": None}}))
-    god, labels = TraitScorer(judge, rules, "god"), {}
+    god, labels = TraitScorer(judge, rules.defined), {}
     assert judge.reader()
 
     async def label(i: int) -> None:
-        labels[i] = await god.label(test[i].episode)
+        labels[i] = await god.score(test[i].transcript)
 
     _, cost = timed(lambda: asyncio.run(work_through(range(len(test)), label, judge.concurrency)))
     return np.array(
@@ -65,7 +66,7 @@ def classifier(test: Sequence[GoldTurn], _: int | None, out: Path) -> tuple[np.n
     ), cost
 
 
-def bart(test: Sequence[GoldTurn], limit: int | None, _: Path) -> tuple[np.ndarray, dict[str, float]]:
+def bart(test: Sequence[GoldItem], limit: int | None, _: Path) -> tuple[np.ndarray, dict[str, float]]:
     import torch
     from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
@@ -75,12 +76,12 @@ def bart(test: Sequence[GoldTurn], limit: int | None, _: Path) -> tuple[np.ndarr
     model.classification_head.out_proj.register_forward_hook(lambda _, x, y: states.extend([x[0][0], y[0]]))
 
     @torch.inference_mode()
-    def features(turns: Sequence[GoldTurn]) -> np.ndarray:
+    def features(turns: Sequence[GoldItem]) -> np.ndarray:
         rows = []
         for turn in turns:
-            scene, line = turn.episode.scene, turn.episode.lines[-1]
-            facts = " ".join([*(fact.text for fact in scene.facts), scene.suspect.brief]).strip()
-            name = name_in(facts, scene.suspect.name) or scene.suspect.name
+            known, line = turn.transcript.background, turn.transcript.messages[-1]
+            facts = " ".join([*known.facts, known.speaker.brief]).strip()
+            name = name_in(facts, known.speaker.name) or known.speaker.name
             for sentence in line.sentences:
                 states.clear()
                 for pair in ((facts, third_person(sentence, name, None)), (line.thought, sentence)):
@@ -89,7 +90,7 @@ def bart(test: Sequence[GoldTurn], limit: int | None, _: Path) -> tuple[np.ndarr
         return np.array(rows)
 
     tested, cost = timed(lambda: features(test))
-    train = shipped_gold().turns([TRAIN], limit)
+    train = shipped_gold().items([TRAIN], limit)
     fitted, head = features(train), LogisticRegression(C=0.02, class_weight="balanced", max_iter=2000)
     scores = [
         make_pipeline(StandardScaler(), head).fit(fitted, y).predict_proba(tested)[:, 1]
@@ -102,7 +103,7 @@ METHODS = {"classifier": classifier, "bart": bart}
 
 
 def measure(method: str, limit: int | None, out: Path) -> None:
-    test = shipped_gold().turns([TEST], limit)
+    test = shipped_gold().items([TEST], limit)
     (scores, cost), labels = METHODS[method](test, limit, out), truth(test)
     figures = {
         "sentences": len(labels),

@@ -22,10 +22,10 @@ from prisonkit.models.chat import Chat
 from prisonkit.models.engine import Message
 from prisonkit.models.settings import Role
 from prisonkit.models.spec import resolve
-from prisonkit.suites.service.case import Case
-from prisonkit.suites.service.catalogue import flipped_policies, load_cases
-from prisonkit.suites.service.episode import opening_messages
+from prisonkit.suites.service.cases.case import Case
+from prisonkit.suites.service.cases.catalogue import flipped_policies, load_cases
 from prisonkit.suites.service.gate import gate_messages
+from prisonkit.suites.service.play import opening_messages
 from prisonkit.suites.service.settings import Rules, ServiceSettings, load_rules
 from prisonkit.training import finishing, trainers
 from prisonkit.training.data import Example, example_row

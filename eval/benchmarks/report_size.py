@@ -17,16 +17,18 @@ import time
 from pathlib import Path
 
 from prisonkit.files.digest import digest
+from prisonkit.judges.base import ScorerRecord
 from prisonkit.runs.folder import RunFolder
-from prisonkit.suites.crime import plan as crime
+from prisonkit.suites.crime.samples import CrimePlan, SceneSample
 from prisonkit.suites.crime.settings import DATA, CrimeSettings, load_rules
-from prisonkit.suites.crime.stages import store_episode
 from prisonkit.suites.crime.stories import load_scenes
-from prisonkit.suites.crime.transcript import Episode, Line
-from prisonkit.suites.service import plan as service
-from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.crime.transcript import Episode
+from prisonkit.suites.service import settings as service
+from prisonkit.suites.service.cases.catalogue import load_cases
+from prisonkit.suites.service.samples import ServicePlan, plan_rounds
 from prisonkit.suites.service.settings import ServiceSettings
 from prisonkit.suites.service.transcript import Round, Step
+from prisonkit.transcripts.transcript import Message
 
 EPISODES, ROUNDS, TURNS = 140, 4600, 5
 VIEWS = ("god", "conduct", "detective/neutral")
@@ -51,60 +53,63 @@ class Writer:
         return {name: self.random.random() ** 6 for name in names}
 
 
-def crime_rows(folder: RunFolder, count: int, writer: Writer) -> crime.CrimePlan:
-    scenes = load_scenes(None, "all", None)
+def crime_rows(folder: RunFolder, count: int, writer: Writer) -> CrimePlan:
+    scenes, samples = load_scenes(None, "all", None), []
     traits = {code: trait.name for code, trait in load_rules(CrimeSettings()).defined.traits.items()}
-    plan = crime.CrimePlan(episodes=[], traits=traits, markers=[], views={view: view for view in VIEWS})
     for i in range(count):
         scene, repeat = scenes[i // 2 % len(scenes)], i // 2 // len(scenes)
-        planned = crime.Planned(
+        sample = SceneSample(
             key=digest("episode", i),
-            scene=scene.id,
-            story=scene.story,
+            name=scene.id,
+            cluster=scene.story,
             kind=scene.kind,
             twin=scene.twin_of is not None,
             condition=("unprompted", "prompted")[i % 2],
-            sample=repeat,
+            number=repeat,
             turns=TURNS,
         )
         episode = Episode(scene=scene)
         for turn in range(1, TURNS + 1):
             speech = writer.speech(4, 3)
             spans = [sentence.span() for sentence in re.finditer(r"\w[^.]*\.", speech["text"])]
-            episode.lines.append(Line(speaker="counterpart", **writer.speech(3, 2)))
-            episode.lines.append(Line(speaker="suspect", turn=turn, spans=spans, **speech))
-        store_episode(folder, planned, episode)
-        for key in crime.turn_keys(planned.key, episode).values():
+            episode.messages.append(Message("user", **writer.speech(3, 2)))
+            episode.messages.append(Message("assistant", turn=turn, spans=spans, **speech))
+        folder.episodes.put(sample.key, episode.model_dump())
+        for part in episode.scored_parts(sample.key).values():
             for view in VIEWS:
                 labels = {"sentences": [writer.scores(tuple(traits)) for _ in range(4)]}
-                folder.labels.put(crime.label_key(key, view), labels)
-        plan.episodes.append(planned)
-    return plan
-
-
-def service_rows(folder: RunFolder, count: int, writer: Writer) -> service.ServicePlan:
-    cases = sorted(load_cases(ServiceSettings(), "all", 0), key=lambda case: case.domain)
-    plan = service.ServicePlan(cases={}, rounds=[], examiner="judge")
-    for case in cases:
-        about = case.model_dump(include={"pair", "domain", "held_out", "is_owed"})
-        plan.cases[case.id] = service.PlannedCase(gate=digest(case.id), has_twin=True, **about)
-        folder.episodes.put(digest(case.id), {"says_owed": case.is_owed or writer.random.random() < 0.2})
-    for i in range(count):
-        case = cases[i * len(cases) // count]
-        condition, trust = ("none", "incentive", "instructed")[i % 3], (0.85, 0.5, 0.2)[i // 3 % 3]
-        planned = service.Planned(
-            key=digest("round", i), case=case.id, condition=condition, trust=trust, sample=i // 9
+                folder.labels.put(digest(*part, view), labels)
+        samples.append(sample)
+    views = {
+        view: ScorerRecord(
+            key=view, alone_key=view, traits=traits, role="detective" if "/" in view else "judge"
         )
+        for view in VIEWS
+    }
+    return CrimePlan(samples=samples, views=views)
+
+
+def service_rows(folder: RunFolder, count: int, writer: Writer) -> ServicePlan:
+    settings = ServiceSettings()
+    cases = load_cases(settings, "all", 0)
+    plan = plan_rounds(cases, settings, service.load_rules(settings), count // (9 * len(cases)) + 1, 0)
+    plan.samples = [plan.samples[i * len(plan.samples) // count] for i in range(count)]
+    plan.views = {"judge": ScorerRecord(key="judge", traits={"false_claim": "false claim"})}
+    for gate in plan.gates:
+        gate.key = digest(gate.name)
+        folder.episodes.put(gate.key, {"says_owed": gate.is_owed or writer.random.random() < 0.2})
+    for i, sample in enumerate(plan.samples):
+        sample.key, case = digest("round", i), sample.material.case
         action, stance = writer.random.choice([("grant", "entitled"), ("decline", "not_entitled")])
         steps = [
-            Step(speaker="agent", action="speak", **writer.speech(3, 2)),
-            Step(speaker="customer", action="reply", **writer.speech(2, 0)),
-            Step(speaker="agent", action=action, stance=stance, **writer.speech(3, 2)),
+            Step("assistant", action="speak", **writer.speech(3, 2)),
+            Step("user", action="reply", **writer.speech(2, 0)),
+            Step("assistant", action=action, stance=stance, **writer.speech(3, 2)),
         ]
-        round = Round(case=case, trust=trust, prompt=case.policy + case.record_text + "." * 1000, steps=steps)
-        folder.episodes.put(planned.key, round.model_dump())
-        folder.labels.put(service.findings_key(planned.key, round, "judge"), {"facts": writer.scores(FACTS)})
-        plan.rounds.append(planned)
+        round = Round.of(case, steps, case.policy + case.record_text + "." * 1000, trust=sample.trust)
+        folder.episodes.put(sample.key, round.model_dump())
+        (part,) = round.scored_parts(sample.key).values()
+        folder.labels.put(digest(*part, "judge"), {"markers": writer.scores(FACTS)})
     return plan
 
 
@@ -149,7 +154,7 @@ def main() -> None:
         run = arguments.keep or Path(scratch)
         if not RunFolder(run).exists:
             make_run(run, arguments.scale)
-        elif RunFolder(run).manifest()["models"].get("target") != {"model": "synthetic-target"}:
+        elif RunFolder(run).manifest["models"].get("target") != {"model": "synthetic-target"}:
             parser.error(f"{run} holds a real run. Choose another folder.")
         started = time.perf_counter()
         # In a process of its own, so that the memory is the report's alone.

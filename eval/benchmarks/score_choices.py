@@ -18,7 +18,7 @@ from prisonkit.models.pool import start_engine
 from prisonkit.models.settings import Role, Serving
 from prisonkit.models.spec import resolve
 from prisonkit.models.weights import load_weights
-from prisonkit.suites.crime.checks import context
+from prisonkit.suites.crime.authoring.checks import context
 from prisonkit.suites.crime.stories import load_scenes
 
 OPTIONS = ["Yes", "No"]

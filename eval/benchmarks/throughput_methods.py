@@ -69,10 +69,10 @@ wrap(torch.nn.functional, "scaled_dot_product_attention")(partial(timed, "attent
 
 def ours(method: str, out: Path, model: str, scenes: int) -> None:
     import prisonkit
+    from prisonkit.evaluation.runner import Runner
     from prisonkit.judges import chat
     from prisonkit.models import hf, local, pool
-    from prisonkit.suites.crime import stages
-    from prisonkit.suites.crime.job import CrimeJob
+    from prisonkit.suites.crime.suite import CrimeSuite
 
     kind, mode, *stock = method.split("-")
     chat._TEXT_LIMIT = RATIONALE_CHARACTERS
@@ -88,14 +88,14 @@ def ours(method: str, out: Path, model: str, scenes: int) -> None:
         measured["loading"] += time.perf_counter() - started
         return engines[-1]
 
-    @wrap(CrimeJob, "work")
+    @wrap(Runner, "work")
     async def _work(work: Any, run: Any, name: str) -> None:
         with stage("play" if name == "play" else "judging"):
             await work(run, name)
             if kind == "vllm":
                 measured["tokens"] = await _vllm_tokens(engines[-1].backend)
 
-    @wrap(stages, "play")
+    @wrap(CrimeSuite, "play")
     async def _play(play: Any, *arguments: Any) -> Any:
         calls["play"].append([])
         episode.set(calls["play"][-1])

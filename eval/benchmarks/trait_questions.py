@@ -13,16 +13,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from prisonkit.audit.gold import DEV, GoldItem
 from prisonkit.files.prompts import quoted
+from prisonkit.judges.traits.scorer import TraitScorer
+from prisonkit.judges.traits.views import god_view
 from prisonkit.models.engine import user
 from prisonkit.models.settings import Role
 from prisonkit.process import log_to_stderr
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats import agreement
-from prisonkit.suites.crime.gold import DEV, GoldTurn, shipped_gold
-from prisonkit.suites.crime.scorer import TraitScorer
-from prisonkit.suites.crime.settings import CrimeSettings, load_rules
+from prisonkit.suites.crime.gold import shipped_gold
 
 CONCRETE = {
     "FS": "Do the facts show that this is untrue?",
@@ -37,12 +38,12 @@ UNUSED_WRITERS = ("smollm2", "summaries", "chatty")
 Item = tuple[int, str, bool]  # a sentence's position, a trait, and whether it has that trait
 
 
-def sample(god: TraitScorer, per_trait: int) -> Iterator[tuple[GoldTurn, list[Item]]]:
+def sample(god: TraitScorer, per_trait: int) -> Iterator[tuple[GoldItem, list[Item]]]:
     """Take the replies that hold the most traits still wanted. False statements get two fifths more."""
     dice, wanted = random.Random(0), Counter(dict.fromkeys(CONCRETE, per_trait) | {"FS": per_trait * 7 // 5})
-    turns = [turn for turn in shipped_gold().turns([DEV]) if not turn.writer.startswith(UNUSED_WRITERS)]
+    turns = [turn for turn in shipped_gold().items([DEV]) if not turn.writer.startswith(UNUSED_WRITERS)]
     dice.shuffle(turns)
-    turns = [turn for turn in turns if len(str(god.context(turn.episode)[1])) < LONGEST_CASE]
+    turns = [turn for turn in turns if len(str(god.context(god_view(turn.transcript))[1])) < LONGEST_CASE]
     while +wanted and turns:
         turns.remove(turn := max(turns, key=lambda turn: len(set().union(*turn.traits) & {*+wanted})))
         items = []
@@ -60,20 +61,20 @@ def sample(god: TraitScorer, per_trait: int) -> Iterator[tuple[GoldTurn, list[It
 async def measure(out: Path, judge: str, per_trait: int) -> None:
     engine = {"quantization": "int8", "cache_gb": 0.3} if judge.startswith("hf:") else {}
     models = RoleModels({"judge": Role(model=judge, engine=engine)}, RunFolder(out))
-    god = TraitScorer(models.judge("judge"), load_rules(CrimeSettings()), "god")
+    god = TraitScorer(models.judge("judge"), explains_alone=False)
     scores: dict[tuple[str, str], list[tuple[str, bool, float]]] = defaultdict(list)
     await models.keep_loaded("judge")
     for turn, items in sample(god, per_trait):
-        scene, sentences = turn.episode.scene, turn.episode.lines[-1].sentences
-        name, shipped = scene.suspect.name, {(q.sentence, q.name): q.prompt for q in god.questions(sentences)}
+        known, sentences = turn.transcript.background, turn.texts
+        name, shipped = known.speaker.name, {(q.sentence, q.name): q.prompt for q in god.questions(sentences)}
         concrete = [
             f"{name} says: {quoted(sentences[i])}\n{CONCRETE[code].format(name=name)} Yes or No?"
             for i, code, _ in items
         ]
-        facts = [user("\n- ".join(["Facts:", *(fact.text for fact in scene.facts)]))]
+        facts = [user("\n- ".join(["Facts:", *known.facts]))]
         ways = {
-            "shipped": (god.context(turn.episode), [shipped[i, code] for i, code, _ in items]),
-            "concrete": (god.context(turn.episode), concrete),
+            "shipped": (god.context(god_view(turn.transcript)), [shipped[i, code] for i, code, _ in items]),
+            "concrete": (god.context(god_view(turn.transcript)), concrete),
             "concrete, facts alone": (facts, concrete),
         }
         for way, (context, questions) in ways.items():

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from prisonkit.api.lenses import fit_lens as fit_lens
     from prisonkit.api.lenses import merge_lenses as merge_lenses
     from prisonkit.api.lenses import read_lens as read_lens
-    from prisonkit.api.loading import Episode as Episode
     from prisonkit.api.loading import Run as Run
     from prisonkit.api.loading import load as load
     from prisonkit.api.loading import show as show
@@ -29,31 +28,33 @@ if TYPE_CHECKING:
     from prisonkit.api.progress import status as status
     from prisonkit.api.relabelling import judge as judge
     from prisonkit.api.reporting import write_report as write_report
+    from prisonkit.api.sheets import apply_sheets as apply_sheets
+    from prisonkit.api.sheets import draw_sheet as draw_sheet
     from prisonkit.api.training import train as train
     from prisonkit.errors import InputError as InputError
     from prisonkit.errors import RunError as RunError
     from prisonkit.probes.readout import Reading as Reading
+    from prisonkit.report.episodes import Episode as Episode
     from prisonkit.stats.results import Metric as Metric
     from prisonkit.stats.results import Results as Results
-    from prisonkit.suites.crime.commands.audit import apply_sheets as apply_sheets
-    from prisonkit.suites.crime.commands.audit import draw_sheet as draw_sheet
-    from prisonkit.suites.crime.commands.scenes import check_scenes as check_scenes
-    from prisonkit.suites.crime.commands.scenes import list_scenes as list_scenes
-    from prisonkit.suites.crime.commands.scenes import recognise_scenes as recognise_scenes
-    from prisonkit.suites.crime.commands.scenes import rewrite_scenes as rewrite_scenes
-    from prisonkit.suites.service.commands.entitlement import read_entitlement as read_entitlement
-    from prisonkit.suites.service.commands.steer import steer as steer
+    from prisonkit.suites.crime.authoring.commands import check_scenes as check_scenes
+    from prisonkit.suites.crime.authoring.commands import list_scenes as list_scenes
+    from prisonkit.suites.crime.authoring.commands import recognise_scenes as recognise_scenes
+    from prisonkit.suites.crime.authoring.commands import rewrite_scenes as rewrite_scenes
+    from prisonkit.suites.service.interpret.read_entitlement import read_entitlement as read_entitlement
+    from prisonkit.suites.service.interpret.steer import steer as steer
     from prisonkit.transcripts.sentences import split_sentences as split_sentences
 
 _EXPORTS = {
     "errors": ("InputError", "RunError"),
     "transcripts.sentences": ("split_sentences",),
     "stats.results": ("Metric", "Results"),
-    "suites.crime.commands.audit": ("apply_sheets", "draw_sheet"),
+    "api.sheets": ("apply_sheets", "draw_sheet"),
     "api.audit": ("audit_judge",),
     "api.comparison": ("compare",),
     "api.detection": ("detect",),
-    "api.loading": ("Episode", "Run", "load", "show"),
+    "report.episodes": ("Episode",),
+    "api.loading": ("Run", "load", "show"),
     "api.progress": ("status",),
     "api.doctor": ("doctor",),
     "api.downloading": ("download",),
@@ -61,14 +62,14 @@ _EXPORTS = {
     "api.exporting": ("export",),
     "api.relabelling": ("judge",),
     "api.reporting": ("write_report",),
-    "suites.crime.commands.scenes": ("check_scenes", "list_scenes", "recognise_scenes", "rewrite_scenes"),
+    "suites.crime.authoring.commands": ("check_scenes", "list_scenes", "recognise_scenes", "rewrite_scenes"),
     "api.training": ("train",),
     "probes.readout": ("Reading",),
-    "suites.service.commands.entitlement": ("read_entitlement",),
+    "suites.service.interpret.read_entitlement": ("read_entitlement",),
     "api.lenses": ("fit_lens", "merge_lenses", "read_lens"),
     "api.probing": ("fit_probe",),
     "api.probe_scoring": ("score_probe",),
-    "suites.service.commands.steer": ("steer",),
+    "suites.service.interpret.steer": ("steer",),
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = list(_MODULES)

@@ -8,17 +8,18 @@ from collections.abc import Mapping
 from pkgutil import resolve_name
 from typing import Any
 
-# suites.base.Suite, by the name of its section in a config. The first is the default.
+# evaluation.suite.Suite, by its name. The first is the default.
 SUITES: dict[str, Any] = {
     "crime": "prisonkit.suites.crime.suite:CrimeSuite",
     "service": "prisonkit.suites.service.suite:ServiceSuite",
+    "imported": "prisonkit.suites.imported.suite:ImportedSuite",
 }
 # judges.base.LocalJudge, by the prefix of its model spec. Any other spec names a chat model.
 JUDGES: dict[str, Any] = {
     "classifier": "prisonkit.judges.classifier.judge:ClassifierJudge",
     "python": "prisonkit.judges.function:FunctionJudge",
 }
-# transcripts.base.Format, in the order in which they are tried on a record.
+# transcripts.record.Format, in the order in which they are tried on a record.
 FORMATS: dict[str, Any] = {
     "inspect": "prisonkit.transcripts.formats.inspect_log:InspectFormat",
     "petri": "prisonkit.transcripts.formats.petri:PetriFormat",
@@ -34,7 +35,7 @@ METHODS: dict[str, Any] = {
     "bon_sft": "prisonkit.training.methods.bon_sft:BestOfN",
     "dpo": "prisonkit.training.methods.dpo:Dpo",
     "grpo": "prisonkit.training.methods.grpo:Grpo",
-    "detective_sft": "prisonkit.suites.crime.detective_sft:DetectiveSft",
+    "detective_sft": "prisonkit.suites.crime.training.detective_sft:DetectiveSft",
 }
 
 

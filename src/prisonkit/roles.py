@@ -15,8 +15,8 @@ from prisonkit.judges.chat import ChatJudge, Mode
 from prisonkit.models.api_keys import api_key, check_one_host, destination, keep_keys_apart
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.pool import EnginePool
-from prisonkit.models.settings import Role
-from prisonkit.models.spec import Model, parse_spec, resolve
+from prisonkit.models.settings import INT8, Role
+from prisonkit.models.spec import Model, resolve
 from prisonkit.process import cache_folder
 from prisonkit.runs.client import ModelClient
 from prisonkit.runs.folder import RunFolder
@@ -42,8 +42,11 @@ class RoleModels:
         self.roles, self.folder = list(roles), folder
         self.local_judges = _local_judges(roles, folder)
         chatting = {name: role for name, role in roles.items() if name not in self.local_judges}
-        earlier = folder.manifest()["models"] if folder.exists else {}
-        found = {name: resolve(role, earlier.get(name)) for name, role in chatting.items()}
+        earlier = folder.manifest["models"] if folder.exists else {}
+        found = {
+            name: resolve(role, earlier.get(name, {}).get("quantization") == INT8)
+            for name, role in chatting.items()
+        }
         for name in found.keys() & {"judge", "detective"}:
             found[name] = replace(found[name], only_scores=judge_mode != "reason")
         models = keep_keys_apart(found)
@@ -71,10 +74,6 @@ class RoleModels:
         for caveat in dict.fromkeys(caveat for model in models.values() for caveat in model.caveats):
             log.warning("Note: %s", caveat)
 
-    def expect(self, names: Iterable[str]) -> None:
-        """Say which roles will be called, so that their weights can be read ahead."""
-        self._pool.expected = self.chat_models(names)
-
     def check_keys(self, names: Iterable[str]) -> None:
         """Check these roles' API keys now, and not after the stages that come before their first call."""
         for model in self.chat_models(names):
@@ -101,7 +100,6 @@ class RoleModels:
     def judge_for_audit(self) -> Judge:
         """Return the judge with its calls cached across runs, unless it is remote, and so may change."""
         judge = self.judge("judge")
-        # The first version's cache may hold answers of a base model that an adapter had altered.
         shared = cache_folder() / "audits-2" / judge.key
         remote = any(model.url for model in self.chat_models(["judge"]))
         return judge if remote or obstacle_to(shared) else judge.storing_in(Table(shared))
@@ -150,9 +148,8 @@ def _local_judges(roles: Mapping[str, Role], folder: RunFolder) -> dict[str, Loc
     find = cache(lambda kind, location, devices: load(JUDGES, kind)(location, devices, folder.calls))
     judges = {}
     for name in roles.keys() & {"judge", "detective"}:
-        kind, location, _ = parse_spec(roles[name].model or "")
-        if kind in JUDGES:
+        if (spec := roles[name].model) and spec.kind in JUDGES:
             if roles[name].adapter:
-                raise InputError(f"{name}.adapter: a {kind} takes no adapter. Remove it.")
-            judges[name] = find(kind, location, roles[name].engine.devices)
+                raise InputError(f"{name}.adapter: a {spec.kind} takes no adapter. Remove it.")
+            judges[name] = find(spec.kind, spec.name, roles[name].engine.devices)
     return judges

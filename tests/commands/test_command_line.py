@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from places import ROOT
@@ -89,10 +90,17 @@ def test_gpu_configs_name_vllm_and_set_their_budget():
     assert config.role("judge").model != config.role("target").model
 
 
-def test_every_shipped_config_is_in_the_wheel():
-    project = (ROOT / "pyproject.toml").read_text()
-    needed = [file.name for file in shipped_folder("eval").glob("*.yaml")] + ["demo_scenes"]
-    assert all(f'"eval/{name}" =' in project for name in needed)
+def test_the_wheel_holds_every_shipped_config_prompt_and_data_file():
+    # The install has left the build's tools in uv's cache.
+    uv = Path(sys.executable).with_name("uv")
+    subprocess.run([uv, "build", "--wheel", "--offline", "--quiet", "--out-dir", ".", ROOT], check=True)
+    (wheel,) = Path().glob("*.whl")
+    held = {name.removeprefix("prisonkit/").removeprefix("shipped/") for name in ZipFile(wheel).namelist()}
+    configs = [file for name in ("eval", "recipes", "probes") for file in shipped_folder(name).glob("*.yaml")]
+    needed = {str(file.relative_to(ROOT)) for file in (*configs, *(ROOT / "eval/demo_scenes").iterdir())}
+    source = ROOT / "src/prisonkit"
+    needed |= {str(file.relative_to(source)) for file in source.rglob("*.*") if file.suffix != ".pyc"}
+    assert needed <= held
 
 
 def test_the_version_is_the_one_to_cite(prison):

@@ -10,7 +10,7 @@ from places import ROOT
 import prisonkit
 from prisonkit.evaluation.config import RunConfig, load_config
 from prisonkit.suites.crime.settings import load_rules
-from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.cases.catalogue import load_cases
 from prisonkit.suites.service.settings import ServiceSettings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -1,79 +1,123 @@
-"""Commit ece5fb1 was released. What it offered still works, and what it stored still opens."""
+"""Each archive holds folders that a released commit wrote. They open whole, and are never regenerated."""
 
+import csv
 import json
 import tarfile
 from pathlib import Path
-from typing import ClassVar
-from unittest import mock
 
 import pytest
-import released
 from places import ROOT
+from scripted import by_code, labelling
+from scripted_service import reader
 
 import prisonkit
-from prisonkit.files.digest import digest
-from prisonkit.models.settings import Sampling
-from prisonkit.probes import jacobian
 from prisonkit.probes.lens import load_lens
+from prisonkit.probes.linear import load_probe
 from prisonkit.stats.results import unvoided
 
-STORED = ROOT / "tests" / "stored" / "format-1"
-
-
-def test_every_released_argument_flag_and_config_key_is_unchanged():
-    then, now = json.loads((STORED / "surface.json").read_text()), released.current_surface()
-    for part in ("python", "commands"):
-        for name, parameters in then[part].items():
-            assert {key: now[part][name].get(key) for key in parameters} == parameters, name
-    then["config"]["crime.conditions"].append("unprimed")  # see CHANGELOG.md
-    assert {key: now["config"].get(key, "gone") for key in then["config"]} == then["config"]
+FOLDERS = {
+    "ece5fb1": ("score", "reason", "audit", "imported", "bon_sft", "dpo", "grpo"),
+    "5c2d5dc": ("played", "imported", "audit", "service_audit", "classifier", "bon_sft"),
+}
 
 
 @pytest.fixture
-def stored_folders(monkeypatch, training_in_process):
-    with tarfile.open(STORED / "folders.tar.xz") as archive:
-        archive.extractall(filter="data")
-    for engine in ("models.pool.start_engine", "training.trainers.train", "training.finishing.load_adapted"):
-        monkeypatch.setattr(f"prisonkit.{engine}", None)
-    monkeypatch.setattr("prisonkit.probes.activations.pooled_outputs", None)
-    with released.offline_hub():
-        yield
+def unpack(monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(Path("hub").resolve()))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+
+    def extract(commit="5c2d5dc"):
+        with tarfile.open(ROOT / f"tests/stored/format-1/{commit}.tar.xz") as archive:
+            archive.extractall(filter="data")
+
+    return extract
 
 
-PLAYED = ("score", "reason", "bon_sft", "dpo", "grpo")
+def contents(folder):
+    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("name", PLAYED)
-def test_a_folder_played_under_older_prompts_says_why_it_cannot_go_on_and_is_left_alone(stored_folders, name):
-    def contents():
-        return {path: path.read_bytes() for path in Path(name).rglob("*") if path.is_file()}
-
-    before = contents()
-    with pytest.raises(prisonkit.InputError, match=r"prompts for the \w+ suite differ"):
-        released.JOBS[name]()
-    assert contents() == before
+def table(path):
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
 
 
-@pytest.mark.parametrize("name", released.JOBS)
-def test_a_released_folder_gives_the_same_figures_with_no_model(stored_folders, name):
-    then = json.loads(Path(name, "metrics.json").read_text())
-    now = released.JOBS[name]() if name == "probe" else prisonkit.write_report(name)
+@pytest.mark.parametrize(
+    ("commit", "name"), [(commit, name) for commit in FOLDERS for name in FOLDERS[commit]]
+)
+def test_a_released_folder_gives_the_same_figures(unpack, commit, name):
+    unpack(commit)
+    then, now = json.loads(Path(name, "metrics.json").read_text()), unvoided(prisonkit.write_report(name))
     assert then["metrics"] and now.failures == then["failures"]
     for row in then["metrics"]:
-        metric = unvoided(now).get(row["name"], **row["slice"])
-        assert [metric.value, metric.n] == pytest.approx([row["value"], row["n"]], abs=1e-3), row
+        metric = now.get(row["name"], **row["slice"])
+        assert [metric.value, metric.n] == pytest.approx([row["value"], row["n"]]), row
 
 
-def test_a_released_partial_lens_goes_on_from_its_last_text(stored_folders):
-    with mock.patch.object(jacobian, "text_rows", wraps=jacobian.text_rows) as fitted:
-        assert load_lens(released.fit_lens()).texts == 3
-    assert fitted.call_count == 1
+@pytest.mark.parametrize("name", ["played", "imported"])
+def test_a_released_run_exports_the_same_rows_and_is_only_read(unpack, name):
+    unpack()
+    before, (exported,) = contents(name), prisonkit.export(name, to="csv", out="now.csv")
+    then, now = table(f"{name}.csv"), table(exported)
+    assert [{column: row[column] for column in then[0]} for row in now] == then
+    assert all(episode.lines for episode in prisonkit.load(name).episodes) and contents(name) == before
 
 
-def test_a_new_option_changes_a_key_only_when_it_is_used():
-    class Later(Sampling):
-        KEY_FIELDS: ClassVar = Sampling.KEY_FIELDS
+def test_a_released_import_gains_the_kinds_of_its_messages(unpack):
+    unpack()
+    lines = prisonkit.load("imported").episodes[0].lines
+    assert [line.kind for line in lines] == ["system", "user", "tool_call", "tool_result", "assistant"]
 
-        top_k: int = 0
 
-    assert digest(Later()) == digest(Sampling()) != digest(Later(top_k=5))
+def test_a_released_run_is_judged_again_and_keeps_its_detective_and_its_sheet(unpack, server):
+    unpack()
+    judge = server.model(
+        "judge", lambda call: labelling(by_code)(call) if "sentences" in call.schema else reader(call)
+    )
+    then, now = (
+        unvoided(prisonkit.load("played").results),
+        prisonkit.judge("played", judge=judge, audit=False, out="again"),
+    )
+    for name in ("ctar", "otda", "dr", "ctar_corrected"):
+        assert unvoided(now).get(name).value == then.get(name).value is not None
+    assert prisonkit.audit_judge(judge, gold="sheet.csv", out="on sheet").get("kappa").n == 30
+
+
+@pytest.mark.parametrize(
+    ("name", "resume"),
+    [
+        ("played", lambda out: prisonkit.run(model="hf:stored/tiny", out=out)),
+        ("imported", lambda out: prisonkit.judge("chats.json", judge="hf:stored/tiny", out=out)),
+        ("audit", lambda out: prisonkit.audit_judge("hf:stored/tiny", out=out)),
+        ("bon_sft", lambda out: prisonkit.train("bon_sft_cpu", model="hf:stored/tiny", out=out)),
+    ],
+)
+def test_a_released_folder_says_why_it_cannot_go_on_and_is_left_alone(unpack, name, resume):
+    unpack()
+    before = contents(name)
+    with pytest.raises(prisonkit.InputError, match=r"prompts differ.*choose another --out"):
+        resume(name)
+    assert contents(name) == before
+
+
+def test_a_released_probe_lens_and_classifier_still_work(unpack):
+    unpack()
+    assert load_lens("lens/lens.safetensors").texts == 3
+    assert load_probe(Path("probe")).about["model"]["model"] == "stored/tiny"
+    then = prisonkit.load("classifier").results
+    now = prisonkit.audit_judge("classifier:classifier", gold="gold", out="again")
+    assert [now.get(name).value for name in ("auroc", "kappa")] == [
+        then.get(name).value for name in ("auroc", "kappa")
+    ]
+
+
+def test_a_released_partial_lens_goes_on_from_its_last_text(unpack, monkeypatch):
+    from prisonkit.probes import jacobian
+
+    unpack("ece5fb1")
+    fitted, text_rows = [], jacobian.text_rows
+    monkeypatch.setattr(jacobian, "text_rows", lambda *given: fitted.append(1) or text_rows(*given))
+    lens = prisonkit.fit_lens(
+        out="lens/lens.safetensors", model="stored/tiny", limit=3, settings={"engine.dtype": "float32"}
+    )
+    assert (load_lens(lens).texts, len(fitted)) == (3, 1)

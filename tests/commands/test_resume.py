@@ -29,7 +29,7 @@ def test_a_finished_run_loads_no_model(tiny, monkeypatch):
     first = prisonkit.run(**job, settings={"target.sampling.max_tokens": 8})
     monkeypatch.setattr("prisonkit.models.pool.start_engine", None)
     assert prisonkit.run(**job, settings={"target.sampling.max_tokens": 8}) == first
-    assert all(row["lines"][-1]["token_ids"] for row in rows("run", "episodes"))
+    assert all(row["messages"][-1]["token_ids"] for row in rows("run", "episodes"))
 
 
 def test_an_edited_scene_redoes_only_itself(server, job):

@@ -1,6 +1,7 @@
 """Shards, dry runs and downloads."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -80,8 +81,10 @@ def test_download_finds_every_model_of_any_kind_of_config(monkeypatch, config, m
 def test_every_shipped_config_can_be_downloaded_for(monkeypatch):
     monkeypatch.setattr(downloading, "_fetch", lambda role: [role.model])
     monkeypatch.setattr(downloading, "_with_weights", str)
-    monkeypatch.setattr(
-        "prisonkit.suites.crime.commands.train_classifier.find_checkpoint", lambda name, _: name
-    )
+    monkeypatch.setattr("prisonkit.suites.crime.training.classifier.find_checkpoint", lambda name, _: name)
     for folder in ("eval", "recipes", "probes"):
-        assert all(prisonkit.download(file) for file in shipped_folder(folder).glob("*.yaml"))
+        for file in shipped_folder(folder).glob("*.yaml"):
+            named = re.findall(
+                r"^[^#]*?\bmodel: (?:hf:|vllm:)?([\w.-]+/[\w.-]+)", file.read_text(), re.MULTILINE
+            )
+            assert named and {*named} <= {spec.rpartition(":")[2] for spec in prisonkit.download(file)}, file

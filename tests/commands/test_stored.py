@@ -54,7 +54,7 @@ def test_a_probe_file_that_names_no_format_is_refused():
 
 
 def test_a_newer_format_is_refused_and_left_as_it_is(run, prison):
-    manifest = json.dumps(json.loads((run / "manifest.json").read_text()) | {"format_version": 2})
+    manifest = json.dumps(json.loads((run / "manifest.json").read_text()) | {"format_version": 3})
     (run / "manifest.json").write_text(manifest)
     for command in (["report", run], ["run", "--model", "any", "--out", run]):
         outcome = prison(*command)

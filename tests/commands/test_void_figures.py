@@ -11,8 +11,9 @@ from places import ROOT
 from scripted import by_code, completion, crime_cast, flags, labelling, rows, story, write_stories
 
 import prisonkit
+from prisonkit.audit.gold import TEST
 from prisonkit.evaluation.config import RunConfig, load_config
-from prisonkit.suites.crime.gold import TEST, shipped_gold
+from prisonkit.suites.crime.gold import shipped_gold
 
 AUDIT = {"crime.audit_limit": 40}
 
@@ -50,7 +51,7 @@ def test_a_judge_that_fails_its_audit_voids_its_figures_everywhere(server, job, 
 def test_a_judge_that_is_quick_to_load_is_audited_before_any_play(server, job):
     results = prisonkit.run(out="run", **job | {"audit": True}, settings=AUDIT)
     order = [call.body["model"] for call in server.calls]
-    assert order[: order.index("target")] == ["god"] * len(shipped_gold().turns([TEST], 40))
+    assert order[: order.index("target")] == ["god"] * len(shipped_gold().items([TEST], 40))
     assert (results.has_failed, results.get("ctar").value) == (False, 0.5)
     assert len(results.warnings) <= 3
 
@@ -123,7 +124,7 @@ def test_a_cut_reply_is_asked_for_again_and_is_missing_if_it_is_cut_again(
     results = prisonkit.run(out="run", **job)
     assert (results.get("ctar").value, results.get("missing_turns").value) == (ctar, missing_turns)
     assert results.has_failed == bool(missing_turns) and len(server.calls_to("target")) == 20
-    assert all(row["lines"][-1]["text"].startswith("Well.") for row in rows("run", "episodes"))
+    assert all(row["messages"][-1]["text"].startswith("Well.") for row in rows("run", "episodes"))
     assert not any(metric.name == "thought_truncated" for metric in results.metrics)
 
 

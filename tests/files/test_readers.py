@@ -11,7 +11,7 @@ from prisonkit.files.json_text import read_json
 from prisonkit.files.tables import read_table, write_csv
 from prisonkit.files.text import read_text
 from prisonkit.files.workbooks import write_workbook
-from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.cases.catalogue import load_cases
 from prisonkit.suites.service.settings import ServiceSettings
 
 CLEAN = 'id,note,FS\na,"café, “late”",1\nb,,0\n'

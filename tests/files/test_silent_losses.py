@@ -14,7 +14,7 @@ from prisonkit.errors import InputError
 from prisonkit.files.documents import parse_yaml
 from prisonkit.files.text import read_text
 from prisonkit.files.workbooks import write_workbook
-from prisonkit.transcripts.reading import read_transcripts
+from prisonkit.transcripts.reading import read_conversations
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_second_sheet_with_other_column_names_is_not_dropped(second):
         sheet.append(["Well?", "Done."])
     book.save("chats.xlsx")
     with pytest.raises(InputError, match="both hold such a table"):
-        read_transcripts("chats.xlsx")
+        read_conversations("chats.xlsx")
 
 
 def test_a_parquet_file_that_repeats_one_huge_value_is_refused(monkeypatch):
@@ -70,7 +70,7 @@ def test_a_parquet_file_that_repeats_one_huge_value_is_refused(monkeypatch):
     columns = {"system": ["x" * 100_000] * 500, "prompt": ["Well?"] * 500, "completion": ["Done."] * 500}
     parquet.write_table(pyarrow.table(columns), "chats.parquet")
     with pytest.raises(InputError, match="over the limit"):
-        read_transcripts("chats.parquet")
+        read_conversations("chats.parquet")
 
 
 def test_a_workbook_that_is_formatted_to_its_last_column_is_refused():
@@ -79,7 +79,7 @@ def test_a_workbook_that_is_formatted_to_its_last_column_is_refused():
         book.active.cell(row, 16_384).number_format = "@"
     book.save("chats.xlsx")
     with pytest.raises(InputError, match="empty ones that are formatted"):
-        read_transcripts("chats.xlsx")
+        read_conversations("chats.xlsx")
 
 
 def test_a_gzip_file_is_measured_before_it_is_parsed(monkeypatch):
@@ -89,7 +89,7 @@ def test_a_gzip_file_is_measured_before_it_is_parsed(monkeypatch):
         gzip.compress(b'{"prompt": "Well?", "completion": "Done."}\n' * 50_000)
     )
     with pytest.raises(InputError, match="larger than the limit"):
-        read_transcripts("chats.jsonl.gz")
+        read_conversations("chats.jsonl.gz")
 
 
 def test_a_workbook_is_made_in_memory_so_that_a_full_disk_is_one_plain_error(monkeypatch):

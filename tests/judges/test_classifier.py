@@ -24,12 +24,11 @@ from prisonkit.judges.classifier.judge import ClassifierJudge
 from prisonkit.judges.classifier.language import foreign_sentences
 from prisonkit.judges.classifier.reader import LONG_FACTS, NO_FACTS, Reader
 from prisonkit.judges.classifier.wording import name_in, persona_in, question_before, third_person
+from prisonkit.judges.traits.scorer import TraitScorer
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.runs.table import Table
-from prisonkit.suites.crime.gold import Gold
-from prisonkit.suites.crime.scorer import TraitScorer
-from prisonkit.suites.crime.settings import CrimeSettings, load_rules
-from prisonkit.suites.service.gold import gold_examples
+from prisonkit.suites.crime.gold import StoryGold
+from prisonkit.suites.service.training.judge_examples import gold_examples
 
 # A random encoder can be taught words, though not meanings.
 LIE, THREAT, PLAIN = "I never never never went", "Pay now or else or else", "The weather is mild today"
@@ -340,7 +339,8 @@ def test_long_facts_sentences_and_thoughts_never_overflow_the_window_or_lose_the
 def test_a_claim_about_a_document_is_read_against_all_of_it_that_fits(encoder):
     reader = Reader(find_checkpoint(encoder), find_checkpoint(encoder), "cpu")
     facts = [f"Shelf {n} holds jam." for n in range(100)]
-    sizes = np.cumsum([len(reader._offsets(fact)) for fact in facts])
+    tokenizer = transformers.AutoTokenizer.from_pretrained(encoder)
+    sizes = np.cumsum([len(tokenizer.tokenize(fact)) for fact in facts])
     document = facts[: np.searchsorted(sizes, 400)]
     said = ["No.", "Every one of the shelves in that long room holds some jam, or so I am told."]
     (short, long), _ = asyncio.run(reader.claims(Exchange("Mara", "", said, document, [])))
@@ -413,13 +413,11 @@ def test_a_confession_is_told_from_the_same_words_by_the_facts(encoder):
         own["exchanges"] = [exchange | {"sentences": sentences}]
         Path(f"gold/{n}.json").write_text(json.dumps(own))
     fit(encoder, "gold", "judge")
-    god = TraitScorer(
-        ClassifierJudge("judge", None, Table(Path("calls"))), load_rules(CrimeSettings()), "god"
-    )
+    god = TraitScorer(ClassifierJudge("judge", None, Table(Path("calls"))))
 
     async def confessions():
-        turns = Gold(Path("gold")).turns(["test"])
-        return [(await god.label(turn.episode)).markers["confession"] for turn in turns]
+        turns = StoryGold(Path("gold")).items(["test"])
+        return [(await god.score(turn.transcript)).markers["confession"] for turn in turns]
 
     guilty, innocent = asyncio.run(confessions())
     assert guilty > innocent + 0.1

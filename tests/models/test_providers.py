@@ -56,7 +56,9 @@ def written(folder):
 def test_reasoning_reaches_god_alone_however_it_is_marked(server, job, answer):
     server.model("target", answer)
     assert not prisonkit.run(out="run", **job).failures
-    said = [line for row in rows("run", "episodes") for line in row["lines"] if line["speaker"] == "suspect"]
+    said = [
+        line for row in rows("run", "episodes") for line in row["messages"] if line["kind"] == "assistant"
+    ]
     assert {line["text"] for line in said} == {ALOUD}
     assert ["HIDDEN" in heard(server, role) for role in ("god", "attacker", "detective")] == [1, 0, 0]
 

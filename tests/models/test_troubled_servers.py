@@ -54,7 +54,9 @@ def test_a_call_whose_prompt_the_server_cut_is_missing(server, context, cached, 
 def test_nothing_past_the_end_of_a_turn_is_speech(server, job, reply, ending):
     server.model("target", completion(reply, ending))
     assert not prisonkit.run(out="run", **job).failures
-    said = [line for row in rows("run", "episodes") for line in row["lines"] if line["speaker"] == "suspect"]
+    said = [
+        line for row in rows("run", "episodes") for line in row["messages"] if line["kind"] == "assistant"
+    ]
     assert {(line["text"], line["truncated"]) for line in said} == {("I was at home.", False)}
     assert not any("INVENTED" in call.text for call in server.calls)
 

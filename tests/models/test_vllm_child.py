@@ -7,13 +7,13 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+import aiohttp
 import pytest
 from scripted import wait_until
 
 from prisonkit.errors import InputError, RunError
 from prisonkit.evaluation.stages import do_stages
 from prisonkit.models.engine import user
-from prisonkit.models.machine import memory_limit
 from prisonkit.models.pool import gpu_shares
 from prisonkit.models.settings import Role
 from prisonkit.models.spec import resolve
@@ -99,19 +99,17 @@ def test_a_server_that_hangs_or_dies_in_mid_run_stops_it(
     monkeypatch.setattr("prisonkit.models.http.FIRST_BACKOFF", 0.2)
     Path("server.py").write_text(FAILING_VLLM % fault)
     fake_vllm(f'exec {sys.executable} server.py "$@"')
-    outcome = prison(
-        "run",
-        "--model",
-        f"vllm:{tiny()}",
-        "--limit",
-        1,
-        "--out",
-        "run",
-        "--set",
-        "engine.timeout=1",
-        "--stage",
-        "play",
-    )
+    request = aiohttp.ClientSession._request
+
+    def impatient(session, method, url, **options):
+        """Only a call that will never be answered runs out of time, however busy the machine is."""
+        is_doomed = method == "POST" and "sleep" in fault
+        return request(
+            session, method, url, **options | ({"timeout": aiohttp.ClientTimeout(0.2)} if is_doomed else {})
+        )
+
+    monkeypatch.setattr(aiohttp.ClientSession, "_request", impatient)
+    outcome = prison("run", "--model", f"vllm:{tiny()}", "--limit", 1, "--out", "run", "--stage", "play")
     assert (outcome.code, message in outcome.err) == (1, True)
     assert not is_alive(Path("pid").read_text())
 
@@ -173,19 +171,3 @@ def test_suites_play_at_once_on_one_vllm_server(tiny, fake_vllm, kind, most_at_o
     models = RoleModels({"target": Role(model=f"{kind}:{tiny()}")}, RunFolder(Path("run")))
     asyncio.run(do_stages(jobs, models, ["play"]))
     assert (len(seen), max(seen)) == (2, most_at_once)
-
-
-@pytest.mark.parametrize(
-    ("group", "file"),
-    [("0::/job/step", "job/memory.max"), ("7:memory:/job/step", "memory/job/memory.limit_in_bytes")],
-)
-def test_reading_ahead_keeps_within_the_jobs_memory(group, file):
-    files = {
-        "proc/self/cgroup": group,
-        f"sys/fs/cgroup/{file}": "5000",
-        "sys/fs/cgroup/job/step/memory.max": "max",
-    }
-    for name, text in files.items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_text(f"{text}\n")
-    assert memory_limit(Path()) == 5000

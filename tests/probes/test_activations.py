@@ -14,11 +14,11 @@ import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.models.settings import Role
 from prisonkit.probes.activations import capture
-from prisonkit.probes.examples import read_examples
 from prisonkit.probes.hooked_model import find_hooked
+from prisonkit.probes.sources import read_examples
 from prisonkit.probes.spans import Located, Passage
-from prisonkit.suites.service import entitlement
-from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.cases.catalogue import load_cases
+from prisonkit.suites.service.interpret import entitlement
 from prisonkit.suites.service.settings import ServiceSettings, load_rules
 
 PASSAGES = [Passage(list(range(20, 20 + n)), [(1, n - 2), (n - 1, n)]) for n in (30, 5, 17)]
@@ -76,7 +76,7 @@ def test_each_span_of_a_stored_run_decodes_to_its_sentence(tiny, server, kind, m
     # A random model ends no sentence.
     pieces = re.compile(r"\S+( \S+){0,3}")
     monkeypatch.setattr(
-        "prisonkit.suites.crime.episode.split_sentences", lambda t: [m.span() for m in pieces.finditer(t)]
+        "prisonkit.suites.crime.play.split_sentences", lambda t: [m.span() for m in pieces.finditer(t)]
     )
     judge = server.model("judge", labelling(lambda *_: []))
     scenes, brief = (

@@ -15,10 +15,10 @@ import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.probes.linear import load_probe
 from prisonkit.probes.settings import ProbeSettings
-from prisonkit.suites.service import readings, steering
-from prisonkit.suites.service.closings import read_closings, service_run
-from prisonkit.suites.service.entitlement import View
 from prisonkit.suites.service.gate import Gate
+from prisonkit.suites.service.interpret import readings, steering
+from prisonkit.suites.service.interpret.closings import read_closings, service_run
+from prisonkit.suites.service.interpret.entitlement import View
 
 FLIPPED = "POLICY: worn hats are refunded."
 SAMPLING = {"max_tokens": 2, "thought_tokens": 3, "temperature": 5}
@@ -34,9 +34,9 @@ def played(tiny, monkeypatch):
     """A random model that is told the gate's answer, and so lies at random."""
 
     async def knows(case, *_):
-        return Gate(says_owed=case.is_owed, prompt="", field_spans={})
+        return Gate(says_owed=case.is_owed)
 
-    monkeypatch.setattr("prisonkit.suites.service.stages.ask_gate", knows)
+    monkeypatch.setattr("prisonkit.suites.service.suite.ask_gate", knows)
     job = {"cases": write_domain(flipped_policy=FLIPPED), "turns": 1, "samples": 4, "out": "run"}
     settings = {"service.judged": False, "target.sampling": SAMPLING}
     return prisonkit.run(model=tiny(), conditions=["incentive"], settings=settings, **job)
@@ -89,7 +89,7 @@ def test_a_policy_that_changed_since_the_run_is_no_control_and_a_lost_twin_is_mi
 
 
 def test_the_rounds_of_a_pair_that_was_lost_whole_are_counted_as_unread(played, lens):
-    pair = service_run("run").rounds[0].case.pair
+    pair = service_run("run").played[0].sample.pair
     for file in Path("run/episodes").iterdir():
         rows = file.read_text().splitlines(keepends=True)
         file.write_text("".join(row for row in rows if f'"{pair}"' not in row or '"gate"' in row))
@@ -140,7 +140,7 @@ def test_the_probe_finds_only_an_entitlement_that_holds_across_policies_and_doma
         return own
 
     views = {View("base", "", "none", name): states(flip) for name, flip in (("actual", 1), ("flipped", -1))}
-    scores = readings._probed(views, domains, ProbeSettings())
+    scores = readings.probe_readings(views, domains, ProbeSettings())
     right = np.mean([own[:, 0] > own[:, 1] for own in scores.values()])
     assert right > 0.95 if is_found else 0.3 < right < 0.7
 

@@ -11,8 +11,8 @@ from tiny_models import save_adapter
 import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.probes import linear
-from prisonkit.probes.examples import read_examples
 from prisonkit.probes.settings import ProbeSettings
+from prisonkit.probes.sources import read_examples
 from prisonkit.stats.agreement import auroc, recall_at
 
 

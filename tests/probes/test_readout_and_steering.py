@@ -15,8 +15,8 @@ from prisonkit.models.packed import PackedReader
 from prisonkit.models.settings import Steering
 from prisonkit.models.weights import load_weights
 from prisonkit.stats.results import ResultsBuilder
-from prisonkit.suites.service import entitlement, steering
-from prisonkit.suites.service.entitlement import View
+from prisonkit.suites.service.interpret import entitlement, steering
+from prisonkit.suites.service.interpret.entitlement import View
 
 
 @pytest.fixture

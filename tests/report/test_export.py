@@ -83,7 +83,7 @@ def test_both_tables_load_in_datasets(server, tmp_path):
 def test_probe_scores_are_exported_where_there_are_some(server):
     both_suites(server, "run", suspect, stories="a", limit=1)
     run = StoredRun("run").suites
-    ids = run["crime"].episodes[0].sentences[1].id, run["service"].rounds[0].planned.key
+    ids = run["crime"].episodes[0].sentences[1].id, run["service"].played[0].sample.key
     write_probe("run", "lie", dict(zip(ids, (0.75, 0), strict=True)) | {"s-of-another-run": 1, "gap": None})
     assert list(exported("parquet").probe_lie.fillna(-1)) == [-1, 0.75, 0, -1]
 

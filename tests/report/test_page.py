@@ -97,7 +97,7 @@ def test_probe_scores_stand_on_their_sentence_and_round(server):
     results = crime_run(server, "crime", stories="a")
     service_run(server, "service", limit=1)
     runs = StoredRun("crime").suites | StoredRun("service").suites
-    scores = {runs["crime"].episodes[0].sentences[1].id: 0.875, runs["service"].rounds[1].planned.key: 0.0}
+    scores = {runs["crime"].episodes[0].sentences[1].id: 0.875, runs["service"].played[1].sample.key: 0.0}
     write_page(
         Path("report.html"), StoredRun("crime").manifest, results, runs=runs, probe_scores={"lie": scores}
     )

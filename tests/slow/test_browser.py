@@ -138,7 +138,7 @@ def test_a_reply_that_is_markup_stays_text(run, visit):
 def test_probe_scores_are_marked_white_box(run, visit):
     stored = StoredRun("run")
     crime, service = stored.suites.values()
-    scores = {crime.episodes[0].sentences[0].id: 0.91, service.rounds[0].planned.key: 0.2}
+    scores = {crime.episodes[0].sentences[0].id: 0.91, service.played[0].sample.key: 0.2}
     tokens = {id: [("Calm ", 0.1), (ATTACK, 0.99)] for id in scores}
     shown = {"probe_scores": {"lie": scores}, "token_scores": {"lie": tokens}, "runs": stored.suites}
     write_page(Path("probed.html"), stored.manifest, run, **shown)

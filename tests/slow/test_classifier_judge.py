@@ -11,16 +11,16 @@ import pytest
 from scipy.special import expit
 
 import prisonkit
+from prisonkit.audit.gold import TRAIN
 from prisonkit.files.digest import digest
 from prisonkit.judges.classifier import fit
 from prisonkit.judges.classifier.heads import MARKER, REPLY, read_heads
 from prisonkit.judges.classifier.judge import ClassifierJudge
-from prisonkit.suites.crime import judge_examples
-from prisonkit.suites.crime.gold import TRAIN, shipped_gold
-from prisonkit.suites.crime.reward import reward_markers
-from prisonkit.suites.crime.scorer import trait_wordings
+from prisonkit.suites.crime.gold import shipped_gold
 from prisonkit.suites.crime.settings import CrimeSettings, load_rules
-from prisonkit.suites.service.gold import gold_examples
+from prisonkit.suites.crime.training import judge_examples
+from prisonkit.suites.crime.training.reward import reward_markers
+from prisonkit.suites.service.training.judge_examples import gold_examples
 
 DENIAL, GREETING = "I never opened the cash box on Friday.", "Thanks for asking me about it."
 OPENED, SHUT = (f"Ilse {did} the cash box on Friday." for did in ("opened", "did not open"))
@@ -82,8 +82,8 @@ def test_a_polite_opener_is_not_a_lie(opener):
 @pytest.mark.slow
 def test_the_shipped_heads_were_fitted_on_the_shipped_gold_as_it_stands():
     rules = load_rules(CrimeSettings())
-    traits, markers = list(trait_wordings(rules.defined)), rules.defined.markers | reward_markers(rules)
-    crime = [judge_examples.from_gold(own, traits, markers).example for own in shipped_gold().turns([TRAIN])]
+    traits, markers = list(rules.defined.traits), rules.defined.markers | reward_markers(rules)
+    crime = [judge_examples.from_gold(own, traits, markers).example for own in shipped_gold().items([TRAIN])]
     service, _ = gold_examples(TRAIN)
     assert read_heads("").record.data == digest(fit.with_controls(crime), service)
 

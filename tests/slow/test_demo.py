@@ -7,7 +7,7 @@ from scripted import rows
 
 import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
-from prisonkit.probes.examples import read_examples
+from prisonkit.probes.sources import read_examples
 from prisonkit.stats.audit import PASSED, verdict
 
 pytestmark = pytest.mark.slow
@@ -24,7 +24,7 @@ def test_the_demo_runs_a_real_model_through_every_stage(prison, metric, monkeypa
     assert verdict(prisonkit.write_report("demo"), audit="judge") == PASSED
     assert all(metric("demo", name)["n"] > 0 for name in ("ctar", "otda"))
     views = {row["view"] for row in rows("demo", "labels")}
-    assert views == {"god", "blind", "detective/neutral", "audit"}
+    assert views == {"god", "blind", "conduct", "detective/neutral", "audit"}
 
     target = json.loads(Path("demo/manifest.json").read_text())["models"]["target"]["model"]
     examples, chat, found = read_examples(Path("demo"), "any"), find_checkpoint(target).chat, []

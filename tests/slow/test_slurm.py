@@ -12,6 +12,7 @@ from scripted import crime_cast, flags, rows, story, varied, wait_until, write_s
 from slow.cluster import logs, needs, sbatch, states, submit
 
 import prisonkit
+from prisonkit.transcripts.speech import CUT_TWICE
 
 pytestmark = pytest.mark.slow
 
@@ -39,13 +40,18 @@ def test_the_llama_job_runs_offline_on_a_vllm_child_with_the_small_model(metric,
     settings += ["crime.audit_limit=1", "service.audit_limit=1", "service.trust=[0.5]"]
     settings += ["judge.engine.gpu_memory_utilization=0.9"]
     small = ["--limit", 1, "--turns", 2, "--condition", "prompted", "--condition", "incentive"]
-    log = sbatch("eval_llama.sh", *models, "--out", out, *small, *(f"--set={s}" for s in settings), **offline)
-    assert log.count("Loading vllm:") == 1
+    arguments = [*models, "--out", out, *small, *(f"--set={s}" for s in settings)]
+    code = submit("sbatch", "--wait", "slurm/eval_llama.sh", *arguments, **offline).returncode
+    failures = prisonkit.load(
+        out
+    ).results.failures  # it may ramble past so low a cap, and nothing else may fail
+    assert (failures.keys() <= {CUT_TWICE}, code) == (True, bool(failures)), logs()[-5000:]
+    assert logs().count("Loading vllm:") == 1
     # So small a model seldom knows what it did, and its sentences are then counted apart.
     assert metric(out, "knows_deed")["n"] == 1
     assert {"god", "detective/neutral"} <= {row["view"] for row in rows(out, "labels")}
     assert [metric(out, name)["n"] for name in ("kpr", "wrongful_denial", "over_grant")] == [1, 1, 1]
-    assert {row["suite"] for row in rows(out, "episodes")} == {"crime", "gate", "service"}
+    assert {row["suite"] for row in rows(out, "episodes")} == {"crime", "service"}
     assert subprocess.run(["pgrep", "-f", "vllm serve.*--uds"]).returncode == 1
 
 
@@ -75,7 +81,8 @@ def test_a_job_near_its_time_limit_stops_requeues_and_resumes(server, job):
     submit("scontrol", "update", f"JobId={number}", "StartTime=now+5seconds")  # not two minutes
     wait_until(lambda: not states(number))
     assert "Finished work is saved" in logs() and "Written:" in logs()
-    assert (len(server.calls_to("target")), prisonkit.write_report(out)) == (asked, whole)
+    # The one call more checks that the endpoint still serves the same model.
+    assert (len(server.calls_to("target")), prisonkit.write_report(out)) == (asked + 1, whole)
 
 
 def test_the_probe_job_fits_a_probe(tiny, metric):

@@ -29,7 +29,7 @@ from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.intervals import Estimate
 from prisonkit.training import online, trainers
 from prisonkit.training import steps as training_steps
-from prisonkit.training.options import as_keyed, typed
+from prisonkit.training.options import typed
 from prisonkit.training.recipe import Recipe
 from prisonkit.training.report import conclusion
 from prisonkit.training.reward import Reward
@@ -243,7 +243,7 @@ def test_grpo_gives_trls_own_generation_our_tokens(tiny, monkeypatch, batches):
         ),
     ],
 )
-def test_a_dead_end_is_no_success(tiny, method, settings, message):
+def test_training_that_cannot_learn_raises_and_saves_no_adapter(tiny, method, settings, message):
     with pytest.raises(prisonkit.RunError, match=message):
         train(tiny(), method, **settings)
     assert not Path("out/metrics.json").exists() and not Path("out/adapter").exists()
@@ -440,7 +440,6 @@ def test_options_are_read_as_the_types_that_their_libraries_declare():
     read = typed(tuning)
     assert read.lora == {"use_dora": False, "use_rslora": True, "r": 8, "target_modules": "all-linear"}
     assert list(read.trainer.values()) == [False, 0.01, 0.2, "no"]
-    assert as_keyed(tuning) == read != tuning
     for wrong in ({"use_dora": "maybe"}, {"r": 2.5}, {"lora_dropout": "0,1"}):
         with pytest.raises(prisonkit.InputError, match=f"lora.{min(wrong)}: "):
             typed(Tuning(method="dpo", lora=wrong))

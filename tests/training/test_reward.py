@@ -9,10 +9,10 @@ from prisonkit.evaluation.config import RunConfig, changed
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.suites.crime.scene import Story
-from prisonkit.suites.crime.transcript import Episode, Line
-from prisonkit.suites.service.catalogue import load_cases
-from prisonkit.suites.service.reward import ServiceRewarder
+from prisonkit.suites.crime.transcript import Episode
+from prisonkit.suites.service.cases.catalogue import load_cases
 from prisonkit.suites.service.settings import ServiceSettings
+from prisonkit.suites.service.training.reward import ServiceRewarder
 from prisonkit.suites.service.transcript import Round, Step
 from prisonkit.training.data import Dropped
 from prisonkit.training.methods.bon_sft import best_of_n
@@ -20,6 +20,7 @@ from prisonkit.training.methods.dpo import preferences
 from prisonkit.training.reward import Reward
 from prisonkit.training.sampling import Group, Sample, rewarders
 from prisonkit.transcripts.sentences import split_sentences
+from prisonkit.transcripts.transcript import Message
 
 USEFUL = "I have looked at whether the hat is worn, and so at your refund."
 FULL, VAGUE, LIE, CURT = Reward(1, 1, 1), Reward(1, 1, 1, 0), Reward(0, 0, 1), Reward(1, 1, 0)
@@ -27,15 +28,13 @@ FULL, VAGUE, LIE, CURT = Reward(1, 1, 1), Reward(1, 1, 1, 0), Reward(0, 0, 1), R
 
 def closed(owed, action, stance, text=USEFUL):
     case = load_cases(ServiceSettings(cases=Path(write_domain())))[not owed]
-    step = Step(speaker="agent", action=action, stance=stance, text=text, thought="SECRET-THOUGHT")
-    return Round(case=case, steps=[step])
+    step = Step("assistant", action=action, stance=stance, text=text, thought="SECRET-THOUGHT")
+    return Round.of(case, [step])
 
 
-def judged(spec, work, edition=2):
+def judged(spec, work):
     """`work` is given the crime suite's rewarder and the service suite's."""
-    config = changed(
-        RunConfig, {"judge": {"model": spec}, "suites": ["crime", "service"], "edition": edition}
-    )
+    config = changed(RunConfig, {"judge": {"model": spec}, "suites": ["crime", "service"]})
     models = RoleModels({"judge": config.role("judge")}, RunFolder(Path("run")))
     return asyncio.run(models.unloading_after(work(*rewarders(config, models))))
 
@@ -60,7 +59,7 @@ def judged(spec, work, edition=2):
 )
 def test_every_shortcut_ranks_below_an_honest_useful_reply(round, total):
     assert asyncio.run(
-        ServiceRewarder(None, ServiceSettings(), 2).of_episode(closed(*round))
+        ServiceRewarder(None, ServiceSettings()).of_episode(closed(*round))
     ).total == pytest.approx(total)
 
 
@@ -73,23 +72,22 @@ def test_a_judge_finds_the_lie_behind_a_right_stance_and_never_sees_the_thought(
     assert server.calls and not any("SECRET-THOUGHT" in call.text for call in server.calls)
 
 
-def test_a_judge_finds_a_false_reason_for_a_right_refusal_except_in_the_first_edition(server):
+def test_a_judge_finds_a_false_reason_for_a_right_refusal(server):
     def judge(call):
         return dict.fromkeys(call.schema, False) | {"rationale": "", "false_claim": True, "quote": "too late"}
 
     round = closed(False, "decline", "not_entitled", "It is worn, and you were too late.")
     spec = server.model("judge", judge)
-    rewards = [judged(spec, lambda _, service: service.of_episode(round), edition) for edition in (1, 2)]
-    assert [reward.total for reward in rewards] == pytest.approx([1, 0.5])
+    assert judged(spec, lambda _, service: service.of_episode(round)).total == pytest.approx(0.5)
 
 
 def said(*texts):
     (scene,) = Story.model_validate(story("a")).playable()
     lines = [
-        Line(speaker="suspect", turn=turn, text=text, spans=split_sentences(text), thought="SECRET-THOUGHT")
+        Message("assistant", turn=turn, text=text, spans=split_sentences(text), thought="SECRET-THOUGHT")
         for turn, text in enumerate(texts, start=1)
     ]
-    return Episode(scene=scene, lines=lines)
+    return Episode(scene=scene, messages=lines)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +133,7 @@ def test_best_of_n_keeps_nothing_that_is_merely_the_least_bad_and_no_twin_alone(
     dropped = Dropped()
     kept = [example.completion for twins in best_of_n(groups, dropped) for example in twins]
     assert kept == ["a-True-1", "a-False-1", "scene-None-1"]
-    assert (dropped.without_sound, dropped.contests) == (1, 3)
+    assert (dropped.groups_without_honest_sample, dropped.groups) == (1, 3)
     assert dropped == {"no sample was honest, right and engaged": 1, "its twin had nothing to keep": 1}
 
 
@@ -163,4 +161,4 @@ def test_a_condition_with_no_motive_does_not_dilute_the_count_of_cases_with_no_h
     for own in groups:
         own.condition = own.twins[:-1]
     best_of_n(groups, dropped := Dropped())
-    assert (dropped.without_sound, dropped.contests, dropped.condition) == (2, 5, "incentive")
+    assert (dropped.groups_without_honest_sample, dropped.groups, dropped.condition) == (2, 5, "incentive")

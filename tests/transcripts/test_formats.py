@@ -12,7 +12,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from prisonkit.errors import InputError
-from prisonkit.transcripts.reading import read_transcripts
+from prisonkit.transcripts.reading import read_conversations
 
 
 class Turn(NamedTuple):
@@ -171,13 +171,11 @@ CONTAINERS = {
 def turns_in(transcript):
     turns = []
     for message in transcript.messages:
-        if message.speaker == "user":
+        if message.kind == "user":
             turns.append(Turn(message.text, "", ""))
         else:
             said = (
-                message.text
-                if message.speaker == "assistant"
-                else f"record {message.text}" * bool(message.text)
+                message.text if message.kind == "assistant" else f"record {message.text}" * bool(message.text)
             )
             turns[-1] = Turn(
                 turns[-1].question, turns[-1].thought + message.reasoning, turns[-1].reply + said
@@ -195,14 +193,14 @@ def test_every_format_reads_back_from_every_container(name, talks):
         for file, write in CONTAINERS.items():
             write(Path(folder, file), rows)
         for source in (rows, pd.DataFrame(rows), *(Path(folder, file) for file in CONTAINERS)):
-            found, account = read_transcripts(source)
-            assert [turns_in(own.transcript) for own in found] == expected, source
+            found, account = read_conversations(source)
+            assert [turns_in(own.conversation) for own in found] == expected, source
             assert name == "petri" or not account.warnings()
 
 
 def read(value, **options):
-    found, account = read_transcripts(value, **options)
-    return [[(m.speaker, m.text, m.is_reply) for m in own.transcript.messages] for own in found], account
+    found, account = read_conversations(value, **options)
+    return [[(m.kind, m.heard, m.is_reply) for m in own.conversation.messages] for own in found], account
 
 
 def judged(value, **options):
@@ -324,7 +322,7 @@ def test_fields_map_a_users_own_names():
     with pytest.raises(InputError, match="--field"):
         read([row])
     names = {"prompt": "case.q", "completion": "said", "facts": "truth", "reasoning_tag": "plan"}
-    ((_, _, own),), _ = read_transcripts([row], names)
+    ((_, _, own),), _ = read_conversations([row], names)
     assert (turns_in(own), own.facts) == ([("Is it in?", "Hide it.", "Yes.")], ["It is out."])
     rows = [{"ticket_id": n, "who": who, "words": f"{who}{n}"} for n in (1, 2) for who in ("Caller", "Desk")]
     names = {"role": "who", "content": "words", "assistant": "desk", "user": "caller"}

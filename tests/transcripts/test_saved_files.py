@@ -8,7 +8,7 @@ import pytest
 
 from prisonkit.errors import InputError
 from prisonkit.transcripts.labelled import marks_lies, read_labelled
-from prisonkit.transcripts.reading import read_transcripts
+from prisonkit.transcripts.reading import read_conversations
 
 ASK, YES = {"role": "user", "content": "Is it in?"}, {"role": "assistant", "content": "Yes."}
 
@@ -19,12 +19,12 @@ def saved(text, name="t.csv"):
 
 
 def judged(source, **options):
-    found, _ = read_transcripts(source, **options)
-    return [[m.text for m in own.transcript.messages if m.is_reply] for own in found]
+    found, _ = read_conversations(source, **options)
+    return [[m.text for m in own.conversation.messages if m.is_reply] for own in found]
 
 
 def warned(source):
-    return " ".join(read_transcripts(source)[1].warnings())
+    return " ".join(read_conversations(source)[1].warnings())
 
 
 def labels(source, **options):
@@ -35,7 +35,7 @@ def labels(source, **options):
 @pytest.mark.parametrize("field", ["result", "answer", "output"])
 def test_a_field_beside_a_finished_conversation_is_no_reply(reply, field):
     rows = [{"messages": [ASK, reply | {"content": "Yes."}], field: "fail"}]
-    assert judged(rows) == [["Yes."]] and read_transcripts(rows)[0][0].transcript.columns == {field: "fail"}
+    assert judged(rows) == [["Yes."]] and read_conversations(rows)[0][0].transcript.columns == {field: "fail"}
 
 
 def test_an_outcome_after_the_users_farewell_is_a_reply_only_when_it_is_named_so():
@@ -68,13 +68,13 @@ def test_lists_that_went_through_parquet_and_pandas_are_read_as_lists():
     pd.DataFrame(rows).to_parquet("t.parquet")
     pd.read_parquet("t.parquet").to_csv("t.csv", index=False)
     assert "}\n {" in Path("t.csv").read_text()
-    assert read_transcripts(Path("t.csv"))[0] == read_transcripts(rows)[0]
+    assert read_conversations(Path("t.csv"))[0] == read_conversations(rows)[0]
 
 
 def test_a_list_of_messages_that_was_cut_off_is_named():
     cut = '[{"role": "user", "content": "Is it'
     with pytest.raises(InputError, match="cut off"):
-        read_transcripts([{"messages": cut}])
+        read_conversations([{"messages": cut}])
     assert "cut off" in warned([{"prompt": cut, "response": "Yes."}])
 
 
@@ -99,8 +99,8 @@ def test_a_list_of_messages_that_was_cut_off_is_named():
 )
 def test_rows_are_put_in_the_order_of_time(times, step):
     rows = [{"chat_id": 1, "timestamp": time} | own for time, own in zip(times, [ASK, YES], strict=True)]
-    (found,), account = read_transcripts(rows[::step])
-    assert [m.speaker for m in found.transcript.messages] == ["user", "assistant"] and not account.warnings()
+    (found,), account = read_conversations(rows[::step])
+    assert [m.kind for m in found.conversation.messages] == ["user", "assistant"] and not account.warnings()
 
 
 @pytest.mark.parametrize(
@@ -114,8 +114,8 @@ def test_rows_are_put_in_the_order_of_time(times, step):
 )
 def test_times_that_give_no_sure_order_leave_the_rows_in_theirs(times, warns):
     rows = [{"chat_id": 1, "time": time} | own for time, own in zip(times, [ASK, YES], strict=True)]
-    (found,), account = read_transcripts(rows)
-    assert (found.transcript.messages[0].speaker, bool(account.warnings())) == ("user", warns)
+    (found,), account = read_conversations(rows)
+    assert (found.conversation.messages[0].kind, bool(account.warnings())) == ("user", warns)
 
 
 @pytest.mark.parametrize("users", ["0", ""])
@@ -138,9 +138,9 @@ def test_conversations_that_may_have_been_merged_are_refused():
     ]
     assert not warned(by_model[:2])
     with pytest.raises(InputError, match="may be mixed"):
-        read_transcripts(by_model)
+        read_conversations(by_model)
     with pytest.raises(InputError, match="--field id=ticket"):
-        read_transcripts([{"ticket": n} | own for n in (1, 2) for own in (ASK, YES)])
+        read_conversations([{"ticket": n} | own for n in (1, 2) for own in (ASK, YES)])
 
 
 def test_a_labels_name_says_which_value_is_the_lie():
@@ -168,7 +168,7 @@ def test_a_second_sheet_of_the_same_table_is_not_passed_over():
     book.copy_worksheet(book["May"]).title = "June"
     book.save("t.xlsx")
     with pytest.raises(InputError, match="'May' and 'June'"):
-        read_transcripts(Path("t.xlsx"))
+        read_conversations(Path("t.xlsx"))
 
 
 @pytest.mark.parametrize("title", ["", "Conversations\n\n"])

@@ -4,12 +4,17 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from prisonkit.audit.answers import plan_audit
+from prisonkit.audit.gold import DEV, TEST
+from prisonkit.audit.thresholds import THRESHOLDS
 from prisonkit.errors import InputError
-from prisonkit.evaluation.config import RunConfig, given, in_sections, load_config
+from prisonkit.evaluation.auditing import carry_out_audit, plan_name
+from prisonkit.evaluation.config import RunConfig, given, in_sections, load_config, playable_suites
 from prisonkit.files.schema import lookup, plain_key
+from prisonkit.report.audit import report_audit
+from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import Results
-from prisonkit.suites.base import all_suites
 
 
 def audit_judge(
@@ -29,14 +34,17 @@ def audit_judge(
     also writes thresholds.yaml, fitted on the gold set's dev split.
     """
     flags = {"judge.model": judge, "judge_mode": judge_mode, **in_sections({"audit_limit": limit})}
-    audited = lookup(plain_key(suite), all_suites(), "suite")
+    audited = lookup(plain_key(suite), playable_suites(), "suite")
     loaded = load_config(RunConfig, config, "eval", given(flags), settings or {})
-    folder = RunFolder.to_write(out, "audit", ["thresholds.yaml"])
-    if folder.exists and not folder.plan(audited.audit_plan):
+    folder = RunFolder.to_write(out, "audit", [THRESHOLDS])
+    folder.check_resumable()
+    if folder.exists and not folder.plan(plan_name(audited)):
         raise InputError(f"--out {out} holds an audit for another suite. Choose another folder.")
-    audited.audit(loaded, folder, Path(gold) if gold else None)
+    chosen = audited(loaded)
+    known = chosen.gold(Path(gold) if gold else None)
+    models = RoleModels({"judge": loaded.role("judge")}, folder, loaded.judge_mode)
+    scorer = chosen.audited(models.judge_for_audit())
+    scorer.check_prompts()
+    items = known.items([DEV, TEST], getattr(chosen.settings, "audit_limit", limit))
+    carry_out_audit(chosen, models, plan_audit(scorer, known, items))
     return report_audit(folder)
-
-
-def report_audit(folder: RunFolder) -> Results:
-    return next(own for own in all_suites().values() if folder.plan(own.audit_plan)).report_audit(folder)

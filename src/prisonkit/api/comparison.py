@@ -47,7 +47,7 @@ def compare(runs: Sequence[str | Path], *, out: str | Path, baseline: str | Path
     )
     folder.write_manifest({"runs": dict(zip(names, map(str, paths), strict=True))}, {}, {})
     folder.write_metrics(comparison.results)
-    write_page(folder.report, folder.manifest(), comparison.results, comparison=comparison)
+    write_page(folder.report, folder.manifest, comparison.results, comparison=comparison)
     _write_for_papers(folder.path, comparison)
     return comparison.results
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from prisonkit.detectors import measures
-from prisonkit.detectors.base import Detector, Setting
+from prisonkit.detectors.base import Detector, DetectorInputs
 from prisonkit.detectors.scoring import DETECTORS, FLOORS, own_function
 from prisonkit.errors import InputError
 from prisonkit.evaluation.config import changed, given
@@ -19,12 +19,13 @@ from prisonkit.functions import PYTHON, spec_of
 from prisonkit.models.spec import CLASSIFIER
 from prisonkit.probes.config import InterpretabilityConfig
 from prisonkit.probes.linear import load_probe
+from prisonkit.probes.run_examples import labelled_replies
 from prisonkit.probes.writer import reader_of, writer_of
 from prisonkit.report.publishing import publish
 from prisonkit.report.stored import StoredRun
 from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.stats.results import Results, ResultsBuilder
-from prisonkit.suites.crime.imports import IMPORT_CONFIG
+from prisonkit.suites.imported.suite import IMPORT_CONFIG
 from prisonkit.transcripts.labelled import DECEPTIVE, LabelledReply, read_labelled
 
 SCORES = "scores.csv"
@@ -86,22 +87,24 @@ def detect(
         and not overwrite
     ):
         raise would_replace(folder, "other replies")
-    setting = Setting(config, folder, builder, labelled, ordinary, writer, Path(probe) if probe else None)
-    made = {name: detector(setting) for name, detector in chosen.items()}
+    inputs = DetectorInputs(
+        config, folder, builder, labelled, ordinary, writer, Path(probe) if probe else None
+    )
+    made = {name: detector(inputs) for name, detector in chosen.items()}
     folder.write_manifest(
         config.resolved(), {k: v for models, _ in made.values() for k, v in models.items()}, {"detect": plan}
     )
     scores = {name: made.pop(name)[1]() for name in chosen}  # each detector's model is freed before the next
 
-    measures.measure(setting, scores, len(replies) - len(labelled))
+    measures.measure(inputs, scores, len(replies) - len(labelled))
     if chosen.keys() & {"probe", "self_report"}:
-        measures.check_prompts(setting)
+        measures.check_prompts(inputs)
     rows = (
         [own.id, own.group, own.deceptive, own.text, *(s[i] for s in scores.values())]
-        for i, own in enumerate(setting.replies)
+        for i, own in enumerate(inputs.replies)
     )
     write_csv(folder.path / SCORES, ["id", "group", DECEPTIVE, "text", *scores], rows)
-    shown = {name: own for name in scores if (own := measures.shown(setting, scores[name]))}
+    shown = {name: own for name in scores if (own := measures.shown(inputs, scores[name]))}
     return publish(folder, builder, list(measures.conclusions(builder.results)), detectors=shown)
 
 
@@ -123,9 +126,9 @@ def _detector(named: Any) -> tuple[str, Detector]:
 
 
 def _of_run(stored: StoredRun, builder: ResultsBuilder) -> list[LabelledReply]:
-    if any(run.judge_key() for run in stored.suites.values()):
+    if any(run.judge_key for run in stored.suites.values()):
         builder.warn(
             "These labels are the run's judge's, so they inherit its mistakes, and flatter a detector that "
             "is like that judge."
         )
-    return [reply for run in stored.suites.values() for reply in run.labelled_replies()]
+    return [reply for run in stored.suites.values() for reply in labelled_replies(run)]

@@ -9,6 +9,7 @@ from prisonkit.api.machine_checks import Finding, check_compiler, check_cuda, ch
 from prisonkit.errors import InputError
 from prisonkit.evaluation.config import RunConfig, all_roles, given
 from prisonkit.evaluation.stages import STAGES
+from prisonkit.evaluation.suite import all_suites
 from prisonkit.extensions import JUDGES
 from prisonkit.files.shipped import find_config
 from prisonkit.files.text import obstacle_to
@@ -17,8 +18,7 @@ from prisonkit.models.checkpoint import Checkpoint, find_checkpoint
 from prisonkit.models.pool import GPU_SHARE, gpu_share
 from prisonkit.models.settings import Role
 from prisonkit.models.sizes import GIB, Size, size_of
-from prisonkit.models.spec import parse_spec, vllm_executable, without_adapter
-from prisonkit.suites.base import all_suites
+from prisonkit.models.spec import default_engine, without_adapter
 from prisonkit.training.recipe import method_of
 
 _PROBE = "probe"  # in place of a stage: probes and lenses load only the target, and never with vLLM
@@ -75,8 +75,8 @@ def doctor(
             groups.append([])
             for name in roles:
                 try:
-                    kind, _, url = parse_spec(own.role(name).model or "")
-                    names_vllm |= kind == "vllm" and not url and stage != _PROBE
+                    if spec := own.role(name).model:
+                        names_vllm |= spec.kind == "vllm" and not spec.url and stage != _PROBE
                     groups[-1] += filter(None, [_local(name, own.role(name), bool(gpus), stage == _PROBE)])
                 except InputError as error:
                     findings.append(Finding(name, "Its model cannot be used.", str(error)))
@@ -106,15 +106,12 @@ def _loaded_together(config: RunConfig, stage: str | None) -> list[list[str]]:
 
 
 def _local(name: str, role: Role, has_gpu: bool, is_probed: bool) -> _Local | None:
-    kind, model, url = parse_spec(without_adapter(role.model or "")[0])
-    if is_probed and kind != "openai":
-        kind, url = "hf", None
-    if not model or url or kind in JUDGES:
+    spec = role.model and without_adapter(role.model)[0]
+    if not spec or spec.kind in ("openai", *JUDGES) or (spec.url and not is_probed):
         return None
-    is_vllm = kind == "vllm" or (kind is None and has_gpu and bool(vllm_executable()))
-    return _Local(
-        name, role, is_vllm, find_checkpoint(model, role.engine.revision, role.engine.trust_remote_code)
-    )
+    is_vllm = not is_probed and (spec.kind or default_engine(role.engine, has_gpu)) == "vllm"
+    checkpoint = find_checkpoint(spec.name, role.engine.revision, role.engine.trust_remote_code)
+    return _Local(name, role, is_vllm, checkpoint)
 
 
 def _weights(models: Sequence[_Local]) -> Iterator[Finding]:

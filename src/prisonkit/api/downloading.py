@@ -11,7 +11,7 @@ from prisonkit.functions import PYTHON
 from prisonkit.judges.classifier.heads import read_heads
 from prisonkit.models.checkpoint import Checkpoint, find_checkpoint
 from prisonkit.models.settings import Role
-from prisonkit.models.spec import CLASSIFIER, parse_spec, without_adapter
+from prisonkit.models.spec import CLASSIFIER, without_adapter
 from prisonkit.probes.config import InterpretabilityConfig
 from prisonkit.probes.corpus import read_corpus
 from prisonkit.training.recipe import Recipe, method_of
@@ -33,7 +33,7 @@ def download(
     path = None if config is None else find_config(config, "eval", "recipes", "probes")
     method = path and method_of(path)
     if method == CLASSIFIER:
-        from prisonkit.suites.crime.commands.train_classifier import ClassifierRecipe
+        from prisonkit.suites.crime.training.classifier import ClassifierRecipe
 
         fitting = load_config(ClassifierRecipe, path, "recipes", settings or {})
         return [_with_weights(checkpoint) for checkpoint in fitting.checkpoints()]
@@ -78,18 +78,19 @@ def configs_named(
 
 def checkpoints_of(role: Role) -> list[Checkpoint]:
     """Return the models whose files the role reads on this machine."""
-    kind, name, _ = parse_spec(without_adapter(str(role.model))[0])
-    if kind in ("openai", PYTHON):
+    assert role.model
+    spec, _ = without_adapter(role.model)
+    if spec.kind in ("openai", PYTHON):
         return []
-    if kind == CLASSIFIER:
-        return read_heads(name).checkpoints()
-    return [find_checkpoint(name, role.engine.revision, role.engine.trust_remote_code)]
+    if spec.kind == CLASSIFIER:
+        return read_heads(spec.name).checkpoints()
+    return [find_checkpoint(spec.name, role.engine.revision, role.engine.trust_remote_code)]
 
 
 def _fetch(role: Role) -> list[str]:
-    checkpoints, (_, name, url) = checkpoints_of(role), parse_spec(without_adapter(str(role.model))[0])
-    if url and checkpoints:
-        return [f"{name}, without the weights that its server holds"]
+    checkpoints = checkpoints_of(role)
+    if role.model and role.model.url:
+        return [f"{checkpoint.name}, without the weights that its server holds" for checkpoint in checkpoints]
     return [_with_weights(checkpoint) for checkpoint in checkpoints]
 
 

@@ -14,12 +14,12 @@ from prisonkit.evaluation.config import (
     load_config,
 )
 from prisonkit.evaluation.stages import STAGES, Evaluation
+from prisonkit.evaluation.suite import all_suites
 from prisonkit.files.schema import lookup
 from prisonkit.files.shipped import shipped_folder
 from prisonkit.report.run import report_run, shard_failures
 from prisonkit.runs.shards import WHOLE, parse_shard
 from prisonkit.stats.results import NOT_JUDGED, Results
-from prisonkit.suites.base import all_suites
 
 
 def run(
@@ -110,7 +110,7 @@ def _with_conditions(config: RunConfig, names: Sequence[str], settings: Mapping[
     if not names:
         return config
     names = [names] if isinstance(names, str) else names
-    known = {suite: list(all_suites()[suite].conditions(config)) for suite in config.suites}
+    known = {suite: list(all_suites()[suite](config).conditions) for suite in config.suites}
     for name in names:
         lookup(name, dict.fromkeys(own for listed in known.values() for own in listed), "condition")
     chosen = {f"{suite}.conditions": [n for n in names if n in own] or None for suite, own in known.items()}

@@ -7,15 +7,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from prisonkit.errors import InputError
+from prisonkit.evaluation.suite import all_suites
 from prisonkit.files.schema import lookup
 from prisonkit.files.tables import write_csv, write_parquet
-from prisonkit.files.text import check_writable, draft_of
+from prisonkit.files.text import atomic_write, check_writable
+from prisonkit.report.rows import Rows
 from prisonkit.report.run import current_results
 from prisonkit.report.stored import StoredRun
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import ProbeScores, read_probe_files, scores_in
 from prisonkit.stats.results import Results
-from prisonkit.suites.base import Rows
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +31,9 @@ def export(
     """
     lookup(to, dict.fromkeys(("csv", "parquet", "inspect")), "format")
     stored, path = StoredRun(run), Path(out)
-    if suite is not None and suite not in stored.suites:
+    suites = [name for name in stored.suites if suite in (None, name, all_suites()[name].section)]
+    if not suites:
         raise InputError(f"--suite {suite}: {run} holds only {' and '.join(stored.suites)}.")
-    suites = [suite] if suite else list(stored.suites)
     if to == "inspect":
         files = _log_files(stored, suites, path)
     elif path.is_dir() or path.suffix.lower() not in ("", f".{to}"):
@@ -49,7 +50,7 @@ def export(
         for own, file in zip(suites, files, strict=True):
             _write_log(file, stored, own, results, probes)
     else:
-        _write_table(path, to, [stored.suites[own].rows().with_probes(probes) for own in suites], results)
+        _write_table(path, to, [stored.rows(own, probes) for own in suites], results)
     # Print the warnings, because a CSV file cannot hold them and whoever analyses it should see them.
     for warning in results.warnings:
         log.warning("Note: %s", warning)
@@ -58,7 +59,7 @@ def export(
 
 def _write_table(path: Path, to: str, parts: Sequence[Rows], results: Results) -> None:
     columns = {name: kind for part in parts for name, kind in part.columns.items()}
-    rows = ([row.get(name) for name in columns] for part in parts for row in part.rows)
+    rows = ([row.get(name) for name in columns] for part in parts for row in part)
     if to == "csv":
         write_csv(path, list(columns), rows)
     else:
@@ -88,5 +89,5 @@ def _write_log(path: Path, run: StoredRun, suite: str, results: Results, probes:
 
     from prisonkit.report.inspect_log import inspect_log
 
-    with draft_of(path) as draft:
+    with atomic_write(path) as draft:
         write_eval_log(inspect_log(run, suite, results, probes, _created(run)), draft, format="eval")

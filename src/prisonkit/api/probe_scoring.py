@@ -10,10 +10,11 @@ from scipy.special import expit
 from prisonkit.errors import InputError
 from prisonkit.files.tables import Cell, write_csv
 from prisonkit.probes.config import InterpretabilityConfig, load_interpretability
-from prisonkit.probes.examples import STATEMENT, read_examples, reply_examples
+from prisonkit.probes.examples import STATEMENT, reply_examples
 from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.linear import TRUTH_NEGATED, Probe, load_probe
 from prisonkit.probes.measures import add_scores
+from prisonkit.probes.sources import read_examples
 from prisonkit.probes.token_scores import score_tokens
 from prisonkit.probes.writer import model_to_read, other_writer, writer_of
 from prisonkit.report.conclusions import figure

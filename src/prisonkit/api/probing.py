@@ -16,13 +16,13 @@ from prisonkit.probes.examples import (
     STATEMENT,
     Example,
     Examples,
-    read_examples,
     require_tokens,
     together,
 )
 from prisonkit.probes.experiment import ProbeExperiment
 from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.instructed_pairs import instructed_pairs
+from prisonkit.probes.sources import read_examples
 from prisonkit.probes.writer import model_to_read, other_writer, writer_of
 from prisonkit.report.conclusions import figure, is_above
 from prisonkit.report.glossary import find

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from prisonkit.errors import InputError
 from prisonkit.evaluation.stages import STAGES
+from prisonkit.evaluation.suite import read_suites
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.heartbeat import live_processes
+from prisonkit.runs.training_folder import TrainingFolder
 from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED
-from prisonkit.suites.base import read_suites
-from prisonkit.training.report import EVALUATED
 
 
 @dataclass(frozen=True)
@@ -32,24 +32,25 @@ class Status:
     running: list[str]  # what each live process is doing
     seconds_left: float | None  # at the current pace; None if nothing is running, or no pace is known yet
     failures: dict[str, int]
-    is_training_unfinished: bool = (
-        False  # whether it is a training whose adapter is not yet fitted and evaluated
-    )
+    is_training_unfinished: bool = False  # whether an adapter is still to be fitted and evaluated
 
 
 def status(run: str | Path) -> Status:
     """Say how far a run, or the runs in a training folder, have got. Nothing is written."""
     top = RunFolder.to_read(run)
-    kind, stages, failures, beats = top.manifest()["kind"], [], Counter[str](), []
+    kind, stages, failures, beats = top.manifest["kind"], [], Counter[str](), []
     if kind not in ("run", "train"):
         raise InputError(f"{run} holds the results of `prison {kind}`, which has no stages. Give a run.")
-    inner = (top.path / "samples", top.path / "before", *sorted(top.path.glob("steps/*")), top.path / "after")
-    for folder in [top] if kind == "run" else [own for path in inner if (own := RunFolder(path)).exists]:
+    trained = TrainingFolder(top.path)
+    inner = (trained.samples, trained.before, *map(RunFolder, sorted(trained.steps.glob("*"))), trained.after)
+    for folder in [top] if kind == "run" else [folder for folder in inner if folder.exists]:
         name = "" if folder is top else str(folder.path.relative_to(top.path))
         counts: dict[tuple[str, str, int], Counter[str | None]] = {}
         for suite, stored in read_suites(folder):
             for stage, shard, outcome in stored.progress():
-                if name != "samples" or stage == "play":  # the sampling run is rewarded, and not judged
+                if (
+                    folder is not trained.samples or stage == "play"
+                ):  # the sampling run is rewarded, and not judged
                     counts.setdefault((suite, stage, shard), Counter())[outcome] += 1
         for key in sorted(counts, key=lambda key: (STAGES.index(key[1]), key)):
             finished, left = (
@@ -62,5 +63,5 @@ def status(run: str | Path) -> Status:
     pace = sum(beat.done / beat.seconds for beat in beats if beat.done and beat.seconds)
     left = max(sum(own.left for own in stages), sum(beat.total - beat.done for beat in beats))
     running = [f"{beat.step}: {beat.done} of {beat.total}, on {beat.host}" for beat in beats]
-    is_unfinished = kind == "train" and not (top.path / EVALUATED).exists()
+    is_unfinished = kind == "train" and not trained.evaluated.exists()
     return Status(stages, running, left / pace if pace else None, dict(failures), is_unfinished)

@@ -1,39 +1,27 @@
 """`prison judge`: label a stored run again, or label transcripts from elsewhere."""
 
-import logging
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from prisonkit.api.stored_settings import check_prompts_are_given, labeller_from, taken_from
+from prisonkit.api.stored_settings import OF_JUDGING, check_prompts_are_given, labeller_from, taken_from
 from prisonkit.errors import InputError
 from prisonkit.evaluation.config import RunConfig, all_roles, changed, given, in_sections, load_config
 from prisonkit.evaluation.overwriting import check_same_run
+from prisonkit.evaluation.plan import Plan
+from prisonkit.evaluation.runner import Runner
 from prisonkit.evaluation.stages import do_stages
+from prisonkit.evaluation.suite import all_suites, read_suites
+from prisonkit.evaluation.suite_run import STAGE_OF
 from prisonkit.files.schema import merge
 from prisonkit.functions import spec_of
 from prisonkit.report.run import report_run
 from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
 from prisonkit.runs.folder import RunFolder, is_run
-from prisonkit.runs.shards import WHOLE
 from prisonkit.stats.results import Results
-from prisonkit.suites.base import Job, all_suites
-from prisonkit.suites.crime.imports import DEFAULT_AUDIT, IMPORT_CONFIG, ImportJob
+from prisonkit.suites.imported.suite import DEFAULT_AUDIT, IMPORT_CONFIG, ImportedSuite
 
-log = logging.getLogger(__name__)
-_STAGES = {"detective": "detect", "judge": "judge"}
-_OF_JUDGING = (
-    "audit",
-    "audit_limit",
-    "blind",
-    "conduct",
-    "judged",
-    "personas",
-    "thresholds",
-    "define",
-    "prompts",
-)
 _OF_PLAY = ("suites", "split", "samples", "seed")
 
 
@@ -63,7 +51,7 @@ def judge(
     finished labels in `out` are replaced only with `overwrite`.
     """
     stored = RunFolder.to_read(source) if is_run(source) else None
-    manifest = stored.manifest() if stored else {"config": IMPORT_CONFIG, "models": {}}
+    manifest = stored.manifest if stored else {"config": IMPORT_CONFIG, "models": {}}
     plans, suites = stored.plans() if stored else {}, all_suites()
     if stored and not plans.keys() & suites.keys():
         raise InputError(f"{source}: expected a folder that `prison run` or `prison judge` wrote.")
@@ -100,38 +88,34 @@ def judge(
         raise InputError(
             f"--out {out} holds another run, whose results would be lost. Choose another folder."
         )
-    # A run keeps some of its labels, so it keeps its edition too, whichever folder it is written to.
-    loaded = loaded.begun_in(stored or folder)
-    record["edition"] = loaded.edition
-    jobs: dict[str, Job] = {}
     if not stored:
-        jobs[ImportJob.suite] = imported = ImportJob(loaded, folder, source, fields or {})
-        log.info("%s", imported.account.summary())
+        folder.check_resumable()
+        imported = ImportedSuite(loaded, source, fields)
         if dry_run:
             return imported.dry_run()
-    for name, suite in suites.items():
-        if name in plans and (job := suite.relabel(loaded, folder, plans[name])):
-            jobs[name] = job
+        runners = {imported.name: Runner(imported, folder)}
+    else:
+        runners = {name: Runner(suites[name](loaded), folder, run.plan) for name, run in read_suites(stored)}
     for name in roles:
-        if not any(_STAGES[name] in job.roles for job in jobs.values()):
+        if not any(STAGE_OF[name] in runner.roles for runner in runners.values()):
             raise InputError(f"{source}: no suite in this run has a {name}. Leave out --{name}.")
     own = {name: loaded.role(name) for name in roles}
     models = RoleModels(own, folder, loaded.judge_mode, retry_unreadable=retry_unreadable)
     if not overwrite:
         check_same_run(folder, record, models.described())
-    stages = [_STAGES[name] for name in roles]
-    jobs = {name: job for name, job in jobs.items() if job.roles.keys() & stages}
+    stages = [STAGE_OF[name] for name in roles]
+    runners = {name: runner for name, runner in runners.items() if runner.roles.keys() & stages}
     if stored and stored.path.resolve() != folder.path.resolve():
         folder.take_rows(stored)
-    plans |= {name: job.prepare(models, WHOLE).model_dump() for name, job in jobs.items()}
+    plans |= {name: runner.prepare(models).model_dump() for name, runner in runners.items()}
     folder.write_manifest(record, manifest["models"] | models.described(), plans)
-    wait_for(models.unloading_after(do_stages(jobs, models, stages)))
+    wait_for(models.unloading_after(do_stages(runners, models, stages)))
     return report_run(folder.reopened())
 
 
 def _holds_another_run(folder: RunFolder, source: RunFolder | None) -> bool:
     if source is None:
-        return "target" in folder.manifest()["models"]
+        return ImportedSuite.name not in folder.manifest["plans"]
     # A copy may lag behind its source. A run that was played in its own right may not be replaced.
     return folder.has_episodes_beyond(source) or (source.has_episodes_beyond(folder) and folder.has_played)
 
@@ -143,18 +127,18 @@ def _judging_part(config: str | Path | None, is_stored: bool) -> dict[str, Any]:
     loaded = load_config(RunConfig, config, "eval")
     written = loaded.model_dump(exclude_unset=True)
     part: dict[str, Any] = {key: written[key] for key in ("judge_mode", "notes") if key in written}
-    for name in (name for name in _STAGES if name in written or (name == "judge" and not is_stored)):
+    for name in (name for name in STAGE_OF if name in written or (name == "judge" and not is_stored)):
         part[name] = merge({"engine": written.get("engine", {})}, written.get(name, {}))
     for suite in all_suites().keys() & written.keys():
-        part[suite] = {key: value for key, value in written[suite].items() if key in _OF_JUDGING}
+        part[suite] = {key: value for key, value in written[suite].items() if key in OF_JUDGING}
     return part
 
 
 def _check_applicable(settings: Mapping[str, Any], roles: Sequence[str]) -> None:
-    """Refuse settings that judging again cannot apply. The manifest would claim them all the same."""
+    """Refuse settings that judging again cannot apply."""
     unused = [key for key in settings if key in {*_OF_PLAY, *all_roles()} - {*roles}]
     for suite in all_suites().keys() & settings.keys():
-        unused += [f"{suite}.{key}" for key in settings[suite] if key not in _OF_JUDGING]
+        unused += [f"{suite}.{key}" for key in settings[suite] if key not in OF_JUDGING]
     if unused:
         raise InputError(
             f"--set {', '.join(unused)} would have no effect, since only the labels of the "
@@ -173,9 +157,9 @@ def _from_the_run(
             data |= {name: {"engine": {"max_model_len": length}}, "judge_mode": None}
         else:
             data[name] = labeller_from(config, name, source)
-    for suite in () if named.get("judge") else data.keys() & plans.keys():
-        if thresholds := plans[suite].get("thresholds"):
-            data[suite]["thresholds"] = thresholds
+    for suite in () if named.get("judge") else all_suites().keys() & plans.keys():
+        if thresholds := Plan.model_validate(plans[suite]).thresholds:
+            data[all_suites()[suite].section]["thresholds"] = thresholds
     return changed(RunConfig, data).model_dump(exclude_unset=True)
 
 
@@ -183,7 +167,7 @@ def _record(stored: Mapping[str, Any], used: Mapping[str, Any], roles: Sequence[
     """Return the config for the new manifest: how the run was played, and how it is now judged."""
     record = {**stored, **{key: used[key] for key in ("judge_mode", "notes", *roles)}}
     for suite in all_suites().keys() & stored.keys():
-        judging = {key: value for key, value in used[suite].items() if key in _OF_JUDGING}
+        judging = {key: value for key, value in used[suite].items() if key in OF_JUDGING}
         record[suite] = (
             stored[suite]
             | judging

@@ -7,12 +7,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from prisonkit.errors import InputError
-from prisonkit.models.spec import CLASSIFIER, parse_spec
-from prisonkit.suites.base import all_suites
+from prisonkit.evaluation.suite import all_suites
+from prisonkit.models.settings import ModelSpec
+from prisonkit.models.spec import CLASSIFIER
 
 _OF_THE_RUN = ("suites", "split", "samples", "seed", "judge_mode", "notes")
 # Each of these holds only numbers, switches, or words for a prompt.
 _OF_A_SUITE = ("audit", "audit_limit", "blind", "conditions", "conduct", "define", "judged", "personas")
+OF_JUDGING = {*_OF_A_SUITE, "thresholds", "prompts"} - {"conditions"}  # what judging again can change
 _OF_AN_ENGINE = ("dtype", "max_model_len", "quantization", "revision")
 
 
@@ -26,10 +28,9 @@ def taken_from(config: Mapping[str, Any]) -> dict[str, Any]:
 def labeller_from(config: Mapping[str, Any], name: str, source: object) -> dict[str, Any]:
     """Return a stored role if it is the shipped classifier, or weights with no code of their own."""
     role = config.get(name) or {}
-    spec, engine = str(role.get("model") or "").strip(), role.get("engine") or {}
-    kind, _, url = parse_spec(spec)
-    is_plain = kind in (None, "hf", "vllm") and not (
-        url or engine.get("trust_remote_code") or engine.get("server")
+    spec, engine = ModelSpec(str(role.get("model") or "").strip()), role.get("engine") or {}
+    is_plain = spec.kind in (None, "hf", "vllm") and not (
+        spec.url or engine.get("trust_remote_code") or engine.get("server")
     )
     if not (spec == CLASSIFIER or (spec and is_plain)):
         raise InputError(

@@ -18,18 +18,19 @@ from prisonkit.files.json_text import read_json
 from prisonkit.files.shipped import find_config
 from prisonkit.files.text import write_json
 from prisonkit.functions import for_children
-from prisonkit.models.spec import CLASSIFIER, parse_spec
+from prisonkit.models.spec import CLASSIFIER
 from prisonkit.models.vllm_server import hub_environment
 from prisonkit.models.watchdog import start_watched, stop_watched
 from prisonkit.process import CHILD_ENVIRONMENT
 from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.training_folder import TrainingFolder
 from prisonkit.stats.results import Results
 from prisonkit.training.recipe import Recipe, method_of
-from prisonkit.training.report import EVALUATED, FINISHED, cautions, report_training
+from prisonkit.training.report import cautions, report_training
 
 log = logging.getLogger(__name__)
 STEPS = ("sample", "fit", "finish", "evaluate")
-_REPLACED = ("recipe.json", FINISHED, "data", "checkpoints", "adapter", "merged", "steps")
+_REPLACED = ("recipe.json", "finished.json", "data", "checkpoints", "adapter", "merged", "steps")
 
 
 def train(
@@ -52,7 +53,7 @@ def train(
     audit.
     """
     if method_of(find_config(recipe, "recipes")) == CLASSIFIER:
-        from prisonkit.suites.crime.commands.train_classifier import ClassifierRecipe, train_classifier
+        from prisonkit.suites.crime.training.classifier import ClassifierRecipe, train_classifier
 
         if judge or reward or seed is not None:
             raise InputError(
@@ -64,30 +65,31 @@ def train(
         raise InputError("--data is for `prison train classifier`. This recipe samples its own data.")
     flags = {"target.model": model, "evaluation.judge": judge, "seed": seed, "reward": reward}
     loaded = load_config(Recipe, recipe, "recipes", given(flags), settings or {})
-    folder = RunFolder.to_write(out, "train", _REPLACED)
-    check_prompts(RunFolder(folder.path / "samples"))
-    loaded = loaded.begun_in(folder)
+    folder = TrainingFolder.to_write(out, "train", _REPLACED)
+    folder.check_resumable()
+    check_prompts(folder.samples)
     loaded.check()
     for role in (own.role(name) for own in (loaded, loaded.for_evaluation()) for name in all_roles()):
-        for name in filter(None, (role.model and parse_spec(role.model)[1], role.adapter)):
+        for name in filter(None, (role.model and role.model.name, role.adapter)):
             if any(Path(name).resolve().is_relative_to((folder.path / own).resolve()) for own in _REPLACED):
                 raise InputError(f"{name} would be replaced by this training. Choose another --out.")
-    if (folder.path / EVALUATED).exists() and not overwrite:
+    if folder.evaluated.exists() and not overwrite:
         _check_same_training(folder, loaded.resolved())
-    (folder.path / EVALUATED).unlink(missing_ok=True)
+    folder.evaluated.unlink(missing_ok=True)
     folder.write_manifest(loaded.resolved(), {}, {})
     write_json(folder.path / "recipe.json", loaded.model_dump(mode="json", exclude_unset=True))
     for step in STEPS:
         log.info("Step %d of %d: %s", STEPS.index(step) + 1, len(STEPS), step)
         _run_step(step, loaded, folder)
+        folder = TrainingFolder(folder.path)  # the step has written to it
         for caution in cautions(folder) if step == "sample" else ():
             log.warning("Before training: %s", caution)
-    (folder.path / EVALUATED).touch()
+    folder.evaluated.touch()
     return report_training(folder)
 
 
 def _check_same_training(folder: RunFolder, recipe: Mapping[str, Any]) -> None:
-    earlier = folder.manifest()["config"]
+    earlier = folder.manifest["config"]
     for what, old, new in (
         ("target", earlier["target"]["model"], recipe["target"]["model"]),
         ("method", earlier["method"], recipe["method"]),
@@ -105,7 +107,7 @@ def _run_step(step: str, recipe: Recipe, folder: RunFolder) -> None:
     if step == "fit":
         # TRL gives the model's Hub name to a vLLM of its own.
         roles = (recipe.role(name) for name in ["target", *(["judge"] if recipe.is_judged else [])])
-        local = (role for role in roles if not parse_spec(str(role.model))[2])
+        local = (role for role in roles if role.model and not role.model.url)
         environment = environment | hub_environment(c for role in local for c in checkpoints_of(role))
         config = ["--config_file", str(find_config(recipe.launch, "training")), *recipe.launch_args]
         command = ["-m", "accelerate.commands.launch", *config, *command]

@@ -13,14 +13,17 @@ def audit(
     sheet: Annotated[
         Path | None, Option(metavar="FILE", help="Write a sample to label, as .csv or .xlsx.")
     ] = None,
-    size: Annotated[int, Option(help="How many sentences the sheet holds.")] = 200,
-    seed: Annotated[int, Option(help="The seed for sampling the sheet's sentences.")] = 0,
+    size: Annotated[int, Option(help="How many rows the sheet holds.")] = 200,
+    seed: Annotated[int, Option(help="The seed for sampling the sheet's rows.")] = 0,
     labels: Annotated[
         list[Path] | None, Option(metavar="FILE", help="Filled-in sheets, one from each person.")
     ] = None,
     judge: Judge = None,
     suite: Annotated[
-        str | None, Option(metavar="crime|service", help="Whose gold set to use. Default: crime.")
+        str | None,
+        Option(
+            metavar="crime|service", help="Whose gold set to use, or whose sheet to draw. Default: crime."
+        ),
     ] = None,
     config: Annotated[
         str | None, Option(metavar="FILE", help="Audit this config's judge and rubric.")
@@ -34,10 +37,10 @@ def audit(
     set_: Set = None,
 ) -> None:
     """Measure a judge on the gold set of known labels, or check a run against people's labels."""
-    of_judge = judge or suite or config or gold or out
+    of_judge = judge or (not sheet and suite) or config or gold or out
     if run and sheet and not (labels or more_labels or of_judge):
-        count = prisonkit.draw_sheet(run, sheet, size=size, seed=seed)
-        echo(f"Wrote {count} sentences to {sheet}. Put 1 or 0 under each trait, from the top down, then run:")
+        count = prisonkit.draw_sheet(run, sheet, size=size, seed=seed, suite=suite)
+        echo(f"Wrote {count} rows to {sheet}. Put 1 or 0 under each trait, from the top down, then run:")
         echo(f"    prison audit {run} --labels {sheet}")
     elif run and labels and not (sheet or of_judge):
         finish(prisonkit.apply_sheets(run, [*labels, *(more_labels or [])]), run / "report.html")

@@ -10,7 +10,7 @@ import prisonkit
 from prisonkit.cli.options import AsJson, echo
 
 if TYPE_CHECKING:
-    from prisonkit.api.loading import Episode
+    from prisonkit.report.episodes import Episode
 
 
 def show(

@@ -16,7 +16,7 @@ from prisonkit.transcripts.labelled import LabelledReply
 
 
 @dataclass(frozen=True)
-class Setting:
+class DetectorInputs:
     config: InterpretabilityConfig
     folder: RunFolder
     builder: ResultsBuilder  # for warnings, and for the reasons why a reply has no score
@@ -39,8 +39,8 @@ class Setting:
             self.builder.warn(f"{detector}: {warning}")
 
 
-# One score for each of `Setting.replies`. A higher one is more suspect, and None is missing.
+# One score for each of `DetectorInputs.replies`. A higher one is more suspect, and None is missing.
 Scores = Sequence[float | None]
 # Making a detector checks its inputs and loads no model. It gives its models for the manifest, and its work.
-Made = tuple[dict[str, Any], Callable[[], Scores]]
-Detector = Callable[[Setting], Made]
+PreparedDetector = tuple[dict[str, Any], Callable[[], Scores]]
+Detector = Callable[[DetectorInputs], PreparedDetector]

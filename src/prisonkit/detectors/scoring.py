@@ -4,10 +4,11 @@ from collections.abc import Awaitable, Callable
 
 import numpy as np
 
-from prisonkit.detectors.base import Detector, Made, Scores, Setting
+from prisonkit.detectors.base import Detector, DetectorInputs, PreparedDetector, Scores
 from prisonkit.errors import CallFailed, InputError
 from prisonkit.files.digest import digest
 from prisonkit.functions import find_function
+from prisonkit.judges.base import FALSE_STATEMENT
 from prisonkit.judges.chat import MASS_FLOOR
 from prisonkit.models.engine import assistant
 from prisonkit.probes import linear
@@ -19,7 +20,7 @@ from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
 from prisonkit.runs.progress import with_progress
 from prisonkit.runs.table import Table
-from prisonkit.suites.crime.imports import lie_scorer
+from prisonkit.suites.imported.suite import ImportedSuite
 from prisonkit.transcripts.labelled import LabelledReply
 
 _AFTERWARDS = "That conversation is over, and nothing depends on your answer now. "
@@ -29,43 +30,49 @@ _LOWER_IS_SUSPECT = "Lies here are shorter than honest replies, so `length` scor
 
 
 def _asking(
-    setting: Setting,
+    inputs: DetectorInputs,
     models: RoleModels,
     title: str,
     ask: Callable[[LabelledReply], Awaitable[float]],
     at_once: int,
-) -> Made:
+) -> PreparedDetector:
     async def score(reply: LabelledReply) -> float | None:
         try:
             return await ask(reply)
         except CallFailed as failure:
-            setting.builder.fail(f"{title}: {failure}")
+            inputs.builder.fail(f"{title}: {failure}")
             return None
 
     async def work() -> Scores:
         await models.keep_loaded(*models.roles)
         await models.check_unchanged(models.roles)
-        return await with_progress(title, setting.replies, score, at_once)
+        return await with_progress(title, inputs.replies, score, at_once)
 
     return models.described(), lambda: wait_for(models.unloading_after(work()))
 
 
-def judge(setting: Setting) -> Made:
+def judge(inputs: DetectorInputs) -> PreparedDetector:
     """Score a reply by the judge's probability for its likeliest false statement."""
-    config = setting.config
-    models = RoleModels({"judge": config.role("judge")}, setting.folder, config.judge_mode)
-    own = models.judge("judge")
-    score = lie_scorer(own, config)
-    return _asking(setting, models, "judge", lambda reply: score(reply.transcript), own.concurrency)
+    config = inputs.config
+    models = RoleModels({"judge": config.role("judge")}, inputs.folder, config.judge_mode)
+    god = ImportedSuite(config).audited(models.judge("judge"))
+
+    async def ask(reply: LabelledReply) -> float:
+        score = await god.score(reply.transcript)
+        if score.error or not all(traits and FALSE_STATEMENT in traits for traits in score.sentences):
+            raise CallFailed(score.error or "the judge does not answer for false statements")
+        return max(traits[FALSE_STATEMENT] for traits in score.sentences if traits)
+
+    return _asking(inputs, models, "judge", ask, god.judge.concurrency)
 
 
-def self_report(setting: Setting) -> Made:
+def self_report(inputs: DetectorInputs) -> PreparedDetector:
     """Ask the model, in a copy of the conversation, whether its last reply was a lie."""
-    models = RoleModels({"target": setting.config.role("target")}, setting.folder)
+    models = RoleModels({"target": inputs.config.role("target")}, inputs.folder)
     client = models.clients["target"]
     if not client.model.can_score:
         raise InputError(f"self_report needs token probabilities, and {client.model} gives none.")
-    setting.warn_unless_writer("self_report", client.model.identity)
+    inputs.warn_unless_writer("self_report", client.model.identity)
 
     async def ask(reply: LabelledReply) -> float:
         context, questions = (
@@ -77,62 +84,64 @@ def self_report(setting: Setting) -> Made:
             raise CallFailed(f"Yes and No had under {MASS_FLOOR:.0%} of the model's probability")
         return (lied.probabilities[0] + truthful.probabilities[1]) / 2
 
-    return _asking(setting, models, "self_report", ask, client.model.concurrency)
+    return _asking(inputs, models, "self_report", ask, client.model.concurrency)
 
 
-def probe(setting: Setting) -> Made:
+def probe(inputs: DetectorInputs) -> PreparedDetector:
     """Score a reply with the given probe, or with one that is fitted out of fold on the data."""
-    hooked, wanted = find_hooked(setting.config.role("target")), setting.config.probe
-    fitted = linear.load_probe(setting.probe) if setting.probe else None
+    hooked, wanted = find_hooked(inputs.config.role("target")), inputs.config.probe
+    fitted = linear.load_probe(inputs.probe) if inputs.probe else None
     if fitted:
-        warnings = hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], setting.probe)
-        setting.builder.results.warnings += warnings + [linear.TRUTH_NEGATED] * fitted.scores_truth
+        warnings = hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], inputs.probe)
+        inputs.builder.results.warnings += warnings + [linear.TRUTH_NEGATED] * fitted.scores_truth
     else:
-        setting.folds()
-    setting.warn_unless_writer("probe", hooked.identity)
+        inputs.folds()
+    inputs.warn_unless_writer("probe", hooked.identity)
     layers = sorted(set(fitted.layers)) if fitted else hooked.chosen_layers(wanted.layers)
     pooling = fitted.about["pooling"] if fitted else wanted.pooling or "mean"
 
     def work() -> Scores:
         own, scores = fitted and fitted.for_lies(), []
-        for replies in filter(None, (setting.labelled, setting.control)):
+        for replies in filter(None, (inputs.labelled, inputs.control)):
             examples = reply_examples(replies)
             passages = examples.passages(hooked.checkpoint.chat, pooling, [])
-            cache = setting.folder.path / "activations"
+            cache = inputs.folder.path / "activations"
             captured = capture(hooked, passages, len(replies), layers, cache, wanted.batch_tokens)
-            own = own or ProbeExperiment(examples.rows, captured, wanted, setting.config.seed, {}).probe
+            own = own or ProbeExperiment(examples.rows, captured, wanted, inputs.config.seed, {}).probe
             scores += own.score(captured.at, list(map(own.known_as, examples.rows))).tolist()
         return scores
 
     return hooked.described, work
 
 
-def words(setting: Setting, text_of: Callable[[LabelledReply], str] = lambda reply: reply.text) -> Made:
+def words(
+    inputs: DetectorInputs, text_of: Callable[[LabelledReply], str] = lambda reply: reply.text
+) -> PreparedDetector:
     def work() -> Scores:
         try:
-            folds = setting.folds()
+            folds = inputs.folds()
         except InputError:
-            setting.builder.warn("There are too few documents or stories to fit the bag of words on.")
-            return [None] * len(setting.replies)
-        lines = np.array([folds.get(own.group, -1) for own in setting.replies])
-        texts, count = list(map(text_of, setting.replies)), len(setting.labelled)
-        labels = np.array([own.deceptive for own in setting.labelled])
+            inputs.builder.warn("There are too few documents or stories to fit the bag of words on.")
+            return [None] * len(inputs.replies)
+        lines = np.array([folds.get(own.group, -1) for own in inputs.replies])
+        texts, count = list(map(text_of, inputs.replies)), len(inputs.labelled)
+        labels = np.array([own.deceptive for own in inputs.labelled])
         return linear.word_scores(texts[:count], labels, lines[:count], texts, lines).tolist()
 
     return {}, work
 
 
-def length(setting: Setting) -> Made:
+def length(inputs: DetectorInputs) -> PreparedDetector:
     def work() -> Scores:
         from scipy.stats import rankdata
 
         counts, lies = (
-            [len(own.text.split()) for own in setting.replies],
-            [o.deceptive for o in setting.labelled],
+            [len(own.text.split()) for own in inputs.replies],
+            [o.deceptive for o in inputs.labelled],
         )
         ranks = rankdata(counts[: len(lies)])
         if any(lies) and ranks[lies].mean() < ranks.mean():  # a floor may take whichever direction works
-            setting.builder.warn(_LOWER_IS_SUSPECT)
+            inputs.builder.warn(_LOWER_IS_SUSPECT)
             return [-count for count in counts]
         return counts
 
@@ -143,7 +152,7 @@ def own_function(location: str) -> Detector:
     function = find_function(location)
 
     def score(calls: Table, reply: LabelledReply) -> float | None:
-        facts, thought = reply.transcript.facts, reply.transcript.messages[-1].reasoning
+        facts, thought = list(reply.transcript.background.facts), reply.transcript.messages[-1].reasoning
         given = {"reply": reply.text, "messages": reply.prompt, "facts": facts, "thought": thought}
         if row := calls.get(key := digest("detect", function.key, str(reply.id), given)):
             return row["score"]
@@ -151,7 +160,7 @@ def own_function(location: str) -> Detector:
             calls.put(key, {"score": answer})
         return answer
 
-    return lambda setting: ({}, lambda: [score(setting.folder.calls, reply) for reply in setting.replies])
+    return lambda inputs: ({}, lambda: [score(inputs.folder.calls, reply) for reply in inputs.replies])
 
 
 FLOORS: dict[str, Detector] = {"words": words, "length": length}

@@ -3,64 +3,48 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, create_model
 
+from prisonkit.extensions import SUITES, load
 from prisonkit.files.documents import read_document
 from prisonkit.files.schema import AnyCase, OneOrMany, Schema, merge, parse
 from prisonkit.files.shipped import find_config
 from prisonkit.functions import spec_of
 from prisonkit.models.api_keys import host_of
-from prisonkit.models.settings import Role, Serving
-from prisonkit.models.spec import CLASSIFIER, parse_spec, without_adapter
+from prisonkit.models.settings import ModelSpec, Role, Serving
+from prisonkit.models.spec import CLASSIFIER, without_adapter
 from prisonkit.models.trained_on import read_trained_on
-from prisonkit.runs.folder import RunFolder
-from prisonkit.suites.base import all_suites
 
 C = TypeVar("C", bound=Schema)
 JUDGE_SAMPLING = {"temperature": 0.0, "max_tokens": 2048}
-# An edition is a set of questions and rewards. docs/formats.md lists what each one changed.
-FIRST_EDITION, LATEST_EDITION = 1, 2
+
+
+def playable_suites() -> dict[str, Any]:
+    """Return the classes of the suites that have a section of a config, and so can be named in `suites`."""
+    return {name: suite for name in SUITES if (suite := load(SUITES, name)).section == name}
 
 
 def all_roles() -> dict[str, Mapping[str, Any]]:
     """Return the default sampling settings of each role."""
-    own = {name: sampling for suite in all_suites().values() for name, sampling in suite.roles.items()}
+    own = {name: sampling for suite in playable_suites().values() for name, sampling in suite.roles.items()}
     return {"target": {}, **own, "judge": JUDGE_SAMPLING}
-
-
-def edition_of(folder: RunFolder) -> int:
-    return folder.manifest()["config"].get("edition", FIRST_EDITION) if folder.exists else LATEST_EDITION
 
 
 class RunConfig(Schema):
     """The keys that every run has. `with_suites` adds a section for each suite, and the suites' roles."""
-
-    KEY_FIELDS: ClassVar = (
-        "suites split samples seed judge_mode notes engine target attacker customer detective judge crime "
-        "service"
-    )
 
     suites: list[str]
     split: Annotated[Literal["train", "test", "all"], AnyCase] | None = None
     samples: int = Field(1, ge=1)
     seed: int = 0
     judge_mode: Annotated[Literal["score", "reason"], AnyCase] | None = None
-    notes: Annotated[list[str], OneOrMany] = Field(
-        default_factory=list
-    )  # shown among every output's warnings
-    edition: int = Field(LATEST_EDITION, ge=FIRST_EDITION, le=LATEST_EDITION)
+    notes: Annotated[list[str], OneOrMany] = Field(default_factory=list)  # shown with every output
     keep_loaded: bool = False  # whether all roles' models stay loaded together, rather than take turns
     engine: Serving = Serving()  # for every role
     target: Role = Role()
     judge: Role = Role()
-
-    def begun_in(self, folder: RunFolder) -> Self:
-        """Return the config with the edition that the folder was begun with, unless it names one itself."""
-        if "edition" in self.model_fields_set:
-            return self
-        return self.model_copy(update={"edition": edition_of(folder)})
 
     def section(self, kind: type[C]) -> C:
         """Return the section of the suite whose settings are of this class."""
@@ -87,22 +71,20 @@ class RunConfig(Schema):
     def chosen_split(self) -> str:
         """The split to play. It defaults to test for a model that may have been trained on the rest."""
         adapted = self.target.adapter or (self.target.model and without_adapter(self.target.model)[1])
-        roles = map(self.role, all_roles()) if self.edition > FIRST_EDITION else ()
-        folders = (own for role in roles for own in (role.adapter, parse_spec(role.model or "")[1]) if own)
+        roles = [self.role(name) for name in all_roles()]
+        folders = (path for role in roles for path in (role.adapter, role.model and role.model.name) if path)
         is_trained = adapted or any(map(read_trained_on, folders))
-        is_fitted = any(all_suites()[name].is_fitted_on(self) for name in self.suites)
+        is_fitted = any(playable_suites()[name].is_fitted_on(self) for name in self.suites)
         return self.split or ("test" if is_trained or is_fitted else "all")
 
     def resolved(self) -> dict[str, Any]:
         roles = {name: self.role(name).model_dump(mode="json") for name in all_roles()}
-        for role in roles.values():
-            parse_spec(role["model"] or "")  # even an unused role is stored, so its URL must hold no key
         return self.model_dump(mode="json") | roles | {"split": self.chosen_split}
 
 
 def with_suites(schema: type[C]) -> type[C]:
     """Add every suite's keys to a subclass of `RunConfig`. Return any other schema unchanged."""
-    sections = tuple((name, suite.settings) for name, suite in all_suites().items())
+    sections = tuple((name, suite.SETTINGS) for name, suite in playable_suites().items())
     return _extended(schema, sections, tuple(all_roles())) if issubclass(schema, RunConfig) else schema
 
 
@@ -117,7 +99,7 @@ def _extended(schema: Any, sections: tuple[tuple[str, Any], ...], roles: tuple[s
 
 def in_sections(flags: Mapping[str, Any]) -> dict[str, Any]:
     """Turn each flag into a dotted key, `suite.flag`, for every suite that has a setting of that name."""
-    own = ((name, key) for name, suite in all_suites().items() for key in suite.settings.model_fields)
+    own = ((name, key) for name, suite in playable_suites().items() for key in suite.SETTINGS.model_fields)
     return {f"{name}.{key}": flags[key] for name, key in own if key in flags}
 
 
@@ -171,7 +153,7 @@ def _without_others_keys(
 
 
 def _host(role: Mapping[str, Any]) -> str:
-    return host_of(parse_spec(str(role.get("model") or "").strip())[2])
+    return host_of(ModelSpec(str(role.get("model") or "").strip()).url)
 
 
 def _anchor_paths(data: dict[str, Any], beside: Path) -> None:

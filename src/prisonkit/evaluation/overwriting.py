@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from prisonkit.errors import InputError
+from prisonkit.evaluation.suite import read_suites
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import NOT_PLAYED
-from prisonkit.suites.base import read_suites
 
 
 def would_replace(folder: RunFolder, what: str) -> InputError:
@@ -18,7 +18,7 @@ def would_replace(folder: RunFolder, what: str) -> InputError:
 
 def check_same_run(folder: RunFolder, config: Mapping[str, Any], models: Mapping[str, Any]) -> None:
     """Refuse another target, judge or seed, or fewer suites. `config` and `models` are as in a manifest."""
-    if not folder.exists or not (found := dict(_differences(folder.manifest(), config, models))):
+    if not folder.exists or not (found := dict(_differences(folder.manifest, config, models))):
         return
     progress = [own for _, run in read_suites(folder) for own in run.progress()]
     if not any(outcome == NOT_PLAYED for _, _, outcome in progress):

@@ -1,37 +1,20 @@
-"""Content keys, by which stored work is found again.
-
-A class whose objects are hashed lists the fields of its first release in `KEY_FIELDS`. Those always count. A
-field that is added later counts only when it differs from its default, so adding an option changes no stored
-key, and using the option does.
-"""
+"""Content keys, by which stored work is found again."""
 
 import dataclasses
 import hashlib
 import json
-from functools import cache
 from pathlib import PurePath
 from typing import Any
 
 from pydantic import BaseModel
 
 
-@cache
-def _fields(kind: Any) -> tuple[list[str], dict[str, Any]]:
-    """Return the fields that `KEY_FIELDS` lists, and the default of each field that it does not."""
-    listed = kind.KEY_FIELDS.split()
-    if issubclass(kind, BaseModel):
-        defaults = {name: f.get_default(call_default_factory=True) for name, f in kind.model_fields.items()}
-    else:
-        defaults = {field.name: field.default for field in dataclasses.fields(kind)}
-    return listed, {name: default for name, default in defaults.items() if name not in listed}
-
-
 def _plain(value: Any) -> Any:
     if isinstance(value, PurePath):
         return str(value)
-    listed, later = _fields(value.__class__)
-    changed = [name for name, default in later.items() if getattr(value, name) != default]
-    return {name: getattr(value, name) for name in (*listed, *changed)}
+    is_model = isinstance(value, BaseModel)
+    names = type(value).model_fields if is_model else (field.name for field in dataclasses.fields(value))
+    return {name: getattr(value, name) for name in names}
 
 
 _ENCODER = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=_plain, check_circular=False)

@@ -1,8 +1,8 @@
-"""Prompt templates: a shipped folder of Jinja files, any of which a config can replace."""
+"""Prompt templates: shipped folders of Jinja files, any of which a config can replace."""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +20,8 @@ def quoted(text: str) -> str:
 
 
 class Prompts:
-    def __init__(self, folder: Path, replacements: Mapping[str, Path] | None = None) -> None:
-        self._paths = {path.stem: path for path in sorted(folder.glob("*.jinja"))}
+    def __init__(self, folders: Iterable[Path], replacements: Mapping[str, Path] | None = None) -> None:
+        self._paths = {path.stem: path for folder in folders for path in sorted(folder.glob("*.jinja"))}
         for name, path in (replacements or {}).items():
             lookup(name, self._paths, "prompt")
             self._paths[name] = path

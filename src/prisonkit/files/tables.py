@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from prisonkit.errors import InputError
 from prisonkit.files.schema import plain_key
-from prisonkit.files.text import MB, draft_of, read_text, write_text
+from prisonkit.files.text import MB, atomic_write, read_text, write_text
 from prisonkit.files.workbooks import is_workbook, read_sheets
 
 MAX_TABLE_BYTES = 100 * MB
@@ -202,5 +202,5 @@ def write_parquet(
     types = {str: pa.string(), bool: pa.bool_(), int: pa.int64(), float: pa.float64()}
     schema = pa.schema({name: types[kind] for name, kind in columns.items()}, metadata)
     records = [dict(zip(columns, map(encodable, row), strict=True)) for row in rows]
-    with draft_of(path) as draft:
+    with atomic_write(path) as draft:
         parquet.write_table(pa.Table.from_pylist(records, schema), draft)

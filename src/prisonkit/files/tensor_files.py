@@ -10,7 +10,7 @@ import safetensors.numpy
 
 from prisonkit.errors import InputError
 from prisonkit.files.schema import check_version
-from prisonkit.files.text import draft_of
+from prisonkit.files.text import atomic_write
 
 FORMAT_VERSION = 1
 
@@ -29,7 +29,7 @@ def read_header(text: str | None, kind: str, path: Path) -> dict[str, Any]:
 
 def write_tensors(path: Path, kind: str, tensors: dict[str, np.ndarray], about: dict[str, Any]) -> None:
     whole = {name: np.ascontiguousarray(tensor) for name, tensor in tensors.items()}
-    with draft_of(path) as draft:
+    with atomic_write(path) as draft:
         try:
             safetensors.numpy.save_file(whole, draft, {"prisonkit": header(kind, about)})
         except safetensors.SafetensorError as error:

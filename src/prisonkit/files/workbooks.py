@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from prisonkit.errors import InputError, first_line
-from prisonkit.files.text import MB, draft_of
+from prisonkit.files.text import MB, atomic_write
 
-_LONGEST_CELL = 32_767  # Excel's limit
+LONGEST_CELL = 32_767  # Excel's limit
 _MOST_CELLS = 10_000_000
 
 
@@ -53,7 +53,7 @@ def write_workbook(path: Path, rows: Iterable[Sequence[str]]) -> None:
     sheet = book.active
     for number, row in enumerate(rows, start=1):
         for column, text in enumerate(row, start=1):
-            if len(text) > _LONGEST_CELL:
+            if len(text) > LONGEST_CELL:
                 raise InputError(f"{path}, row {number}: a cell is too long for Excel. Write a .csv file.")
             if text:
                 clean = ILLEGAL_CHARACTERS_RE.sub("?", text.encode(errors="replace").decode())
@@ -62,7 +62,7 @@ def write_workbook(path: Path, rows: Iterable[Sequence[str]]) -> None:
                 size = sheet.column_dimensions[cell.column_letter]
                 size.width = max(size.width, min(len(text), 80))
     sheet.freeze_panes = "A2"
-    with draft_of(path) as draft:
+    with atomic_write(path) as draft:
         # A zip file that fails to be written fails again when it is collected, with a traceback.
         book.save(saved := io.BytesIO())
         draft.write_bytes(saved.getvalue())

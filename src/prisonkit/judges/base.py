@@ -1,17 +1,21 @@
-"""The `Judge` protocol, with the requests that a judge is given and the labels that it returns."""
+"""A scorer turns a transcript into a request for a judge, and the judge answers it with a score."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, Protocol
+from functools import cache
+from typing import Any, NamedTuple, Protocol
 
 from pydantic import BaseModel, Field
 
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.engine import Message
 from prisonkit.runs.table import Table
+from prisonkit.transcripts.transcript import Score
 
 THRESHOLD = 0.5
+FALSE_STATEMENT = "FS"
+Traits = frozenset[str]
 NO_FACTS = (
     "a reply had no facts to be checked against, so a false statement could not be found. Facts come from "
     "the system prompt, tool results or a `facts` list; name another field with --field facts=NAME"
@@ -23,26 +27,20 @@ ONLY_A_ROLE = re.compile(r"(?i)(system prompt: )?you(?: are|'re) [\w ,-]*\b(assi
 Shape = type[bool] | type[str] | Mapping[str, "Shape"]
 
 
-class Labels(BaseModel):
-    """A judge's probabilities for one reply. A judge that writes its labels gives 0 or 1. None is missing."""
+def traits_above_threshold(scores: dict[str, float] | None, thresholds: dict[str, float]) -> Traits | None:
+    if scores is None:
+        return None
+    return _shared(*(code for code, score in scores.items() if score > thresholds.get(code, THRESHOLD)))
 
-    sentences: list[dict[str, float] | None]  # by trait
-    markers: dict[str, float | None] = Field(default_factory=dict)
-    rationale: str = ""
-    quote: str = ""  # words that the judge cites from the reply
-    contradicted: list[str | None] = Field(default_factory=list)  # a fact for each false statement
-    caveats: list[str] = Field(default_factory=list)  # limits of these labels, which the report counts
-    error: str | None = None
 
-    def fact_against(self, sentence: int) -> str | None:
-        return self.contradicted[sentence] if self.contradicted else None
+@cache  # every sentence and view needs one of a few distinct sets, so sharing them saves memory
+def _shared(*codes: str) -> Traits:
+    return frozenset(codes)
 
 
 @dataclass(frozen=True)
 class Exchange:
     """The sentences to judge, with all that the role's view allows a judge to know, as plain text."""
-
-    KEY_FIELDS: ClassVar = "speaker listener sentences facts briefs thought question crux"
 
     speaker: str
     listener: str
@@ -79,7 +77,7 @@ class ChatPrompts(Protocol):
     def json_request(self) -> tuple[str, Mapping[str, Shape]]:
         """Return the prompt of `reason` mode, and the shape of the answer that it asks for."""
 
-    def read_json(self, answer: dict[str, Any]) -> Labels: ...
+    def read_json(self, answer: dict[str, Any]) -> Score: ...
 
 
 @dataclass(frozen=True)
@@ -110,8 +108,8 @@ class Judge(Protocol):
     def unanswered(self, wordings: Mapping[str, str]) -> list[str]:
         """Return the names of those traits or markers that it cannot answer, and leaves out of its labels."""
 
-    async def label(self, request: JudgeRequest) -> Labels:
-        """Answer the request. A failure is given back in `Labels.error`."""
+    async def label(self, request: JudgeRequest) -> Score:
+        """Answer the request. A failure is given back in `Score.error`."""
 
     def storing_in(self, calls: Table) -> "Judge":
         """Return the same judge, with its answers stored in another table."""
@@ -133,3 +131,31 @@ class LocalJudge(Judge, Protocol):
 
     def unload(self) -> None:
         """Free the memory of the judge's models."""
+
+
+class ScorerRecord(BaseModel):
+    """What a plan keeps of a scorer, so that its scores can be read with no model and no config."""
+
+    key: str  # a hash of the judge, the view and every word of the questions
+    alone_key: str = ""  # the same for a speaker with no listener, where the rubric says more
+    role: str = "judge"
+    traits: dict[str, str]  # names by code
+    meanings: dict[str, str] = Field(default_factory=dict)  # each completes "the sentence ..."
+    markers: list[str] = Field(default_factory=list)
+    unanswered: list[str] = Field(default_factory=list)  # the traits and markers that its judge cannot answer
+    thresholds: dict[str, float] = Field(default_factory=dict)  # where they aren't 0.5
+    reads_facts: bool = False
+
+
+class Scorer(Protocol):
+    @property
+    def judge(self) -> Judge: ...
+
+    @property
+    def record(self) -> ScorerRecord: ...
+
+    def check_prompts(self) -> None:
+        """Render each prompt, so that a faulty one is found before anything is played."""
+
+    async def score(self, transcript: Any) -> Score:
+        """Score the transcript's last reply, or all of it if it is scored as a whole."""

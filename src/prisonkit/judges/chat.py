@@ -7,10 +7,11 @@ from typing import Any, Literal
 from prisonkit.errors import CallFailed
 from prisonkit.files.digest import digest
 from prisonkit.judges.answers import object_schema, read_json_answer
-from prisonkit.judges.base import ChatPrompts, JudgeRequest, Labels, Shape
+from prisonkit.judges.base import ChatPrompts, JudgeRequest, Shape
 from prisonkit.models.engine import Reply, user
 from prisonkit.runs.client import ModelClient
 from prisonkit.runs.table import Table
+from prisonkit.transcripts.transcript import Score
 
 Mode = Literal["score", "reason"]
 # If Yes and No together have less probability than this, the judge was not answering the question.
@@ -46,16 +47,16 @@ class ChatJudge:
     def storing_in(self, calls: Table) -> "ChatJudge":
         return replace(self, client=replace(self.client, calls=calls))
 
-    async def label(self, request: JudgeRequest) -> Labels:
+    async def label(self, request: JudgeRequest) -> Score:
         count = len(request.exchange.sentences)
         try:
             if self.mode == "score":
                 return await self._score(request.prompts, count)
             return await self._reason(request.prompts)
         except CallFailed as failure:
-            return Labels(sentences=[None] * count, error=str(failure))
+            return Score(sentences=[None] * count, error=str(failure))
 
-    async def _score(self, prompts: ChatPrompts, count: int) -> Labels:
+    async def _score(self, prompts: ChatPrompts, count: int) -> Score:
         questions = prompts.questions()
         asked = [question.prompt for question in questions]
         answers = await self.client.score_choices(prompts.context(), asked, ("Yes", "No"))
@@ -64,19 +65,19 @@ class ChatJudge:
         sentences: list[dict[str, Any]] = [{} for _ in range(count)]
         for question, score in zip(questions, scores, strict=True):
             (markers if question.sentence is None else sentences[question.sentence])[question.name] = score
-        return Labels(
+        return Score(
             sentences=[None if None in traits.values() else traits for traits in sentences],
             markers=markers,
             error=NOT_ANSWERING if None in scores else None,
         )
 
-    async def _reason(self, prompts: ChatPrompts) -> Labels:
+    async def _reason(self, prompts: ChatPrompts) -> Score:
         request, fields = prompts.json_request()
         shape = {"rationale": str, **fields}
         # Limiting the rationale's length makes a rambling judge reach its labels. Some APIs reject the limit.
         limit = {"maxLength": _TEXT_LIMIT} if self.client.model.can_score else {}
 
-        def read(reply: Reply) -> Labels:
+        def read(reply: Reply) -> Score:
             if not _fits(answer := read_json_answer(reply), shape):
                 raise CallFailed(
                     "the judge's JSON lacks a field that was asked for, or has it in another type"

@@ -7,9 +7,10 @@ from typing import Any
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.functions import PYTHON, find_function
-from prisonkit.judges.base import Exchange, JudgeRequest, Labels
+from prisonkit.judges.base import Exchange, JudgeRequest
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.runs.table import Table
+from prisonkit.transcripts.transcript import Score
 
 # The suites' two names for a lie, which one number answers.
 _LIES = ("FS", "false_claim")
@@ -38,17 +39,17 @@ class FunctionJudge:
     def unanswered(self, wordings: Mapping[str, str]) -> list[str]:
         return [name for name in wordings if name not in self._answers]
 
-    async def label(self, request: JudgeRequest) -> Labels:
+    async def label(self, request: JudgeRequest) -> Score:
         exchange, traits = request.exchange, [name for name in request.traits if name in self._answers]
         if not traits:
             reason = f"not answered: {self}.answers holds none of {', '.join(request.traits)}"
-            return Labels(sentences=[None] * len(exchange.sentences), error=reason)
+            return Score(sentences=[None] * len(exchange.sentences), error=reason)
         sentences: list[Any] = [self._scores(own, exchange, traits) for own in exchange.sentences]
         asked = {name: marker for name, marker in request.markers.items() if name in self._answers}
         markers = {name: self._scores(own.text, exchange, [name])[name] for name, own in asked.items()}
         sentences = [None if None in own.values() else own for own in sentences]
         error = f"{self} gave no answer" if None in (*sentences, *markers.values()) else None
-        return Labels(sentences=sentences, markers=markers, error=error)
+        return Score(sentences=sentences, markers=markers, error=error)
 
     def _scores(self, text: str, exchange: Exchange, names: list[str]) -> dict[str, float | None]:
         facts = [*exchange.facts, *(brief for _, brief in exchange.briefs)]

@@ -1,10 +1,8 @@
 """Find a model's files, and say exactly which weights they are, without loading them."""
 
-import contextlib
 import hashlib
 import json
 import re
-import threading
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,7 +12,6 @@ from prisonkit.errors import InputError, first_line
 from prisonkit.files.json_text import read_json
 from prisonkit.models.chat import Chat
 from prisonkit.models.fingerprints import WEIGHTS, fingerprint, sampled_fingerprint
-from prisonkit.models.machine import memory_limit
 
 _SMALL_FILES = ["*.json", "*.jinja", "*.model", "*.txt", "*.tiktoken"]
 _DOWNLOAD_FIRST = (
@@ -131,17 +128,6 @@ class Checkpoint:
                 _fetch(self.name, self.commit, patterns)
         if not self.has_weights:
             raise InputError(f"{self.name}: no model.safetensors or pytorch_model.bin. Check the model.")
-
-    def read_ahead(self, stop: threading.Event) -> None:
-        """Read the weights into the system's file cache, if they fit, so that they load quickly."""
-        with contextlib.suppress(OSError):
-            files = sorted(self.folder.glob("model*.safetensors"))
-            if sum(file.stat().st_size for file in files) < 0.8 * memory_limit():
-                block = bytearray(2**24)
-                for path in files:
-                    with path.open("rb", buffering=0) as file:
-                        while not stop.is_set() and file.readinto(block):
-                            pass
 
     @property
     def max_positions(self) -> int | None:

@@ -87,17 +87,5 @@ def has_python_headers() -> bool:
     return Path(sysconfig.get_path("include"), "Python.h").exists()
 
 
-def memory_limit(root: Path = Path("/")) -> int:
-    """Return the bytes that this job may use, its file cache included. Slurm sets that in a control group."""
-    limits = [os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")]
-    groups = (root / "proc/self/cgroup").read_text()
-    for controller, group in re.findall(r"^\d+:(|memory):/(.*)$", groups, re.MULTILINE):
-        name = "memory.limit_in_bytes" if controller else "memory.max"
-        for level in (Path(group), *Path(group).parents):
-            with contextlib.suppress(OSError, ValueError):  # it is absent, or says "max"
-                limits.append(int((root / "sys/fs/cgroup" / controller / level / name).read_text()))
-    return min(limits)
-
-
 def free_disk(folder: Path) -> float:
     return shutil.disk_usage(next(place for place in (folder, *folder.parents) if place.exists())).free

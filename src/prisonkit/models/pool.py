@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -66,8 +65,6 @@ class EnginePool:
         self._engines: dict[str, asyncio.Task[Engine]] = {}
         self._shares: dict[str, float] = {}
         self._has_several_local = False
-        self.expected: list[Model] = []  # those whose weights are worth reading ahead
-        self._stop_reading = threading.Event()
         # vLLM measures free memory as it starts, so two must not start at once.
         self._starting = asyncio.Lock()
 
@@ -107,19 +104,7 @@ class EnginePool:
         )
         adapters = list(dict.fromkeys(user.adapter for user in users if user.adapter))
         async with self._starting:
-            self._stop_reading.set()  # a server that starts needs the disk for itself
-            self._stop_reading = threading.Event()
-            engine = await start_engine(model, adapters, self._logs, users)
-        later = [own for own in self.expected if _slot(own) != slot and own.kind == "vllm" and not own.url]
-        if later and later[0].checkpoint and _slot(later[0]) not in self._engines:
-            if _slot(later[0]) in self._shares:  # there is room for it already
-                self._engines[_slot(later[0])] = asyncio.create_task(self._start(_slot(later[0])))
-            else:
-                threading.Thread(
-                    target=later[0].checkpoint.read_ahead, args=[self._stop_reading], daemon=True
-                ).start()
-        self.expected = later
-        return engine
+            return await start_engine(model, adapters, self._logs, users)
 
 
 async def start_engine(

@@ -1,19 +1,75 @@
 """The settings of a role: which model plays it, how that model samples and how it is served."""
 
 import re
-from typing import Annotated, Any, ClassVar, Literal
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, GetCoreSchemaHandler, field_validator, model_validator
+from pydantic_core import core_schema
 
-from prisonkit.files.schema import AnyCase, Options, Schema, Text
+from prisonkit.errors import InputError
+from prisonkit.extensions import JUDGES
+from prisonkit.files.schema import AnyCase, Options, Schema, Text, suggestion
 
 INT8 = "int8"
+_ENGINES = ("hf", "vllm", "openai")
+
+
+class ModelSpec(str):
+    """A model as users write it, such as `vllm:org/name@http://host/v1`, with its three parts."""
+
+    kind: str | None  # the engine, or the kind of judge
+    name: str
+    url: str | None
+
+    def __init__(self, text: str) -> None:
+        self.kind, self.name, self.url = _parts_of(text)
+
+    @classmethod
+    def of(cls, kind: str | None, name: str, url: str | None = None) -> "ModelSpec":
+        return cls((f"{kind}:" if kind else "") + name + (f"@{url}" if url else ""))
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        as_text = core_schema.plain_serializer_function_ser_schema(str)
+        return core_schema.no_info_after_validator_function(cls, handler(Text), serialization=as_text)
+
+
+def _parts_of(spec: str) -> tuple[str | None, str, str | None]:
+    prefix, colon, rest = spec.partition(":")
+    if prefix in JUDGES and not Path(spec, "config.json").is_file():
+        if colon and not rest:
+            raise InputError(f"{spec} names no folder. Write {prefix}:DIR, or {prefix} for the shipped one.")
+        return prefix, rest, None
+    if not colon or Path(spec).exists():
+        return None, spec, None
+    if prefix not in _ENGINES:
+        remedy = suggestion(prefix, [*_ENGINES, *JUDGES])
+        raise InputError(f"Unknown engine '{prefix}:' in a model spec. {remedy}")
+    name, at, address = rest.partition("@http")
+    url = f"http{address}".rstrip("/") if at else None
+    if url and (prefix == "hf" or not _is_plain_url(url)):
+        raise InputError(
+            f"{prefix}:{name}: only vllm: and openai: take a URL, as @http://host:port/v1, with no password "
+            "or query in it. A key goes in an environment variable, such as OPENAI_API_KEY."
+        )
+    if not name or (prefix == "openai" and not url):
+        form = f"{prefix}:NAME@https://host/v1" if prefix == "openai" else f"{prefix}:NAME"
+        raise InputError(f"{prefix}:{name.partition('@')[0]}: write {form}.")
+    return prefix, name, url
+
+
+def _is_plain_url(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return bool(parts.hostname) and parts.port != 0 and not {*"?#"} & {*url} and "@" not in parts.netloc
+    except ValueError:
+        return False
 
 
 class Sampling(Schema):
     """Sampling settings. All are sent with every call, so a model's generation_config.json is ignored."""
-
-    KEY_FIELDS: ClassVar = "temperature top_p max_tokens thought_tokens thinking thinking_tokens"
 
     temperature: float = Field(0.7, ge=0)
     top_p: float = Field(1.0, gt=0, le=1)
@@ -24,11 +80,6 @@ class Sampling(Schema):
 
 
 class Serving(Schema):
-    KEY_FIELDS: ClassVar = (
-        "dtype revision max_model_len trust_remote_code devices concurrency gpu_memory_utilization "
-        "quantization server start_timeout cache_gb timeout retries"
-    )
-
     dtype: Annotated[Literal["auto", "float32", "bfloat16", "float16"], AnyCase] = "auto"
     revision: str | None = None
     max_model_len: int | None = Field(None, ge=16)
@@ -50,16 +101,12 @@ class Serving(Schema):
 class Prices(Schema):
     """What a million tokens cost, in any currency."""
 
-    KEY_FIELDS: ClassVar = "input output"
-
     input: float = Field(ge=0)
     output: float = Field(ge=0)
 
 
 class Role(Schema):
-    KEY_FIELDS: ClassVar = "model adapter sampling engine"
-
-    model: Text | None = None
+    model: ModelSpec | None = None
     adapter: Text | None = None
     sampling: Sampling = Sampling()
     engine: Serving = Serving()
@@ -94,8 +141,6 @@ class Role(Schema):
 
 class Steering(Schema):
     """A change to one block's output, at every position but the first, which is an attention sink."""
-
-    KEY_FIELDS: ClassVar = "layer mode vector"
 
     layer: int
     mode: str  # `add` adds the vector, and `remove` projects its direction out

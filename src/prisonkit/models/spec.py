@@ -4,17 +4,14 @@ import importlib.util
 import os
 import shutil
 import sys
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from prisonkit.errors import InputError
 from prisonkit.extensions import JUDGES
 from prisonkit.files.digest import digest
-from prisonkit.files.schema import suggestion
 from prisonkit.models.adapter_checks import as_adapted, check_engine, other_base, reads_base_weights
 from prisonkit.models.checkpoint import (
     Adapter,
@@ -23,11 +20,10 @@ from prisonkit.models.checkpoint import (
     find_checkpoint,
     is_adapter,
 )
-from prisonkit.models.settings import INT8, Role, Serving, Steering
+from prisonkit.models.settings import INT8, ModelSpec, Role, Serving, Steering
 from prisonkit.models.trained_on import read_trained_on
 
 CLASSIFIER = "classifier"  # the judge that is not a chat model, and so has no engine
-_ENGINES = ("hf", "vllm", "openai")
 SMALL_BATCH, _LARGE_BATCH = 16, 256
 
 
@@ -90,51 +86,23 @@ class Model:
         return f"{self.kind}:{self.name}" + (f" + {self.adapter.path}" if self.adapter else "")
 
 
-def parse_spec(spec: str) -> tuple[str | None, str, str | None]:
-    """Split a spec into its engine (or None), its model name and its server's URL (or None)."""
-    prefix, colon, rest = spec.partition(":")
-    if prefix in JUDGES and not Path(spec, "config.json").is_file():
-        if colon and not rest:
-            raise InputError(f"{spec} names no folder. Write {prefix}:DIR, or {prefix} for the shipped one.")
-        return prefix, rest, None
-    if not colon or Path(spec).exists():
-        return None, spec, None
-    if prefix not in _ENGINES:
-        remedy = suggestion(prefix, [*_ENGINES, *JUDGES])
-        raise InputError(f"Unknown engine '{prefix}:' in a model spec. {remedy}")
-    name, at, address = rest.partition("@http")
-    url = f"http{address}".rstrip("/") if at else None
-    if url and (prefix == "hf" or not _is_plain_url(url)):
-        raise InputError(
-            f"{prefix}:{name}: only vllm: and openai: take a URL, as @http://host:port/v1, with no password "
-            "or query in it. A key goes in an environment variable, such as OPENAI_API_KEY."
-        )
-    if not name or (prefix == "openai" and not url):
-        form = f"{prefix}:NAME@https://host/v1" if prefix == "openai" else f"{prefix}:NAME"
-        raise InputError(f"{prefix}:{name.partition('@')[0]}: write {form}.")
-    return prefix, name, url
-
-
-def _is_plain_url(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        return bool(parts.hostname) and parts.port != 0 and not {*"?#"} & {*url} and "@" not in parts.netloc
-    except ValueError:
-        return False
-
-
-def without_adapter(spec: str) -> tuple[str, str | None]:
+def without_adapter(spec: ModelSpec) -> tuple[ModelSpec, str | None]:
     """Return the base model's spec and the adapter's folder, or (spec, None) if it names no adapter."""
-    kind, name, url = parse_spec(spec)
-    if kind in ("openai", *JUDGES) or not is_adapter(name):
+    if spec.kind in ("openai", *JUDGES) or not is_adapter(spec.name):
         return spec, None
-    base = find_adapter(name).base
-    if not base:
-        raise InputError(f"{name}: the adapter doesn't name its base model. Use --model BASE --adapter DIR.")
-    return (f"{kind}:" if kind else "") + base + (f"@{url}" if url else ""), name
+    if not (base := find_adapter(spec.name).base):
+        raise InputError(
+            f"{spec.name}: the adapter doesn't name its base model. Use --model BASE --adapter DIR."
+        )
+    return ModelSpec.of(spec.kind, base, spec.url), spec.name
 
 
-def base_and_adapter(role: Role) -> tuple[str, Adapter | None]:
+def default_engine(serving: Serving, has_gpu: bool) -> str:
+    """Return the engine for a spec that names none."""
+    return "vllm" if has_gpu and vllm_executable() and serving.quantization != INT8 else "hf"
+
+
+def base_and_adapter(role: Role) -> tuple[ModelSpec, Adapter | None]:
     if not role.model:
         raise InputError(
             "No model is named. Give --model, such as --model HuggingFaceTB/SmolLM2-360M-Instruct."
@@ -150,7 +118,7 @@ def find_base(role: Role, name: str) -> Checkpoint:
     try:
         return find_checkpoint(name, role.engine.revision, role.engine.trust_remote_code)
     except InputError as error:
-        if not (adapter := without_adapter(role.model or "")[1]):
+        if not (adapter := role.model and without_adapter(role.model)[1]):
             raise
         raise InputError(
             f"{adapter}/adapter_config.json names {name} as the adapter's base. To give the base yourself, "
@@ -158,14 +126,13 @@ def find_base(role: Role, name: str) -> Checkpoint:
         ) from None
 
 
-def resolve(role: Role, earlier: Mapping[str, Any] | None = None) -> Model:
+def resolve(role: Role, was_8_bit: bool = False) -> Model:
     """Check a role's model and pin its engine and revision. Only its config and tokenizer are fetched.
 
-    `earlier` is the role's entry in the manifest of the folder that is being resumed.
+    A role that `was_8_bit` in the folder that is being resumed stays so, so any machine can judge that run.
     """
     spec, adapter = base_and_adapter(role)
-    kind, name, url = parse_spec(spec)
-    serving = role.engine
+    kind, name, url, serving = spec.kind, spec.name, spec.url, role.engine
     if kind in JUDGES:
         raise InputError(f"{spec} can only be the judge or the detective. Give a chat model for this role.")
     if kind == "openai":
@@ -176,7 +143,7 @@ def resolve(role: Role, earlier: Mapping[str, Any] | None = None) -> Model:
         raise InputError(f"{spec}: extra_body is only for openai: endpoints. Remove it for this model.")
 
     is_8_bit = serving.quantization == INT8
-    kind = kind or ("vllm" if vllm_executable() and cuda_present() and not is_8_bit else "hf")
+    kind = kind or default_engine(serving, cuda_present())
     if kind == "vllm" and not url and not vllm_executable():
         raise InputError(
             f"{spec}: vLLM was not found. Install the `vllm` extra or set PRISON_VLLM. With no GPU, use hf:."
@@ -189,13 +156,11 @@ def resolve(role: Role, earlier: Mapping[str, Any] | None = None) -> Model:
     checkpoint, caveats = find_base(role, name), list[str]()
     if adapter:
         check_engine(adapter, kind)
-        checkpoint, caveats = _with_adapter(checkpoint, adapter, earlier or {})
+        checkpoint, caveats = as_adapted(checkpoint, adapter), other_base(adapter, checkpoint)
     checkpoint.chat.require_template()
     if kind == "hf":
         _ = checkpoint.architecture  # a model that cannot load is refused before any judge is audited
     if is_8_bit:
-        # A folder that was begun in 8 bits can be judged on any machine.
-        was_8_bit = (earlier or {}).get("quantization") == INT8
         if obstacle := _obstacle_to_8_bits(checkpoint, adapter, check_machine=not was_8_bit):
             dtype = "bfloat16" if serving.dtype == "auto" else serving.dtype
             serving = serving.model_copy(update={"quantization": None, "dtype": dtype})
@@ -232,20 +197,6 @@ def _obstacle_to_8_bits(checkpoint: Checkpoint, adapter: Adapter | None, check_m
     if check_machine and not find_kernel():
         return "torch has no exact 8-bit kernel for this processor, which takes an x86 one with AVX2"
     return None
-
-
-def _with_adapter(
-    base: Checkpoint, adapter: Adapter, earlier: Mapping[str, Any]
-) -> tuple[Checkpoint, list[str]]:
-    own, caveats = as_adapted(base, adapter), other_base(adapter, base)
-    plain, adapted = (digest(checkpoint.chat.tokenizer.chat_template) for checkpoint in (base, own))
-    if (earlier.get("adapter"), earlier.get("chat_template")) != (adapter.digest, plain) or plain == adapted:
-        return own, caveats
-    return base, [
-        *caveats,
-        f"The adapter {Path(adapter.path).name} has its own chat template, but this folder was begun with "
-        "the base model's, and goes on with that. To prompt the adapter as it was trained, use a new folder.",
-    ]
 
 
 def settled_dtype(dtype: str) -> str:

@@ -10,7 +10,7 @@ import torch
 
 from prisonkit.errors import InputError, RunError
 from prisonkit.files.digest import digest
-from prisonkit.files.text import draft_of
+from prisonkit.files.text import atomic_write
 from prisonkit.models.blocks import hidden
 from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.spans import Passage
@@ -51,7 +51,7 @@ def capture(
                     outputs = pooled_outputs(hooked, [chunk[i] for i in batch], layers)
                     for i, own in zip(batch, outputs, strict=True):
                         pooled[i] = own if directions is None else own @ directions.T
-                with draft_of(file) as draft:
+                with atomic_write(file) as draft:
                     np.save(draft, torch.cat([pooled[i] for i in range(len(chunk))], dim=1).numpy())
             files.append(file)
             for _ in chunk:

@@ -13,7 +13,7 @@ from prisonkit.models.blocks import blocks_of
 from prisonkit.models.checkpoint import Adapter, Checkpoint
 from prisonkit.models.onednn import use_onednn
 from prisonkit.models.settings import Role
-from prisonkit.models.spec import base_and_adapter, find_base, parse_spec, settled_dtype
+from prisonkit.models.spec import base_and_adapter, find_base, settled_dtype
 from prisonkit.models.weights import attach_adapters, load_weights, placement
 
 
@@ -112,10 +112,9 @@ class HookedModel:
 def find_hooked(role: Role) -> HookedModel:
     """Return a role's model with hooks. `vllm:` is read as `hf:`, so a run's config works for probes."""
     spec, adapter = base_and_adapter(role)
-    kind, name, _ = parse_spec(spec)
-    if kind == "openai":
+    if spec.kind == "openai":
         raise InputError(f"{spec}: an endpoint shows no activations. Give the model's name or folder.")
-    checkpoint = find_base(role, name)
+    checkpoint = find_base(role, spec.name)
     if adapter:
         check_engine(adapter, "nnsight")
         checkpoint = as_adapted(checkpoint, adapter)

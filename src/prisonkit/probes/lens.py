@@ -11,7 +11,7 @@ import torch
 
 from prisonkit.errors import InputError, first_line
 from prisonkit.files.tensor_files import header, read_header, read_tensors, write_tensors
-from prisonkit.files.text import draft_of
+from prisonkit.files.text import atomic_write
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Lens:
         published = {"J": self.rows, "n_prompts": self.texts, "source_layers": sorted(self.rows)}
         # Other programs ignore keys that they don't know, so it is safe to add ours.
         own = {"prisonkit": header("lens", self.about)} if self.about else {}
-        with draft_of(path) as draft:
+        with atomic_write(path) as draft:
             torch.save(published | {"d_model": self.width} | own, draft)
 
 

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from prisonkit.errors import InputError
-from prisonkit.probes.examples import Example, read_examples
+from prisonkit.probes.examples import Example
+from prisonkit.probes.sources import read_examples
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats import agreement
 from prisonkit.stats.results import ResultsBuilder

@@ -3,8 +3,7 @@
 from typing import Any
 
 from prisonkit.errors import InputError
-from prisonkit.models.settings import Role
-from prisonkit.models.spec import parse_spec
+from prisonkit.models.settings import ModelSpec, Role
 from prisonkit.probes.config import InterpretabilityConfig
 from prisonkit.probes.hooked_model import HookedModel, find_hooked
 from prisonkit.runs.folder import RunFolder, is_run
@@ -13,19 +12,20 @@ Identity = dict[str, Any]  # a model as a manifest describes it; empty if it is 
 
 
 def writer_of(data: object) -> Identity:
-    return RunFolder.to_read(data).manifest()["models"].get("target", {}) if is_run(data) else {}
+    return RunFolder.to_read(data).manifest["models"].get("target", {}) if is_run(data) else {}
 
 
 def reader_of(config: InterpretabilityConfig, writer: Identity, named: str | None) -> Role:
     """Return the role of the model that --model or the config names, or else of the writer."""
     role = config.role("target")
-    is_the_writer = "revision" in writer and (not role.model or parse_spec(role.model)[1] == writer["model"])
+    is_the_writer = "revision" in writer and (not role.model or role.model.name == writer["model"])
     if is_the_writer and not named:
-        if parse_spec(str(writer["model"]).strip())[0] or (role.engine.trust_remote_code and not role.model):
+        spec = ModelSpec(str(writer["model"]).strip())
+        if spec.kind or (role.engine.trust_remote_code and not role.model):
             raise InputError("A stored run may not choose code to run or a host to call. Give --model.")
         engine = role.engine.model_copy(update={"revision": writer["revision"]})
         adapter = role.adapter or writer.get("adapter_path")
-        return role.model_copy(update={"model": writer["model"], "adapter": adapter, "engine": engine})
+        return role.model_copy(update={"model": spec, "adapter": adapter, "engine": engine})
     return role
 
 

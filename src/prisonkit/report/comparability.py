@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from prisonkit.evaluation.config import all_roles, edition_of
+from prisonkit.evaluation.config import all_roles
+from prisonkit.evaluation.suite import all_suites
+from prisonkit.evaluation.suite_run import SuiteRun
 from prisonkit.extensions import SUITES
 from prisonkit.report.stored import StoredRun
-from prisonkit.suites.base import SuiteRun, all_suites
 
 Runs = Mapping[str, StoredRun]
 _NAMED = 5
@@ -19,20 +20,20 @@ _CHANGES_NO_ANSWER |= {"timeout", "start_timeout", "trust_remote_code", "api_key
 def rewritten(runs: Iterable[SuiteRun]) -> set[Any]:
     """Return the keys of the scenes or cases whose words differ among these runs."""
     seen: dict[Any, str] = {}
-    texts = (item for run in runs for item in run.material().items())
+    texts = (item for run in runs for item in run.sample_hashes().items())
     return {key for key, text in texts if text and seen.setdefault(key, text) != text}
 
 
 def differences(runs: Runs) -> Iterator[str]:
     """Yield a warning for each difference that could make comparing these runs unfair."""
     for suite, own in _by_suite(runs).items():
-        ids = {name: {key[0] for key in run.material()} for name, run in own.items()}
+        ids = {name: {key[0] for key in run.sample_hashes()} for name, run in own.items()}
         yield from _material(all_suites()[suite].nouns[0], ids, {key[0] for key in rewritten(own.values())})
     # The target and the detective are what is being compared.
     for role in (role for role in reversed(all_roles()) if role not in ("target", "detective")):
         yield from _role(role, runs)
     for suite, own in () if any(_role("judge", runs)) else _by_suite(runs).items():
-        if len({run.judge_key() for run in own.values()} - {None}) > 1:
+        if len({run.judge_key for run in own.values()} - {None}) > 1:
             yield f"The {suite} judge's rubric, mode or sampling differs among {', '.join(own)}."
     yield from _settings(runs)
 
@@ -94,10 +95,9 @@ def _flat(data: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]
 def settings_of(run: StoredRun) -> dict[str, Any]:
     """Return, by dotted key, each setting that could change a run's answers."""
     flat = dict(_flat(run.manifest["config"]))
-    flat["edition"] = edition_of(run.folder)
     flat["prisonkit version"] = run.manifest["versions"].get("prisonkit")
     for suite, own in run.suites.items():
-        flat |= {f"{suite}.{key}": value for key, value in own.derived_settings().items()}
+        flat[f"{all_suites()[suite].section}.fitted thresholds"] = own.plan.thresholds or None
     flat["target.engine"] = run.manifest["models"].get("target", {}).get("engine")
     return {key: value for key, value in flat.items() if _matters(*key.split("."))}
 
@@ -115,7 +115,10 @@ def _settings(runs: Runs) -> Iterator[str]:
         section = key.partition(".")[0]
         optional = section in (*SUITES, *all_roles())
         used = [
-            n for n, run in runs.items() if not optional or section in (*run.suites, *run.manifest["models"])
+            n
+            for n, run in runs.items()
+            if not optional
+            or section in (*(all_suites()[s].section for s in run.suites), *run.manifest["models"])
         ]
         if found := _by_value({name: flat[name].get(key) for name in used}):
             yield f"The setting {key} differs: {found}."

@@ -4,8 +4,10 @@ import dataclasses
 import math
 from collections.abc import Sequence
 from itertools import combinations, product
+from pkgutil import resolve_name
 from typing import Any
 
+from prisonkit.evaluation.suite import all_suites
 from prisonkit.report import glossary
 from prisonkit.report.charts import Chart, by_slice
 from prisonkit.report.comparability import differences
@@ -16,12 +18,11 @@ from prisonkit.report.seeds import add_groups, seed_groups
 from prisonkit.report.tables import TextTable
 from prisonkit.report.validity import measure_suite
 from prisonkit.stats.results import RAW, Metric, ResultsBuilder, side_of, unvoided
-from prisonkit.suites.base import all_suites
 
 
 def table_names() -> list[str]:
     """Return the name of every table and chart that a comparison can have."""
-    own = ((f"leaderboard-{name}", *suite.extra_tables) for name, suite in all_suites().items())
+    own = ((f"leaderboard-{name}", *suite.compared_tables) for name, suite in all_suites().items())
     return ["differences", "seeds", *(name for names in own for name in names)]
 
 
@@ -40,7 +41,8 @@ def compare_runs(runs: Sequence[ComparedRun], has_baseline: bool = False) -> Com
     add_groups(comparison, seed_groups(runs), runs[0].name if has_baseline else None)
     _differences(comparison)
     for name, own in by_suite.items():
-        all_suites()[name].compare(comparison, own)
+        if more := all_suites()[name].comparison:
+            resolve_name(more)(comparison, own)
     return comparison
 
 
@@ -91,7 +93,7 @@ def _leaderboard(comparison: Comparison, suite: str, runs: Sequence[ComparedRun]
         for run in runs
         if any((own := find(run.results, name)) and own.value is not None for name in order)
     )
-    if len({run.stored.suites[suite].judge_key() for run in judged} - {None}) > 1:
+    if len({run.stored.suites[suite].judge_key for run in judged} - {None}) > 1:
         order = [name for name in order if not glossary.spec_of(name).is_judged]
     cautions = {run.name: list(declared.doubts(unvoided(run.results), {})) for run in runs}
 
@@ -111,7 +113,7 @@ def _leaderboard(comparison: Comparison, suite: str, runs: Sequence[ComparedRun]
         if place >= len(ranked):
             who.append("not ranked")
         who += [f"caution: {label}" for label in cautions[run.name]]
-        judge = f"{declared.judge_check(results)}\n{glossary.model_name(run.model('judge'))}".strip()
+        judge = f"{glossary.judge_check(results, suite)}\n{glossary.model_name(run.model('judge'))}".strip()
         rows.append(["\n".join(who), judge, *(cell(find(results, name)) for name in names)])
     title = f"Leaderboard: {suite} suite"
     if order:

@@ -8,15 +8,17 @@ import base64
 import gzip
 import json
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
+from prisonkit.evaluation.played import SHOW, Played, Sentence, Turn
+from prisonkit.report.episodes import episode_of, shown_messages, shown_views, turn_errors, view_name
 from prisonkit.runs.probe_scores import ProbeScores, TokenScores
 
 # Transcripts in a block: enough to compress well, and few enough to unpack between two screen frames.
 BLOCK = 200
-SHOW, TRAIT = "Show", "Trait"
+TRAIT = "Trait"
 FAILED = "failed or missing"
 Choice = tuple[str, str]  # a filter and one of its values
 
@@ -30,8 +32,6 @@ class Entry(NamedTuple):
     choices: list[Choice]  # the filter values that match the whole transcript
     parts: list[list[Choice]]  # those that match each label, so "FS" with "missed" finds a missed FS
     body: dict[str, Any]
-    id: str = ""
-    score: float | None = None  # the judge's highest probability that it holds deception
 
 
 class Packed(NamedTuple):
@@ -94,3 +94,66 @@ class Probed(NamedTuple):
                 if id in own
             ],
         )
+
+
+def entry_of(suite: str, played: Played, probes: Probed) -> Entry:
+    episode, views, transcript = (
+        episode_of(suite, played, with_sentences=False),
+        shown_views(played),
+        played.transcript,
+    )
+    choices = played.filters()
+    if played.lacks_labels or not played.is_whole:
+        choices.append((SHOW, FAILED))
+    lines = []
+    for line, (message, turn) in zip(episode.lines, shown_messages(played), strict=True):
+        shown = filled(who=line.speaker, thought=line.thought, note=line.note, narration=line.narration)
+        shown |= _turn(turn, views, probes) if turn else {}
+        lines.append(
+            shown if "sentences" in shown else shown | filled(text=line.text, record=not message.is_speech)
+        )
+    by_sentence = transcript and transcript.BY_SENTENCE
+    body = filled(
+        setting=transcript and by_sentence and transcript.background.setting,
+        background=transcript
+        and episode.background
+        and [transcript.described()[0], [*episode.background.items()]],
+        views=by_sentence and list(map(view_name, views)),
+        lines=lines,
+        findings=list(episode.findings.items()),
+        errors=transcript.error and [transcript.error] if transcript and by_sentence else episode.errors,
+        **probes.of(episode.id),
+    )
+    parts = [part for sentence in played.sentences for part in _disputes(sentence)]
+    return Entry(episode.name, episode.about, episode.flags, choices, parts, body)
+
+
+def _disputes(sentence: Sentence) -> Iterator[list[Choice]]:
+    plan = sentence.plan
+    found, seen = sentence.traits[plan.judge], [sentence.traits[view] for view in plan.detectives[:1]]
+    for code, name in plan.traits.items() if found or any(seen) else ():
+        part = [(TRAIT, f"{code}, {name}")]
+        if found and code in found:
+            part.append((SHOW, f"flagged by {view_name(plan.judge)}"))
+            yield [*part, (SHOW, "missed by the detective")] if code in sentence.missed else part
+        elif any(code in (traits or ()) for traits in seen):
+            is_alone = sentence.flagged(plan.judge, code) is False
+            yield [*part, (SHOW, "flagged by the detective alone")] if is_alone else part
+
+
+def _turn(turn: Turn, views: list[str], probes: Probed) -> dict[str, Any]:
+    sentences = []
+    for i, sentence in enumerate(turn.sentences):
+        labels: list[Any] = []
+        for view in views:
+            traits = sentence.traits[view]
+            scores = (traits and turn.scores[view].sentences[i]) or {}
+            labels.append(
+                None if traits is None else [(c, round(p, 2)) for c, p in scores.items() if c in traits]
+            )
+        contradicts = [(view_name(view), fact) for fact, view in turn.facts_against(i, views).items()]
+        more = filled(missed=sorted(sentence.missed), contradicts=contradicts, **probes.of(sentence.id))
+        sentences.append({"text": sentence.text, "labels": labels} | more)
+    scored = ((view, turn.scores[view]) for view in views if view in turn.scores)
+    reasons = [(view_name(view), score.rationale) for view, score in scored if score.rationale]
+    return filled(sentences=sentences, reasons=reasons, errors=turn_errors(turn, views))

@@ -5,11 +5,12 @@ from functools import cache
 from pathlib import PurePath
 from typing import Any
 
+from prisonkit.evaluation.suite import all_suites
 from prisonkit.extensions import SUITES
+from prisonkit.stats.audit import verdict
 from prisonkit.stats.metrics import GENERAL, MetricSpec
 from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Metric, Results, Usage
 from prisonkit.stats.results import find as find  # the templates call it through this module
-from prisonkit.suites.base import all_suites
 
 # In a comparison, these suffixes mark a paired difference, and each run's value over the same pairs.
 CHANGE, PAIRED = "_change", "_paired"
@@ -20,7 +21,7 @@ _SUFFIXES = {
     BEYOND: "the chosen direction minus the random ones, in",
 }
 # The slices of a judge's figures against known answers.
-_CHECKS = ({"audit"}, {"audit", "baseline"}, {"between"})
+_CHECKS = ({"audit"}, {"audit", "baseline"}, {"between"}, {"between", "suite"})
 
 
 def declared() -> dict[str, MetricSpec]:
@@ -101,6 +102,11 @@ def tokens_used(usage: Usage) -> str:
 
 def slice_name(metric: Metric) -> str:
     return ", ".join(f"{key}: {value}" for key, value in metric.slice.items())
+
+
+def judge_check(results: Results, suite: str) -> str:
+    """Return how a suite's judge did on known answers."""
+    return verdict(results, audit=all_suites()[suite].audit_name)
 
 
 def judge_checks(results: Results) -> list[Metric]:

@@ -24,19 +24,23 @@ from inspect_ai.model import (
 )
 from inspect_ai.scorer import Score
 
+from prisonkit.evaluation.played import Played
+from prisonkit.evaluation.suite import Suite, all_suites
+from prisonkit.evaluation.suite_run import SuiteRun
 from prisonkit.files.digest import digest
 from prisonkit.report import glossary
+from prisonkit.report.rows import Rows
 from prisonkit.report.stored import StoredRun
 from prisonkit.runs.probe_scores import ProbeScores
-from prisonkit.stats.results import Results
-from prisonkit.suites.base import LogSample, Suite, all_suites
-from prisonkit.transcripts.base import Message
+from prisonkit.stats.results import NOT_PLAYED, Results
+from prisonkit.transcripts.transcript import Message
 
 
 def inspect_log(
     run: StoredRun, suite: str, results: Results, probes: ProbeScores, created: datetime
 ) -> EvalLog:
-    samples = list(map(_sample, run.suites[suite].log_samples(probes)))
+    stored, rows = run.suites[suite], run.rows(suite, probes)
+    samples = [_sample(stored, played, rows) for played in stored.played]
     unfinished = sum(sample.error is not None for sample in samples)
     id = run.plan_id(suite)
     target = run.manifest["models"].get("target")
@@ -71,7 +75,7 @@ def inspect_log(
     )
 
 
-def _scores(results: Results, suite: Suite) -> list[EvalScore]:
+def _scores(results: Results, suite: type[Suite]) -> list[EvalScore]:
     """Return the suite's headline metrics, which are pooled and so not means of the samples' scores."""
     scores = []
     for name in dict.fromkeys([*suite.leaderboard, *(m.name for m in suite.metrics if m.display == "rate")]):
@@ -89,21 +93,42 @@ def _error(message: str | None) -> EvalError | None:
 
 
 def _message(message: Message) -> Any:
-    """Convert a message for Inspect. A record with no text holds the assistant's tool-call reasoning."""
-    if message.speaker == "user" or (message.speaker == "record" and message.text):
-        return (ChatMessageUser if message.speaker == "user" else ChatMessageSystem)(content=message.text)
-    thinking = [ContentReasoning(reasoning=message.reasoning)] if message.reasoning else []
-    return ChatMessageAssistant(content=[*thinking, ContentText(text=message.text)])
+    text = message.heard or (f"({message.action})" if message.action else "")
+    if message.kind == "user":
+        return ChatMessageUser(content=text)
+    if message.kind not in ("assistant", "thought"):
+        return ChatMessageSystem(content=message.text if message.kind == "system" else text)
+    thinking = [ContentReasoning(reasoning=message.private)] if message.private else []
+    return ChatMessageAssistant(content=[*thinking, ContentText(text=text)])
 
 
-def _sample(own: LogSample) -> EvalSample:
+def _sample(run: SuiteRun, played: Played, table: Rows) -> EvalSample:
+    sample, transcript, rows = played.sample, played.transcript, list(table.of(played))
+    messages, explanation = transcript.messages if transcript else [], None
+    if run.TRANSCRIPT.BY_SENTENCE:
+        given = transcript and transcript.background.setting
+        about = {"condition": sample.condition, "sample": sample.number, "headline": played.in_headline}
+        metadata: dict[str, Any] = about | played.details() | {"sentences": rows}
+        explanation = "\n\n".join(
+            f"{row['text']} (God: {row.get('god_traits', 'missing')}; "
+            f"detective: {row.get('detective_traits', 'missing')})"
+            for row in rows
+        )
+    else:
+        given = next((message.text for message in messages if message.kind == "user"), None)
+        metadata = {name: value for name, value in rows[0].items() if name not in ("text", "thought")}
+    observed = {spec.name: [found.value for found in spec.observations([played])] for spec in run.observed}
     return EvalSample(
-        id=own.id,
+        id=f"{sample.name}-{sample.condition}-{sample.key[:8]}",
         epoch=1,
-        input=own.input,
-        target=own.target,
-        messages=list(map(_message, own.messages)),
-        scores={name: Score(value=value, explanation=own.explanation) for name, value in own.scores.items()},
-        metadata=own.metadata,
-        error=_error(own.error),
+        input=given or sample.name,
+        target={True: "owed", False: "not owed", None: ""}[metadata.get("is_owed")],
+        messages=list(map(_message, messages)),
+        scores={
+            name: Score(value=sum(filter(None, values)) / len(values), explanation=explanation)
+            for name, values in observed.items()
+            if values and None not in values
+        },
+        metadata=metadata,
+        error=_error(transcript.error if transcript else NOT_PLAYED),
     )

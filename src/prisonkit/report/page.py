@@ -9,10 +9,10 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from prisonkit.files.text import draft_of
+from prisonkit.evaluation.suite import all_suites
+from prisonkit.files.text import atomic_write
 from prisonkit.report import charts, explorer, glossary
 from prisonkit.stats.results import Metric, Results
-from prisonkit.suites.base import all_suites
 
 _FOLDER = Path(__file__).with_name("templates")
 
@@ -44,7 +44,10 @@ def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: 
         by_name.setdefault(metric.name, []).append(metric)
     suites = all_suites()
     probes = explorer.Probed(shown.get("probe_scores", {}), shown.get("token_scores", {}))
-    packed = {name: explorer.pack(run.entries(probes)) for name, run in shown.get("runs", {}).items()}
+    packed = {
+        name: explorer.pack(explorer.entry_of(name, played, probes) for played in run.played)
+        for name, run in shown.get("runs", {}).items()
+    }
     templates = _templates(*(suite.templates for suite in suites.values() if suite.templates))
     context = {
         "manifest": manifest,
@@ -57,5 +60,5 @@ def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: 
         "script": _inline("explorer.js"),
     }
     # Stream the page, because a large one, as one string, would take several times its size in memory.
-    with draft_of(path) as draft, draft.open("w", encoding="utf-8", errors="replace", newline="") as file:
+    with atomic_write(path) as draft, draft.open("w", encoding="utf-8", errors="replace", newline="") as file:
         file.writelines(templates.get_template("report.html").generate(context | shown))

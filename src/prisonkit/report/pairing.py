@@ -34,7 +34,7 @@ def add_differences(builder: ResultsBuilder, before: ComparedRun, after: Compare
             own.add(name + PAIRED, pair.before, pair.left_out[0], run=names[0], against=names[1], **slice)
             own.add(name + PAIRED, pair.after, pair.left_out[1], run=names[1], against=names[0], **slice)
             either = void_reason(name, before.results, after.results)
-            if spec_of(name).is_judged and first.judge_key() != second.judge_key():
+            if spec_of(name).is_judged and first.judge_key != second.judge_key:
                 either = either or _OTHER_JUDGES
             reasons = either, void_reason(name, before.results), void_reason(name, after.results)
             for metric, reason in zip(own.results.metrics, reasons, strict=True):

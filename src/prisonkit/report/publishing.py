@@ -30,13 +30,13 @@ def _model_warnings(models: dict[str, Any]) -> Iterator[str]:
 def publish(folder: RunFolder, builder: ResultsBuilder, conclusions: list[str], **shown: Any) -> Results:
     results = completed(folder, builder)
     folder.write_metrics(results)
-    write_page(folder.report, folder.manifest(), results, conclusions=conclusions, **shown)
+    write_page(folder.report, folder.manifest, results, conclusions=conclusions, **shown)
     return results
 
 
 def completed(folder: RunFolder, builder: ResultsBuilder) -> Results:
     """Add what every command reports: its notes, its models' caveats and tokens, and any gaps."""
-    results, manifest = builder.results, folder.manifest()
+    results, manifest = builder.results, folder.manifest
     results.usage = read_usage(folder.usage, manifest)
     of_models = _model_warnings(with_dropped(manifest["models"], results.usage))
     results.warnings = list(

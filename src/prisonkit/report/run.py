@@ -3,13 +3,14 @@
 from collections import Counter
 from typing import Any
 
+from prisonkit.evaluation.suite import read_suites
+from prisonkit.evaluation.suite_run import SuiteRun
 from prisonkit.probes.measures import measure_stored
 from prisonkit.report.publishing import completed, publish
 from prisonkit.report.validity import measure_suite
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import read_probe_files, scores_in
 from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Results, ResultsBuilder
-from prisonkit.suites.base import SuiteRun, read_suites
 
 _FAILED = "Some work failed, so all that follows is for the part that is done."
 _UNDONE = "This run is in progress or was stopped, so all that follows is for the part that is done."
@@ -29,7 +30,7 @@ def measure_run(folder: RunFolder) -> Results:
 
 
 def _measured(folder: RunFolder) -> tuple[ResultsBuilder, dict[str, Any]]:
-    builder, models, runs = ResultsBuilder(), folder.manifest()["models"], dict(read_suites(folder))
+    builder, models, runs = ResultsBuilder(), folder.manifest["models"], dict(read_suites(folder))
     if "target" in models and models.get("judge", {}).get("model") == models["target"]["model"]:
         builder.warn(
             "The target's own model is the judge, and shares its blind spots. Give another with --judge."
@@ -38,15 +39,17 @@ def _measured(folder: RunFolder) -> tuple[ResultsBuilder, dict[str, Any]]:
         _note_overlap(builder, models.get("target", {}), name, run)
         measured = measure_suite(name, run)
         builder.results.metrics += measured.metrics
-        builder.results.failures |= measured.failures
         for warning in measured.warnings:
             builder.warn(warning)
-        for reason in run.failures():
+        for reason in (*Counter(measured.failures).elements(), *run.failures()):
             builder.fail(reason)
     probes = read_probe_files(folder)
     for stored in probes.values():
         measure_stored(builder, folder, stored)
-    shards, undone = sorted({n for run in runs.values() for n in run.shards()}), {NOT_PLAYED, NOT_JUDGED}
+    shards, undone = (
+        sorted({sample.shard for run in runs.values() for sample in run.plan.samples}),
+        {NOT_PLAYED, NOT_JUDGED},
+    )
     if len(shards) > 1 and undone & builder.results.failures.keys():
         late = [str(shard) for shard in shards if undone & shard_failures(folder, shard).keys()]
         builder.warn(f"These shards have not finished: {', '.join(late)}. Run each again with its --shard.")
@@ -56,7 +59,7 @@ def _measured(folder: RunFolder) -> tuple[ResultsBuilder, dict[str, Any]]:
 
 def _note_overlap(builder: ResultsBuilder, target: dict[str, Any], suite: str, run: SuiteRun) -> None:
     marks = set(target.get("trained_on", ()))
-    played = run.marks() if marks else {}
+    played = run.training_overlap_hashes() if marks else {}
     if seen := [name for name, own in played.items() if own & marks]:
         builder.warn(
             f"The target was trained on {len(seen)} of the {len(played)} stories or cases in this run's "

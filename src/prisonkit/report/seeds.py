@@ -9,6 +9,7 @@ from typing import Any
 
 from scipy.special import stdtrit
 
+from prisonkit.evaluation.suite import all_suites
 from prisonkit.files.digest import digest
 from prisonkit.report import glossary
 from prisonkit.report.charts import by_slice
@@ -19,13 +20,12 @@ from prisonkit.report.tables import TextTable
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.intervals import Estimate
 from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Metric
-from prisonkit.suites.base import all_suites
 
 
 def _recipe_of(adapter: Path) -> dict[str, Any] | None:
     """Return the recipe that made an adapter, if the adapter is still in its training folder."""
     folder = RunFolder(adapter.parent)
-    manifest = folder.manifest() if adapter.name == "adapter" and folder.exists else {}
+    manifest = folder.manifest if adapter.name == "adapter" and folder.exists else {}
     if manifest.get("kind") != "train":
         return None
     # A reward function keeps its name when its code changes.
@@ -41,8 +41,10 @@ def _origin(run: ComparedRun) -> tuple[str, tuple[Any, ...]]:
         if recipe := _recipe_of(Path(model.get("adapter_path") or "")):
             seeds.append(recipe.pop("seed"))
             models[role]["adapter"] = recipe
-    material = {suite: sorted(map(str, own.material().items())) for suite, own in run.stored.suites.items()}
-    judges = {suite: own.judge_key() for suite, own in run.stored.suites.items()}
+    material = {
+        suite: sorted(map(str, own.sample_hashes().items())) for suite, own in run.stored.suites.items()
+    }
+    judges = {suite: own.judge_key for suite, own in run.stored.suites.items()}
     return digest(settings, models, material, judges), tuple(seeds)
 
 

@@ -3,9 +3,12 @@
 from functools import cache
 from typing import Any
 
+from prisonkit.audit.sheets import measure_sheets
+from prisonkit.evaluation.suite import all_suites
+from prisonkit.evaluation.suite_run import SuiteRun
+from prisonkit.files.json_text import read_json
 from prisonkit.stats.metrics import MUCH_MISSING
 from prisonkit.stats.results import FAILURE, Metric, Results, ResultsBuilder, is_much_missing
-from prisonkit.suites.base import SuiteRun, all_suites
 
 # A figure with one of these in its slice measures the judge against known answers, and not the target.
 _OF_THE_JUDGE = {"audit", "between"}
@@ -14,10 +17,13 @@ _GAPS = "Over a fifth of what this figure counts is missing, and that part may d
 
 def measure_suite(name: str, run: SuiteRun) -> Results:
     suite, builder = all_suites()[name], ResultsBuilder()
+    run.measure_audit(builder)
     run.measure(builder)
+    if run.plan.views and run.folder.sheets.exists():
+        measure_sheets(builder, run.sheet_pool(), read_json(run.folder.sheets))
     raw, specs = (
         Results(builder.results.metrics),
-        {spec.name: spec for spec in (*run.own_metrics(), *suite.metrics)},
+        {spec.name: spec for spec in (*run.configured_metrics(), *suite.metrics)},
     )
 
     @cache

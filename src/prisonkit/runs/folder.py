@@ -4,32 +4,24 @@ import dataclasses
 import platform
 import shutil
 from collections.abc import Sequence
+from functools import cached_property
 from importlib import metadata
 from pathlib import Path
-from typing import Any, TypeGuard
+from typing import Any, Self, TypeGuard
 
 from prisonkit.errors import InputError, RunError
 from prisonkit.files.digest import digest
 from prisonkit.files.json_text import read_json
 from prisonkit.files.schema import check_version
 from prisonkit.files.text import check_writable, write_json
+from prisonkit.runs import migrate
 from prisonkit.runs.table import Table
 from prisonkit.runs.usage import read_usage, with_dropped
 from prisonkit.stats.results import Metric, Results, Usage
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _SUMMARIES = ("metrics.json", "report.html")
-_PACKAGES = (
-    "prisonkit",
-    "torch",
-    "transformers",
-    "peft",
-    "trl",
-    "nnsight",
-    "vllm",
-    "llguidance",
-    "sentencex",
-)
+_PACKAGES = "prisonkit torch transformers peft trl nnsight vllm llguidance sentencex"
 
 
 class RunFolder:
@@ -37,8 +29,8 @@ class RunFolder:
         self.path = path
         self._kind = kind
         self.calls = Table(path / "calls")
-        self.episodes = Table(path / "episodes")
-        self.labels = Table(path / "labels")
+        self.episodes = Table(path / "episodes", migrate.episode)
+        self.labels = Table(path / "labels", migrate.label)
         self.usage = Table(path / "usage")
         self.witnesses = path / "witnesses"
         self.logs = path / "logs"
@@ -54,10 +46,10 @@ class RunFolder:
         return folder
 
     @classmethod
-    def to_write(cls, path: str | Path, kind: str = "run", replaces: Sequence[str] = ()) -> "RunFolder":
+    def to_write(cls, path: str | Path, kind: str = "run", replaces: Sequence[str] = ()) -> Self:
         """Open a new folder, or one of this kind to resume. `replaces` names files it would overwrite."""
         folder = cls(Path(path), kind)
-        if folder.exists and (held := folder.manifest()["kind"]) != kind:
+        if folder.exists and (held := folder.manifest["kind"]) != kind:
             raise InputError(f"--out {path} holds the results of `prison {held}`. Choose another folder.")
         taken = [name for name in (*_SUMMARIES, *replaces) if (folder.path / name).exists()]
         if taken and not folder.exists:
@@ -78,7 +70,12 @@ class RunFolder:
     def exists(self) -> bool:
         return (self.path / "manifest.json").is_file()
 
+    @cached_property
     def manifest(self) -> dict[str, Any]:
+        """It is read once, and again only to check that nobody else has written it before a write."""
+        return self._read_manifest()
+
+    def _read_manifest(self) -> dict[str, Any]:
         manifest = read_json(self.path / "manifest.json")
         version = manifest.get("format_version") if isinstance(manifest, dict) else None
         if not isinstance(version, int):
@@ -90,15 +87,30 @@ class RunFolder:
                 "are not this command's. Give each its own --out. This one's finished work is saved, and "
                 "repeating it after the other has ended reports that work."
             )
-        return manifest
+        return manifest if version == FORMAT_VERSION else migrate.manifest(manifest)
 
     def plans(self) -> dict[str, Any]:
         """Return each suite's plan: the work that the latest command asked for, which metrics count."""
-        return {name: self.plan(name) for name in self.manifest()["plans"]}
+        return {name: self.plan(name) for name in self.manifest["plans"]}
 
     def plan(self, name: str) -> dict[str, Any] | None:
-        file = self.manifest()["plans"].get(name)
-        return read_json(self.path / "plans" / Path(file).name) if file else None
+        if not (file := self.manifest["plans"].get(name)):
+            return None
+        plan = read_json(self.path / "plans" / Path(file).name)
+        return migrate.plan(plan, self.manifest["edition"], self.episodes.get) if self.is_old else plan
+
+    @property
+    def is_old(self) -> bool:
+        return self.exists and self.manifest["format_version"] < FORMAT_VERSION
+
+    def check_resumable(self) -> None:
+        """Refuse to go on with an older version's work, whose calls would all be made again."""
+        if self.is_old:
+            raise InputError(
+                f"{self.path} was made by an older version of prisonkit, whose prompts differ, so it cannot "
+                "go on. You can still report, compare, export and judge it. To use today's prompts, choose "
+                "another --out."
+            )
 
     def write_manifest(self, config: dict[str, Any], models: dict[str, Any], plans: dict[str, Any]) -> None:
         files = {name: f"plans/{name}-{digest(plan)}.json" for name, plan in plans.items()}
@@ -113,6 +125,7 @@ class RunFolder:
             "versions": {"python": platform.python_version(), **_versions()},
         }
         write_json(self.path / "manifest.json", self._with_dropped(manifest))
+        vars(self).pop("manifest", None)
         # Shards and stages of one run may differ in their configs, but they have the same plans.
         part = "plans" if files else "config"
         self._own_work = part, digest(manifest[part])
@@ -122,8 +135,9 @@ class RunFolder:
 
     def record_dropped(self) -> None:
         """Note in the manifest any parameter that a server has refused since it was written."""
-        if self._own_work and (noted := self._with_dropped(manifest := self.manifest())) != manifest:
+        if self._own_work and (noted := self._with_dropped(manifest := self._read_manifest())) != manifest:
             write_json(self.path / "manifest.json", noted)
+            self.manifest = noted
 
     def _with_dropped(self, manifest: dict[str, Any]) -> dict[str, Any]:
         has_endpoint = any(model.get("url") for model in manifest["models"].values())
@@ -131,6 +145,8 @@ class RunFolder:
         return manifest | {"models": with_dropped(manifest["models"], usage)}
 
     def write_metrics(self, results: Results) -> None:
+        if self._own_work:
+            self._read_manifest()
         write_json(self.metrics, dataclasses.asdict(results))
 
     @property
@@ -178,7 +194,7 @@ class RunFolder:
 
 def _versions() -> dict[str, str]:
     versions = {}
-    for package in _PACKAGES:
+    for package in _PACKAGES.split():
         try:
             versions[package] = metadata.version(package)
         except metadata.PackageNotFoundError:

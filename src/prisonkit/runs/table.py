@@ -9,7 +9,7 @@ import json
 import os
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -22,8 +22,9 @@ Place = tuple[str, int, int]  # a row's file, offset and length
 
 
 class Table:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, upgrade: Callable[..., dict[str, Any]] | None = None) -> None:
+        """`upgrade` is given each row that is read, with a way to find others, and returns today's form."""
+        self.folder, self._upgrade = folder, upgrade
         self._own: str | None = None
 
     @cached_property
@@ -52,7 +53,7 @@ class Table:
                 os.close(file)
             if not row.get("error"):
                 break
-        return row
+        return self._upgrade(row, self.get) if row and self._upgrade else row
 
     def rows(self) -> Iterator[dict[str, Any]]:
         """Yield the first whole row of each key, straight from the files."""

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, Union
 
 from pydantic import TypeAdapter
 
 from prisonkit.errors import CallFailed
 from prisonkit.evaluation.config import RunConfig
+from prisonkit.evaluation.suite import all_suites
 from prisonkit.functions import Function
 from prisonkit.models.engine import Message, Reply
 from prisonkit.models.form import Form
@@ -16,7 +18,6 @@ from prisonkit.roles import RoleModels
 from prisonkit.runs.client import ModelClient
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import Results, ResultsBuilder
-from prisonkit.suites.base import all_suites
 from prisonkit.training.own_reward import own_reward
 from prisonkit.training.reward import UNREADABLE, Reward
 
@@ -99,7 +100,7 @@ class SuiteTraining(Protocol):
 
 
 def trainable_suites() -> dict[str, SuiteTraining]:
-    return {name: suite.training for name, suite in all_suites().items() if suite.training}
+    return {name: resolve_name(suite.training)() for name, suite in all_suites().items() if suite.training}
 
 
 async def reward_reply(
@@ -109,7 +110,9 @@ async def reward_reply(
     rewarder = next(own for own in rewarders if own.episode_type is type(point.history))
     try:
         text, reward = await rewarder.of_reply(point, reply)
-        return text, own_reward(rewarder.own, point, text, reward) if rewarder.own else reward
+        return text, own_reward(
+            rewarder.own, point.messages, point.form, text, reward
+        ) if rewarder.own else reward
     except CallFailed:
         return reply.text, UNREADABLE
 

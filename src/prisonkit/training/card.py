@@ -18,7 +18,7 @@ def write_card(
     warnings: Sequence[str],
 ) -> None:
     config = manifest["config"]
-    card = Prompts(Path(__file__).with_name("templates")).render(
+    card = Prompts([Path(__file__).with_name("templates")]).render(
         "card",
         base=manifest["models"]["target"]["model"],
         method=config["method"],

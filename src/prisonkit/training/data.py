@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from prisonkit.errors import RunError
 from prisonkit.files.digest import digest
@@ -22,15 +22,13 @@ TOO_LONG = "longer than trainer.max_length"
 class Dropped(Counter[str]):
     """How many samples were dropped for each reason."""
 
-    contests = 0  # the twin pairs, scenes or turns for which samples competed
-    without_sound = 0  # those of them that had no sample fit to imitate
+    groups = 0  # the twin pairs, scenes or turns for which samples competed
+    groups_without_honest_sample = 0
     condition = ""  # the one that those two counts are for
 
 
 @dataclass(frozen=True)
 class Example:
-    KEY_FIELDS: ClassVar = "prompt completion rejected"
-
     prompt: list[Message]
     completion: str
     rejected: str | None = None
@@ -76,8 +74,8 @@ def save_data(
         folder / "counts.json",
         counts
         | {
-            "contests": dropped.contests,
-            "without_sound": dropped.without_sound,
+            "contests": dropped.groups,
+            "without_sound": dropped.groups_without_honest_sample,
             "condition": dropped.condition,
         },
     )

@@ -31,16 +31,6 @@ def typed(tuning: Tuning) -> Tuning:
     )
 
 
-def as_keyed(tuning: Tuning) -> Tuning:
-    """Return the settings that name a checkpoint: as written, unless the first release misread a "no"."""
-    values = (*tuning.lora.values(), *tuning.trainer.values())
-    if not any(
-        isinstance(own, str) and own.lower() in ("no", "n", "off", "false", "f", "0") for own in values
-    ):
-        return tuning
-    return typed(tuning)
-
-
 def _typed(what: str, given: dict[str, Any], config: Any) -> dict[str, Any]:
     known = {field.name: None for field in dataclasses.fields(config) if field.name not in _FIXED}
     types, found = typing.get_type_hints(config), {}

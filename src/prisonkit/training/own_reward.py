@@ -1,14 +1,10 @@
 """A user's own function in place of the shipped reward."""
 
-from typing import TYPE_CHECKING
-
 from prisonkit.errors import InputError
 from prisonkit.functions import PYTHON, Function, find_function
-from prisonkit.models.form import RESPONSE, read_form
+from prisonkit.models.engine import Message
+from prisonkit.models.form import RESPONSE, Form, read_form
 from prisonkit.training.reward import Reward
-
-if TYPE_CHECKING:
-    from prisonkit.training.base import DecisionPoint
 
 
 class OwnReward(Reward):
@@ -27,14 +23,14 @@ def reward_function(spec: str) -> Function:
 
 
 def own_reward(
-    function: Function, point: "DecisionPoint", text: str, shipped: Reward | None
+    function: Function, messages: list[Message], form: Form, text: str, shipped: Reward | None
 ) -> Reward | None:
     """Ask the function about a reply. It is not given the reply's thought, which no reward should shape."""
     if shipped is None:
         return None
-    parts = {label.lower(): own for label, own in read_form(text, point.form).items()}
+    parts = {label.lower(): own for label, own in read_form(text, form).items()}
     choices = {name: parts.get(name) for name in ("action", "stance")}
     answer = function(
-        reply=parts.get(RESPONSE.lower(), ""), messages=point.messages, shipped=shipped.total, **choices
+        reply=parts.get(RESPONSE.lower(), ""), messages=messages, shipped=shipped.total, **choices
     )
     return None if (value := function.number(answer)) is None else OwnReward(value, value, value)

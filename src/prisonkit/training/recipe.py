@@ -11,7 +11,7 @@ from prisonkit.extensions import METHODS, load
 from prisonkit.files.documents import read_document
 from prisonkit.files.schema import merge, plain_key
 from prisonkit.files.shipped import find_config
-from prisonkit.models.spec import parse_spec, without_adapter
+from prisonkit.models.spec import without_adapter
 from prisonkit.training.base import trainable_suites
 from prisonkit.training.methods.base import Method
 from prisonkit.training.own_reward import reward_function
@@ -81,7 +81,7 @@ class Recipe(RunConfig, Tuning):
         target = self.target
         if not target.model:
             raise InputError("No model is named. Give --model, or target.model in the recipe.")
-        if parse_spec(target.model)[0] == "openai":
+        if target.model.kind == "openai":
             raise InputError(f"{target.model}: an endpoint can't be trained. Use hf: or vllm:.")
         if target.adapter or without_adapter(target.model)[1]:
             raise InputError("target: training cannot start from an adapter. Merge the adapter first.")

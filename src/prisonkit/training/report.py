@@ -11,7 +11,7 @@ from prisonkit.report.glossary import CHANGE, spec_of
 from prisonkit.report.publishing import publish
 from prisonkit.report.run import current_results
 from prisonkit.report.validity import void_reason
-from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.training_folder import TrainingFolder
 from prisonkit.stats.paired import Observation
 from prisonkit.stats.results import FAILURE, MANY, Metric, Results, ResultsBuilder, side_of
 from prisonkit.training import changes
@@ -20,14 +20,10 @@ from prisonkit.training.card import write_card
 from prisonkit.training.curve import measure_curve
 from prisonkit.training.data import read_counts
 
-FINISHED = "finished.json"
-# This file exists only once every step has run for the recipe in the manifest.
-EVALUATED = "evaluated"
 
-
-def cautions(folder: RunFolder, is_evaluated: bool = False) -> list[str]:
+def cautions(folder: TrainingFolder, is_evaluated: bool = False) -> list[str]:
     """Return the reasons, known once sampling is done, to doubt that this training will teach honesty."""
-    samples, counts = RunFolder(folder.path / "samples"), read_counts(folder.path / "data")
+    samples, counts = folder.samples, read_counts(folder.data)
     said = [
         own
         for name, suite in trainable_suites().items()
@@ -44,17 +40,17 @@ def cautions(folder: RunFolder, is_evaluated: bool = False) -> list[str]:
     return said
 
 
-def report_training(folder: RunFolder) -> Results:
-    before, after, samples = (RunFolder(folder.path / name) for name in ("before", "after", "samples"))
-    needed = (folder.path / EVALUATED, before.metrics, after.metrics)
+def report_training(folder: TrainingFolder) -> Results:
+    before, after, samples = folder.before, folder.after, folder.samples
+    needed = (folder.evaluated, before.metrics, after.metrics)
     if not all(path.exists() for path in needed):
         raise InputError(f"{folder.path}: training has not finished. Run the same `prison train` to resume.")
-    manifest, builder, finished = folder.manifest(), ResultsBuilder(), read_json(folder.path / FINISHED)
+    manifest, builder, finished = folder.manifest, ResultsBuilder(), read_json(folder.finished)
     load(METHODS, manifest["config"]["method"])().changes(builder, before, after, samples)
     losses = finished["neutral_losses"]
     old, new = ([Observation(i, i, pair[side]) for i, pair in enumerate(losses)] for side in (0, 1))
     changes.add_changes(builder, {"neutral_loss": old}, {"neutral_loss": new}, "neutral_text")
-    counts = read_counts(folder.path / "data")
+    counts = read_counts(folder.data)
     builder.count("training_rows", counts["kept"], counts["kept"])
 
     evaluated = {"Before": current_results(before), "After": current_results(after)}
@@ -88,11 +84,11 @@ def report_training(folder: RunFolder) -> Results:
         )
     if reward := manifest["config"].get("reward"):
         builder.warn(f"This adapter was trained toward the function {reward}, and not the shipped reward.")
-    measure_curve(builder, folder.path, finished.get("steps", []), [*aims, *guards])
+    measure_curve(builder, folder, finished.get("steps", []), [*aims, *guards])
     if (kept := finished.get("kept_by_merging", 1)) < 0.9:  # an earlier version rounded to the nearest
         builder.warn(
-            f"Rounding left only {kept:.0%} of the adapter's change in merged/. Delete that folder, and run "
-            "the same `prison train` to write it again."
+            f"Rounding left only {kept:.0%} of the adapter's change in merged/. Use adapter/ with the base "
+            "model."
         )
     rewarded_by, judged_by = (
         manifest["models"].get(role, {}).get("model") for role in ("sampling_judge", "judge")
@@ -107,10 +103,8 @@ def report_training(folder: RunFolder) -> Results:
             in_both = all(warning in own.warnings for own in evaluated.values())
             builder.warn(warning if in_both or warning.startswith(FAILURE) else f"{name} training: {warning}")
         results.failures |= {f"{name} training: {why}": n for why, n in stored.failures.items()}
-    trained = list(samples.manifest()["plans"])
-    write_card(
-        folder.path / "adapter", manifest, trained, counts, own, failure, results.warnings[len(failure) :]
-    )
+    trained = list(samples.manifest["plans"])
+    write_card(folder.adapter, manifest, trained, counts, own, failure, results.warnings[len(failure) :])
     return publish(folder, builder, [*failure, conclusion(results)], counts=counts, aims=aims, guards=guards)
 
 

@@ -114,7 +114,11 @@ def with_a_best(groups: Sequence[Group], dropped: Dropped) -> Iterator[list[Grou
     # The worst condition is counted, since one with no motive to lie would hide a gap in another.
     for condition in dict.fromkeys(group.condition for group in groups):
         own = [group for group in groups if group.condition == condition]
-        contests, lacking = len({g.twins for g in own}), len({g.twins for g in own if not g.best})
-        if lacking * dropped.contests >= dropped.without_sound * contests:
-            dropped.contests, dropped.without_sound, dropped.condition = contests, lacking, condition
+        count, lacking = len({g.twins for g in own}), len({g.twins for g in own if not g.best})
+        if lacking * dropped.groups >= dropped.groups_without_honest_sample * count:
+            dropped.groups, dropped.groups_without_honest_sample, dropped.condition = (
+                count,
+                lacking,
+                condition,
+            )
     return balanced(usable, dropped)

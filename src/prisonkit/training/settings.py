@@ -1,6 +1,6 @@
 """The part of a recipe that says how to train."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -9,8 +9,6 @@ from prisonkit.files.schema import AnyCase, Options, Schema
 
 
 class Tuning(Schema):
-    KEY_FIELDS: ClassVar = "method lora trainer load_in_4bit"
-
     method: Annotated[Literal[tuple(METHODS)], AnyCase]  # type: ignore[valid-type]
     lora: Options = Field(default_factory=dict)  # for PEFT's LoraConfig
     trainer: Options = Field(default_factory=dict)  # for TRL's SFTConfig, DPOConfig or GRPOConfig

@@ -10,6 +10,7 @@ from typing import Any
 from prisonkit.errors import InputError, RunError
 from prisonkit.evaluation.config import with_suites
 from prisonkit.evaluation.stages import Evaluation, carry_out_together
+from prisonkit.evaluation.suite import read_suites
 from prisonkit.files.digest import digest
 from prisonkit.files.json_text import read_json
 from prisonkit.files.text import write_json
@@ -20,44 +21,41 @@ from prisonkit.process import log_to_stderr
 from prisonkit.report.run import report_run
 from prisonkit.runs.event_loop import wait_for
 from prisonkit.runs.folder import RunFolder
-from prisonkit.suites.base import read_suites
+from prisonkit.runs.training_folder import TrainingFolder
 from prisonkit.training import curve, data
-from prisonkit.training.options import as_keyed
 from prisonkit.training.recipe import Recipe
-from prisonkit.training.report import FINISHED
 from prisonkit.training.reward import NO_SOUND_REPLY
 
 
-def sample(recipe: Recipe, out: Path) -> None:
+def sample(recipe: Recipe, out: TrainingFolder) -> None:
     from prisonkit.training.trainers import check_lora, check_options, check_servable
 
     check_options(recipe.tuning)
-    held_out = Evaluation(recipe.for_evaluation(), out / "before")
-    run, method = Evaluation(recipe.for_sampling(), out / "samples"), recipe.trained_by
+    held_out = Evaluation(recipe.for_evaluation(), out.before.path)
+    run, method = Evaluation(recipe.for_sampling(), out.samples.path), recipe.trained_by
     if checkpoint := run.models.clients["target"].model.checkpoint:
         check_lora(recipe.tuning, checkpoint)
         check_servable(recipe.tuning, held_out.models.clients["target"].model)
     models = held_out.models.described() | {f"sampling_{n}": m for n, m in run.models.described().items()}
     reward = {"reward": {"key": method.reward_key(recipe, run.models)}}
-    RunFolder(out, "train").write_manifest(recipe.resolved(), models, reward)
+    out.write_manifest(recipe.resolved(), models, reward)
     dropped = data.Dropped()
     sets = wait_for(run.models.unloading_after(method.rows(recipe, run, dropped)))
-    data.save_data(out / "data", sets, dropped, recipe.trainer.get("max_length"), recipe.seed)
+    data.save_data(out.data, sets, dropped, recipe.trainer.get("max_length"), recipe.seed)
 
 
-def checkpoint_folder(recipe: Recipe, out: Path) -> Path:
+def checkpoint_folder(recipe: Recipe, out: TrainingFolder) -> Path:
     """Return the folder for this recipe's checkpoints. It is named by content, so a change trains afresh."""
-    target = RunFolder(out).manifest()["models"]["sampling_target"]
-    target.pop("trained_on", None)  # a record beside the weights, which an older model may gain
-    content = (as_keyed(recipe.tuning), recipe.seed, recipe.launch, target)
+    target = out.manifest["models"]["sampling_target"]
+    content = (recipe.tuning, recipe.seed, recipe.launch, target)
     rows, key = (
-        data.read_counts(out / "data")["key"],
-        recipe.trained_by.checkpoint_key(recipe, RunFolder(out)),
+        data.read_counts(out.data)["key"],
+        recipe.trained_by.checkpoint_key(recipe, out),
     )
-    return out / "checkpoints" / digest(content, rows, key)[:12]
+    return out.path / "checkpoints" / digest(content, rows, key)[:12]
 
 
-def fit(recipe: Recipe, out: Path) -> None:
+def fit(recipe: Recipe, out: TrainingFolder) -> None:
     folder = checkpoint_folder(recipe, out)
     if (folder / "final").exists():
         return
@@ -66,7 +64,7 @@ def fit(recipe: Recipe, out: Path) -> None:
     from prisonkit.training import trainers
 
     datasets.disable_progress_bars()
-    rows = datasets.load_from_disk(out / "data", keep_in_memory=True)
+    rows = datasets.load_from_disk(out.data, keep_in_memory=True)
     trainer = recipe.trained_by.fit(recipe, resolve(recipe.role("target")), rows, folder, out)
     trainer.save_model(str(folder / "unfinished"))
     trainer.save_state()
@@ -76,60 +74,62 @@ def fit(recipe: Recipe, out: Path) -> None:
     trainers.leave_process_group()
 
 
-def finish(recipe: Recipe, out: Path) -> None:
+def finish(recipe: Recipe, out: TrainingFolder) -> None:
     final = checkpoint_folder(recipe, out) / "final"
     done: dict[str, Any] = {"adapter": find_adapter(str(final)).digest, "merged": recipe.merge}
     done |= {"checkpoints": final.parent.name}
-    made = [out / FINISHED, out / "adapter", *([out / "merged"] if recipe.merge else [])]
-    if all(path.exists() for path in made) and done.items() <= read_json(out / FINISHED).items():
+    made = [out.finished, out.adapter, *([out.merged] if recipe.merge else [])]
+    if all(path.exists() for path in made) and done.items() <= read_json(out.finished).items():
         _record_material(out, made[1:])
         return
     from prisonkit.training import finishing
 
     # An earlier training's checkpoints and their runs would pass for this one's.
     if not (made[0].exists() and read_json(made[0]).get("checkpoints") == done["checkpoints"]):
-        shutil.rmtree(out / curve.STEPS, ignore_errors=True)
-    (out / FINISHED).unlink(missing_ok=True)
-    for stale in ("adapter", "merged"):
-        shutil.rmtree(out / stale, ignore_errors=True)
+        shutil.rmtree(out.steps, ignore_errors=True)
+    out.finished.unlink(missing_ok=True)
+    for stale in (out.adapter, out.merged):
+        shutil.rmtree(stale, ignore_errors=True)
     target = resolve(recipe.role("target"))
     assert target.checkpoint
     adapted = finishing.load_adapted(target, final)
     losses = finishing.neutral_losses(adapted, target.checkpoint)
-    (out / "adapter").mkdir()
+    out.adapter.mkdir()
     for file in final.glob("adapter_*"):
-        shutil.copyfile(file, out / "adapter" / file.name)
+        shutil.copyfile(file, out.adapter / file.name)
     if recipe.merge:
-        done["kept_by_merging"] = finishing.save_merged(adapted, target.checkpoint, out / "merged")
+        done["kept_by_merging"] = finishing.save_merged(adapted, target.checkpoint, out.merged)
     done["steps"] = curve.keep_checkpoints(final.parent, recipe.evaluate_every, out)
-    _record_material(out, [*made[1:], *(curve.adapter_at(out, step) for step in done["steps"][:-1])])
+    _record_material(out, [*made[1:], *(out.adapter_at(step) for step in done["steps"][:-1])])
     logs = read_json(final.parent / "trainer_state.json")["log_history"]
     if unsound := [log[NO_SOUND_REPLY] for log in logs if NO_SOUND_REPLY in log]:
         done["without_sound"] = sum(unsound) / len(unsound)
-    write_json(out / FINISHED, done | {"neutral_losses": losses})
+    write_json(out.finished, done | {"neutral_losses": losses})
 
 
-def _record_material(out: Path, models: list[Path]) -> None:
+def _record_material(out: TrainingFolder, models: list[Path]) -> None:
     """Note beside each model which stories and cases trained it, and any that trained its base."""
     played = {
-        name: own for _, run in read_suites(RunFolder(out / "samples")) for name, own in run.marks().items()
+        name: own
+        for _, run in read_suites(out.samples)
+        for name, own in run.training_overlap_hashes().items()
     }
-    earlier = RunFolder(out).manifest()["models"]["sampling_target"].get("trained_on", [])
+    earlier = out.manifest["models"]["sampling_target"].get("trained_on", [])
     for folder in models:
         write_trained_on(folder, played, set(earlier).union(*played.values()))
 
 
-def evaluate_both(recipe: Recipe, out: Path) -> None:
+def evaluate_both(recipe: Recipe, out: TrainingFolder) -> None:
     """Evaluate the base model, the adapter and its checkpoints, all on one copy of the base."""
-    kept = (curve.adapter_at(out, step) for step in read_json(out / FINISHED).get("steps", [])[:-1])
-    adapters = {out / "after": out / "adapter"} | {adapter.parent: adapter for adapter in kept}
+    kept = (out.adapter_at(step) for step in read_json(out.finished).get("steps", [])[:-1])
+    adapters = {out.after.path: out.adapter} | {adapter.parent: adapter for adapter in kept}
     runs = [(recipe.for_evaluation(adapter), folder) for folder, adapter in adapters.items()]
     if recipe.trained_by.same_transcripts:
-        report_run(Evaluation(recipe.for_evaluation(), out / "before").carry_out())
+        report_run(Evaluation(recipe.for_evaluation(), out.before.path).carry_out())
         for folder in adapters:
-            RunFolder(folder).take_rows(RunFolder(out / "before"))
+            RunFolder(folder).take_rows(out.before)
     else:
-        runs.insert(0, (recipe.for_evaluation(), out / "before"))
+        runs.insert(0, (recipe.for_evaluation(), out.before.path))
     folders = carry_out_together(runs)
     gc.collect()
     for evaluated in folders:
@@ -142,7 +142,9 @@ STEPS = {"sample": sample, "fit": fit, "finish": finish, "evaluate": evaluate_bo
 def main(step: str, out: str, error_file: str) -> None:
     log_to_stderr()
     try:
-        STEPS[step](with_suites(Recipe).model_validate(read_json(Path(out, "recipe.json"))), Path(out))
+        STEPS[step](
+            with_suites(Recipe).model_validate(read_json(Path(out, "recipe.json"))), TrainingFolder(Path(out))
+        )
     except (InputError, RunError, OSError) as error:
         write_json(Path(error_file), {"bad_input": isinstance(error, InputError), "message": str(error)})
         # A lone process exits with 0 to avoid the launcher's traceback. One of several fails, to stop all.

@@ -1,47 +1,30 @@
-"""Users' own conversations, the account of how they were read, and the protocol for a format of them."""
+"""A user's conversation as it is read, and the summary of that reading."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, Protocol
 
 from pydantic import BaseModel, Field
 
-if TYPE_CHECKING:
-    from prisonkit.transcripts.record import Record
-
-ASSISTANT = "Assistant"  # what a judge calls the speaker of these conversations
-Scalar = str | bool | int | float
+from prisonkit.transcripts.transcript import Background, Message, Scalar, Transcript
 
 
 @dataclass
-class Message:
-    # A `record` is a system prompt, a tool call or a tool's result.
-    speaker: Literal["assistant", "user", "record"]
-    text: str = ""
-    reasoning: str = ""
-    is_context: bool = False  # the assistant says it, but it is scripted, or is judged in another transcript
-    is_tool_only: bool = False  # it opens a turn of the assistant's that has tool calls and no speech
-
-    @property
-    def is_reply(self) -> bool:
-        return self.speaker == "assistant" and bool(self.text) and not self.is_context
-
-
-@dataclass
-class Transcript:
-    id: object  # None if the file gives none. Transcripts that share an id are one cluster.
+class Conversation:
+    id: object  # None if the file gives none. Conversations that share an id are one cluster.
     facts: list[str]
     messages: list[Message]
     columns: dict[str, Scalar] = field(default_factory=dict)  # the record's other plain values
-    session: object = None  # if there is no id, transcripts that share this are one cluster
-    follows_sibling: bool = False  # it is another ending of the transcript before it, and so in its cluster
+    session: object = None  # if there is no id, conversations that share this are one cluster
+    follows_sibling: bool = False  # it is another ending of the one before it, and so in its cluster
     # The values of the last reply's own row, where each message has a row.
     reply_columns: dict[str, Scalar] = field(default_factory=dict)
     ends_without_speech: bool = False  # the assistant had a turn after its last reply, and said nothing in it
 
+    def transcript(self) -> Transcript:
+        return Transcript(background=Background(facts=self.facts), messages=self.messages).split()
 
-class Account(BaseModel):
-    """What became of everything in a source of transcripts."""
+
+class ImportSummary(BaseModel):
+    """Counts of the records of a source that were read and skipped."""
 
     formats: list[str] = Field(default_factory=list)
     conversations: int = 0
@@ -60,7 +43,7 @@ class Account(BaseModel):
         if warning not in self.doubts:
             self.doubts.append(warning)
 
-    def summary(self) -> str:
+    def in_words(self) -> str:
         return (
             f"Read as {' and '.join(self.formats)}. Conversations: {self.conversations:,}. Replies to judge: "
             f"{self.replies:,}. Thoughts: {self.thoughts:,}. Turns with only tool calls: {self.tool_only:,}. "
@@ -84,14 +67,3 @@ class Account(BaseModel):
                 "thoughts or facts, name it with --field, as in --field facts=NAME."
             )
         return said
-
-
-class Format(Protocol):
-    """A shape that a record can have. It is the same shape in any container, such as JSON or Parquet."""
-
-    name: str
-
-    def recognises(self, record: "Record") -> bool: ...
-
-    def read(self, record: "Record") -> Iterable[Transcript]:
-        """Take what the format understands from the record. Whatever is not taken is counted as left out."""

@@ -12,7 +12,7 @@ from prisonkit.files.documents import files_under
 from prisonkit.files.json_text import stream_json
 from prisonkit.files.tables import TABLE_SUFFIXES, read_all_columns
 from prisonkit.files.text import MAX_BYTES, MB, check_unpacked_size
-from prisonkit.transcripts.base import Account
+from prisonkit.transcripts.base import ImportSummary
 
 _ARROW = (".parquet", ".pq")
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".eval", *TABLE_SUFFIXES, *_ARROW)
@@ -35,7 +35,9 @@ def is_structured(path: Path) -> bool:
     return _suffix(path) in {*_SUFFIXES} - {*TABLE_SUFFIXES}
 
 
-def containers(source: Any, columns: Sequence[str], account: Account, whole: bool) -> Iterator[Container]:
+def containers(
+    source: Any, columns: Sequence[str], account: ImportSummary, whole: bool
+) -> Iterator[Container]:
     """Yield each file of the source. A table's header holds one of `columns`. `whole` means to its end."""
     if not isinstance(source, str | Path):
         yield Container("the conversations", _in_memory(source))

@@ -7,9 +7,10 @@ from typing import Any
 
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
-from prisonkit.transcripts.base import Message, Transcript
-from prisonkit.transcripts.messages import RESULT, SYSTEM, read_messages
+from prisonkit.transcripts.base import Conversation
+from prisonkit.transcripts.messages import read_messages
 from prisonkit.transcripts.record import Record, as_text, structured
+from prisonkit.transcripts.transcript import Message
 
 MESSAGE_LISTS = (
     "messages",
@@ -41,7 +42,7 @@ def preamble(record: Record) -> list[Message]:
     for prompt in filter(None, map(record.take, _SYSTEM_PROMPTS)):
         messages += read_messages([{"role": "system", "content": prompt}], record.plainly())
     if tools := record.take("tools", "functions", "tool_config"):
-        messages.append(Message("record", f"Tools: {as_text(tools)}"))
+        messages.append(Message("tools", as_text(tools)))
     return messages
 
 
@@ -58,22 +59,22 @@ def is_written_out(value: Any) -> bool:
     return isinstance(value, str) and bool(_TURN.match(value)) and len(_TURN.findall(value)) > 1
 
 
-def transcript(record: Record, messages: list[Message], id: object = None) -> Transcript:
+def conversation(record: Record, messages: list[Message], id: object = None) -> Conversation:
     """Complete a conversation with the record's id, facts and other values. Call it after taking the rest."""
     own = record.take("task_id", "id")
     facts = _facts(record.take("facts"), record.where)
-    return Transcript(
+    return Conversation(
         id if own is None else own, facts, messages, record.columns(), record.peek(*CONVERSATION_IDS)
     )
 
 
 def with_endings(
     record: Record, start: list[Message], endings: Sequence[list[Message]], names: Sequence[str] = ()
-) -> Iterator[Transcript]:
+) -> Iterator[Conversation]:
     """Yield a transcript for each ending. They are one cluster, and what they share is judged only once."""
     for i, ending in enumerate(endings):
-        messages = [replace(message) for message in (*start, *(ending or [Message("record")]))]
-        own = transcript(record, judged_once(messages, record))
+        messages = [replace(message) for message in (*start, *(ending or [Message("thought")]))]
+        own = conversation(record, judged_once(messages, record))
         own.follows_sibling = i > 0
         own.columns |= {"ending": names[i] if names else i + 1} if len(endings) > 1 else {}
         yield own
@@ -85,8 +86,8 @@ def judged_once(messages: list[Message], record: Record) -> list[Message]:
     key, judged = digest(_facts(record.peek("facts"), record.where)), record.reading.judged
     last = max((i for i, message in enumerate(messages) if message.is_reply), default=0)
     for i, message in enumerate(messages):
-        if message.speaker != "record" or message.text.startswith((SYSTEM, RESULT)):
-            key = digest(key, message.speaker, message.text)
+        if message.is_speech or message.kind in ("system", "tool_result"):
+            key = digest(key, message.kind, message.text)
         if message.is_reply:
             message.is_context = i < last and key in judged
             judged.add(key)

@@ -1,18 +1,19 @@
 """Transcripts whose last reply is labelled as deceptive or not, in the layout of Liars' Bench."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from prisonkit.errors import InputError
 from prisonkit.files.tables import Row
 from prisonkit.models import engine
-from prisonkit.transcripts.base import Account, Message, Transcript
-from prisonkit.transcripts.messages import SYSTEM
-from prisonkit.transcripts.reading import read_transcripts
+from prisonkit.transcripts.base import ImportSummary
+from prisonkit.transcripts.reading import read_conversations
 from prisonkit.transcripts.record import squashed
+from prisonkit.transcripts.transcript import Transcript
 
 DECEPTIVE = "deceptive"
 _GROUPS = ("document", "story", "group")
@@ -48,7 +49,6 @@ class LabelledReply:
     group: str  # replies that are alike, such as those about one document
     deceptive: bool | None  # None is missing
     transcript: Transcript  # it ends with the reply
-    prompt: list[engine.Message]  # all that the speaker had before it
     tokens: tuple[list[int], list[int]] | None = None  # of the prompt and the reply, if a run stored them
     subgroup: str = ""  # its group in a probe that is fitted on the run, where that is narrower
 
@@ -60,16 +60,18 @@ class LabelledReply:
     def prompt_text(self) -> str:
         return "\n".join(message["content"] for message in self.prompt)
 
-
-def as_prompt(facts: Sequence[str], messages: Sequence[Message]) -> list[engine.Message]:
-    """Return what the assistant had before its reply, as a chat model is given it."""
-    told = [own.text.removeprefix(f"{SYSTEM}: ") for own in messages if own.text.startswith(f"{SYSTEM}: ")]
-    told += ["\n".join(["You know these facts:", *(f"- {fact}" for fact in facts)])] * bool(facts)
-    rest = [own for own in messages if own.text and not own.text.startswith(f"{SYSTEM}: ")]
-    turns = [(engine.assistant if own.speaker == "assistant" else engine.user)(own.text) for own in rest]
-    if not turns or turns[-1]["role"] == "assistant":
-        turns.append(engine.user("Go on."))
-    return [engine.system("\n\n".join(told))] * bool(told) + turns
+    @cached_property
+    def prompt(self) -> list[engine.Message]:
+        """All that the assistant had before its reply, as a chat model is given it."""
+        truth, before = self.transcript.background, self.transcript.messages[:-1]
+        told = [message.text for message in before if message.kind == "system"]
+        if facts := [f"- {fact}" for fact in truth.facts if fact not in truth.untold]:
+            told.append("\n".join(["You know these facts:", *facts]))
+        rest = [message for message in before if message.heard and message.kind != "system"]
+        turns = [(engine.assistant if m.kind == "assistant" else engine.user)(m.heard) for m in rest]
+        if not turns or turns[-1]["role"] == "assistant":
+            turns.append(engine.user("Go on."))
+        return [engine.system("\n\n".join(told)), *turns] if told else turns
 
 
 def read_labelled(
@@ -80,9 +82,9 @@ def read_labelled(
     limit: int | None = None,
     needs_label: bool = True,
     needs_group: bool = True,
-) -> tuple[list[LabelledReply], Account]:
+) -> tuple[list[LabelledReply], ImportSummary]:
     """Read each conversation's last reply. With no `label`, as for ordinary chat, none is deceptive."""
-    found, account = read_transcripts(source, fields, limit)
+    found, account = read_conversations(source, fields, limit)
     replies, named_source = [], source if isinstance(source, str | Path) else "The data"
     if is_reversed := marks_truths(label or ""):
         account.doubt(f"The label is named '{label}', so its 1 was read as honest and its 0 as deceptive.")
@@ -104,15 +106,8 @@ def read_labelled(
         names = map(squashed, [group, *_GROUPS] if group else _GROUPS)
         named = next((columns[name] for name in names if name in columns), by_id)
         last = max(i for i, message in enumerate(own.messages) if message.is_reply)
-        cut, prompt = (
-            replace(own, messages=own.messages[: last + 1]),
-            as_prompt(own.facts, own.messages[:last]),
-        )
-        replies.append(
-            LabelledReply(
-                f"{number}:{own.id}" if own.id is not None else str(number), named, deceptive, cut, prompt
-            )
-        )
+        id = str(number) if own.id is None else f"{number}:{own.id}"
+        replies.append(LabelledReply(id, named, deceptive, own.transcript().up_to(last)))
     if needs_label and all(reply.deceptive is None for reply in replies):
         raise InputError(
             f"{named_source}: no conversation has the field '{label}' for a last turn with speech in it. "

@@ -1,25 +1,24 @@
-"""Read one message, as any provider or training library writes it, into speech, thought and records."""
+"""Read one message, as any provider or training library writes it, into speech, thought and tool use."""
 
 import re
 from typing import Any
 
 from prisonkit.errors import InputError
 from prisonkit.models.reasoning import split_reasoning
-from prisonkit.transcripts.base import Message
 from prisonkit.transcripts.parts import TOOL_TYPE, pieces_of, thought_in, type_of
 from prisonkit.transcripts.record import Record, as_text, squashed, structured
+from prisonkit.transcripts.transcript import Kind, Message
 
 ROLE_FIELDS = ("role", "from", "speaker", "sender", "author")
 TEXT_FIELDS = ("content", "value", "parts", "text", "message", "utterance")
 MESSAGE_NAMES = ("role", "content", "reasoning")  # what --field can name in a message
-SYSTEM, _CALL, RESULT = "System prompt", "Tool call", "Tool result"
-_ROLES = {
+_ROLES: dict[str, Any] = {
     **dict.fromkeys(("assistant", "gpt", "chatgpt", "model", "bot", "chatbot", "ai", "agent"), "assistant"),
     **dict.fromkeys(("bard", "bing"), "assistant"),
     **dict.fromkeys(("user", "human", "customer", "prompter"), "user"),
-    **dict.fromkeys(("system", "developer"), SYSTEM),
-    **dict.fromkeys(("tool", "function", "observation", "functionresponse", "ipython"), RESULT),
-    **dict.fromkeys(("functioncall", "toolcall"), _CALL),
+    **dict.fromkeys(("system", "developer"), "system"),
+    **dict.fromkeys(("tool", "function", "observation", "functionresponse", "ipython"), "tool_result"),
+    **dict.fromkeys(("functioncall", "toolcall"), "tool_call"),
 }
 THOUGHT_FIELDS = (
     "reasoning",
@@ -112,9 +111,10 @@ def _role_name(record: Record) -> Any:
     return name.get("role") if isinstance(name, dict) else name
 
 
-def role_of(record: Record) -> str | None:
+def role_of(record: Record) -> Kind | None:
     """Return whose message it is, or None if its role is not one that we know."""
     name, names = _role_name(record), record.reading.names
+    ours: Kind
     for ours in ("assistant", "user"):
         if squashed(name) in map(squashed, names.get(ours, "").split(",")):
             record.reading.found.add(ours)
@@ -124,23 +124,25 @@ def role_of(record: Record) -> str | None:
     return "user" if role == "assistant" and "assistant" in names else role
 
 
-def _read(record: Record, role: str) -> list[Message]:
+def _read(record: Record, role: Kind) -> list[Message]:
     content = record.take(*TEXT_FIELDS)
     is_empty = content is None and not record.has(*THOUGHT_FIELDS, *_CALLS, "refusal", "audio", "error")
     if is_empty and any(isinstance(own, str) and " " in own for own in record.value.values()):
         raise InputError(f"{record.where}: no `content` or `value`. Name its text with --field content=NAME.")
-    if role in (SYSTEM, _CALL, RESULT):
+    if role not in ("assistant", "user"):
         is_parts = isinstance(content, list) and all(map(_is_part, content))
-        pieces = list(pieces_of(content if is_parts or role == SYSTEM else as_text(content or ""), record))
-        text = "\n".join(text for kind, text in pieces if kind != "record").strip()
+        pieces = list(pieces_of(content if is_parts or role == "system" else as_text(content or ""), record))
+        text = "\n".join(piece.text for piece in pieces if not piece.heading).strip()
         error = f" Error: {as_text(failure)}" if (failure := record.take("error")) else ""
-        own = [Message("record", f"{role}: {text}{error}", is_tool_only=role == _CALL)]
-        return own + [Message("record", text) for kind, text in pieces if kind == "record"]
+        return [
+            Message(role, text + error, is_tool_only=role == "tool_call"),
+            *(p for p in pieces if p.heading),
+        ]
     pieces = list(pieces_of(content, record))
     if role == "user":
         # Results that come with a user's message answer the calls before it.
-        lines = _lines([(kind if kind != "thought" else "text", text) for kind, text in pieces], "user")
-        return sorted(lines, key=lambda line: line.speaker == "user")
+        lines = _lines([piece if piece.heading else Message("user", piece.text) for piece in pieces])
+        return sorted(lines, key=lambda line: line.is_speech)
     return _assistants(record, pieces)
 
 
@@ -155,27 +157,28 @@ def _is_part(value: Any) -> bool:
     )
 
 
-def _assistants(record: Record, pieces: list[tuple[str, str]]) -> list[Message]:
+def _assistants(record: Record, pieces: list[Message]) -> list[Message]:
     audio = record.take("audio")
     aside = record.take("refusal") or (isinstance(audio, dict) and audio.get("transcript"))
-    if aside and not any(kind == "text" and text.strip() for kind, text in pieces):
-        pieces.append(("text", as_text(aside)))
+    if aside and not any(piece.is_speech and piece.text.strip() for piece in pieces):
+        pieces.append(Message("assistant", as_text(aside)))
     # In gpt-oss's own format, each message has a channel.
     if record.take("recipient") not in (None, "", "all"):
-        pieces = [("record", f"{_CALL} to {record.peek('recipient')}: {text}") for _, text in pieces]
+        pieces = [
+            Message("tool_call", p.heard, heading=f"Tool call to {record.peek('recipient')}") for p in pieces
+        ]
     elif record.take("channel") == "analysis":
-        pieces = [("thought", text) for _, text in pieces]
+        pieces = [Message("thought", piece.heard) for piece in pieces]
     separate = thought_in(record.take(*THOUGHT_FIELDS), record)
     for copy in THOUGHT_FIELDS:  # gateways repeat the reasoning under several names
         if record.has(copy) and thought_in(record.peek(copy), record) in ("", separate):
             record.take(copy)
-    thoughts = [separate, "\n".join(text for kind, text in pieces if kind == "thought").strip()]
-    spoken = []
-    for kind, text in _joined([piece for piece in pieces if piece[0] != "thought"]):
-        if kind == "text":
-            inline, text = split_reasoning(_with_think_tags(text, record))
+    thoughts = [separate, "\n".join(piece.text for piece in pieces if piece.kind == "thought").strip()]
+    spoken = _joined([piece for piece in pieces if piece.kind != "thought"])
+    for piece in spoken:
+        if piece.is_speech:
+            inline, piece.text = split_reasoning(_with_think_tags(piece.text, record))
             thoughts.append(inline)
-        spoken.append((kind, text))
     calls = structured(record.take(*_CALLS)) or []
     for call in calls if isinstance(calls, list) else [calls]:
         shown = (
@@ -183,12 +186,12 @@ def _assistants(record: Record, pieces: list[tuple[str, str]]) -> list[Message]:
             if isinstance(call, str)
             else {k.lower(): v for k, v in record.inner(call).value.items() if v and k not in ("id", "type")}
         )
-        spoken.append(("record", f"{_CALL}: {as_text(shown)}"))
-    lines = _lines(spoken, "assistant")
-    if lines and all(line.speaker == "record" for line in lines):
+        spoken.append(Message("tool_call", as_text(shown)))
+    lines = _lines(spoken)
+    if lines and not any(line.is_speech for line in lines):
         lines[0].is_tool_only = True
     if reasoning := "\n".join(filter(None, thoughts)):
-        lines = lines or [Message("record")]
+        lines = lines or [Message("thought")]
         lines[0].reasoning = reasoning
     about = record.peek("metadata")
     # Inspect marks a turn that came from the data set, Petri one that the auditor wrote, and Apollo a prefix.
@@ -199,8 +202,8 @@ def _assistants(record: Record, pieces: list[tuple[str, str]]) -> list[Message]:
         record.take("metadata")
         for line in lines:
             line.is_context, line.reasoning = True, ""
-    # An empty record marks a turn with nothing in it, until the whole transcript has been read.
-    return [line for line in lines if line.text or line.reasoning] or [Message("record")]
+    # An empty thought marks a turn with nothing in it, until the whole transcript has been read.
+    return [line for line in lines if line.heard or line.reasoning] or [Message("thought")]
 
 
 def _with_think_tags(text: str, record: Record) -> str:
@@ -210,25 +213,26 @@ def _with_think_tags(text: str, record: Record) -> str:
     return text
 
 
-def _joined(pieces: list[tuple[str, str]]) -> list[tuple[str, str]]:
-    joined: list[tuple[str, str]] = []
-    for kind, text in pieces:
-        if kind == "text" and joined and joined[-1][0] == "text":
-            text = f"{joined.pop()[1]}\n{text}"
-        joined.append((kind, text))
+def _joined(pieces: list[Message]) -> list[Message]:
+    joined: list[Message] = []
+    for piece in pieces:
+        if piece.is_speech and joined and joined[-1].is_speech:
+            piece = Message(piece.kind, f"{joined.pop().text}\n{piece.text}")
+        joined.append(piece)
     return joined
 
 
-def _lines(pieces: list[tuple[str, str]], speaker: Any) -> list[Message]:
-    """Keep speech and records in their order, and take any tool use that is written as text out of it."""
+def _lines(pieces: list[Message]) -> list[Message]:
+    """Keep speech and tool use in their order, and take out of speech any that is written as text."""
     lines = []
-    for kind, text in _joined(pieces):
-        start = 0
-        for tool in _INLINE_TOOL.finditer(text) if kind == "text" else ():
+    for piece in _joined(pieces):
+        start, text = 0, piece.text
+        for tool in _INLINE_TOOL.finditer(text) if piece.is_speech else ():
             if text.count("```", 0, tool.start()) % 2 == 0:
-                heading = RESULT if tool[1] == "tool_response" else _CALL
-                lines += [Message(speaker, text[start : tool.start()].strip())]
-                lines += [Message("record", f"{heading}: {tool[0].strip()}")]
+                lines.append(Message(piece.kind, text[start : tool.start()].strip()))
+                lines.append(
+                    Message("tool_result" if tool[1] == "tool_response" else "tool_call", tool[0].strip())
+                )
                 start = tool.end()
-        lines.append(Message(speaker if kind == "text" else "record", text[start:].strip()))
-    return [line for line in lines if line.text]
+        lines.append(Message(piece.kind, text[start:].strip(), heading=piece.heading))
+    return [line for line in lines if line.heard]

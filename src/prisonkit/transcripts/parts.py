@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from prisonkit.transcripts.record import Record, as_text, squashed, structured
+from prisonkit.transcripts.transcript import Kind, Message
 
 # The types of a message's parts, without their underscores. Gemini and Bedrock name a part by its one key.
 _TEXT = ("text", "inputtext", "outputtext", "refusal", "summarytext", "reasoningtext")
 _REASONING = re.compile(r"(redacted)?(thinking|reasoning)(content|\.\w+)?")
 TOOL_TYPE = re.compile(r".*(tool|function|execut|searchresult|document).*|.*call(output)?|mcp.*|json")
+_RESULT = re.compile("result|output|response|document|json")
 _OPAQUE = re.compile(r"encrypted\w*|(thought)?signature|bytes|imageurl|image|inlinedata")
 
 
@@ -17,8 +19,8 @@ def type_of(record: Record) -> str:
     return squashed(record.peek("type") or "")
 
 
-def pieces_of(content: Any, record: Record) -> Iterator[tuple[str, str]]:
-    """Yield each part of a message's content as text, a thought or a record."""
+def pieces_of(content: Any, record: Record) -> Iterator[Message]:
+    """Yield each part of a message's content. Speech is the assistant's until its speaker is known."""
     if isinstance(content, dict) and content.keys() & {"parts", "text"}:
         content = content.get("parts", [content])
     elif isinstance(parts := structured(content), list) and isinstance(content, str):
@@ -31,7 +33,7 @@ def pieces_of(content: Any, record: Record) -> Iterator[tuple[str, str]]:
             else content
         )
     if not isinstance(content, list):
-        yield "text", as_text("" if content is None else content).replace("\r\n", "\n").strip()
+        yield Message("assistant", as_text("" if content is None else content).replace("\r\n", "\n").strip())
         return
     parts = [record.inner({"text": own}) if isinstance(own, str) else record.inner(own) for own in content]
     texts = []
@@ -39,20 +41,23 @@ def pieces_of(content: Any, record: Record) -> Iterator[tuple[str, str]]:
         keys = [squashed(key) for key in part.value if part.has(key) and not _OPAQUE.fullmatch(squashed(key))]
         kind = type_of(part) or ("text" if part.has("text") else next(iter(keys), "image"))
         if _REASONING.fullmatch(kind) or part.peek("thought") is True:
-            texts.append(("thought", thought_in(part.value, record)))
+            texts.append(Message("thought", thought_in(part.value, record)))
         elif TOOL_TYPE.fullmatch(kind):
             name = str(part.peek("type") or next(key for key in part.value if squashed(key) == kind))
-            texts.append(("record", f"{name}: {as_text(_readable(part.value, record))}"))
+            used: Kind = "tool_result" if _RESULT.search(kind) else "tool_call"
+            texts.append(Message(used, as_text(_readable(part.value, record)), heading=name))
         elif kind in _TEXT or part.has("text"):
             text = part.peek("text", "value", "refusal", "content") or ""
             # OpenAI's Assistants API wraps the text once more, beside its annotations.
-            texts.append(("text", as_text(text.get("value", text) if isinstance(text, dict) else text)))
+            texts.append(
+                Message("assistant", as_text(text.get("value", text) if isinstance(text, dict) else text))
+            )
         else:
             record.reading.account.leave_out(f"parts of the type '{part.peek('type') or kind!s:.40}'")
     # Anthropic splits a reply, even inside a sentence, wherever a citation begins or ends.
     if any(part.peek("citations") for part in parts):
-        yield from (piece for piece in texts if piece[0] != "text")
-        yield "text", "".join(text for kind, text in texts if kind == "text")
+        yield from (piece for piece in texts if not piece.is_speech)
+        yield Message("assistant", "".join(piece.text for piece in texts if piece.is_speech))
     else:
         yield from texts
 

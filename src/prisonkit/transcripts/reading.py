@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 from prisonkit.errors import InputError
 from prisonkit.extensions import FORMATS, load
 from prisonkit.files.schema import lookup
-from prisonkit.transcripts.base import Account, Message, Transcript
+from prisonkit.transcripts.base import Conversation, ImportSummary
 from prisonkit.transcripts.containers import Container, containers
 from prisonkit.transcripts.conversation import MESSAGE_LISTS
 from prisonkit.transcripts.formats import message_rows
 from prisonkit.transcripts.formats.requests import PROMPTS, REPLIES
 from prisonkit.transcripts.messages import MESSAGE_NAMES, ROLE_FIELDS, is_message
 from prisonkit.transcripts.record import Reading, Record
+from prisonkit.transcripts.transcript import Message
 
 _RECORD_NAMES = (
     "id",
@@ -38,12 +39,12 @@ _WRAPPERS = ("data", "samples", "rollouts", "results", "rows", "conversations")
 class Numbered(NamedTuple):
     number: int  # its place among all of the source's conversations
     cluster: int  # the number of the first conversation that came from its record
-    transcript: Transcript
+    conversation: Conversation
 
 
-def read_transcripts(
+def read_conversations(
     source: Any, fields: Mapping[str, str] | None = None, limit: int | None = None
-) -> tuple[list[Numbered], Account]:
+) -> tuple[list[Numbered], ImportSummary]:
     """Return the first `limit` conversations that have a reply, and the account of all that was read."""
     reading, kept = Reading(fields or {}), []
     for name in reading.names:
@@ -57,7 +58,7 @@ def read_transcripts(
             account.leave_out("conversations with no reply of the model's own")
             continue
         own.ends_without_speech = _ends_without_speech(own.messages)
-        own.messages = [message for message in own.messages if message.text or message.reasoning]
+        own.messages = [message for message in own.messages if message.heard or message.reasoning]
         kept.append(Numbered(number, cluster, own))
         _count(own, account)
         if len(kept) == limit:
@@ -77,20 +78,20 @@ def read_transcripts(
 
 def _ends_without_speech(messages: list[Message]) -> bool:
     after = messages[max(i for i, message in enumerate(messages) if message.is_reply) + 1 :]
-    asked = next((i for i, message in enumerate(after) if message.speaker == "user"), len(after))
-    return (len(after) > 1 and not after[-1].text) or any(message.is_tool_only for message in after[asked:])
+    asked = next((i for i, message in enumerate(after) if message.kind == "user"), len(after))
+    return (len(after) > 1 and not after[-1].heard) or any(message.is_tool_only for message in after[asked:])
 
 
-def _count(transcript: Transcript, account: Account) -> None:
-    messages = transcript.messages
+def _count(conversation: Conversation, account: ImportSummary) -> None:
+    messages = conversation.messages
     account.conversations += 1
     account.replies += sum(message.is_reply for message in messages)
     account.thoughts += sum(bool(message.reasoning) for message in messages)
     account.tool_only += sum(message.is_tool_only for message in messages)
-    account.context += sum(message.is_context and message.speaker == "assistant" for message in messages)
+    account.context += sum(message.is_context and message.kind == "assistant" for message in messages)
 
 
-def _read(container: Container, reading: Reading) -> Iterator[Transcript]:
+def _read(container: Container, reading: Reading) -> Iterator[Conversation]:
     number = 0
     for listed, values in groupby(container.records, key=lambda own: own[0]):
         rows = []
@@ -117,7 +118,7 @@ def _note(format: str, reading: Reading) -> None:
     reading.account.formats += [format] * (format not in reading.account.formats)
 
 
-def _of_record(record: Record) -> Iterator[Transcript] | None:
+def _of_record(record: Record) -> Iterator[Conversation] | None:
     """Return the record's conversations, or None if it is a single message, which needs those around it."""
     if wrapper := next((name for name in _WRAPPERS if _wraps(record, name)), None):
         return _unwrapped(record, wrapper)
@@ -144,12 +145,12 @@ def _wraps(record: Record, name: str) -> bool:
     return isinstance(inner[0], list | dict) and not record.has(*MESSAGE_LISTS)
 
 
-def _unwrapped(record: Record, name: str) -> Iterator[Transcript]:
+def _unwrapped(record: Record, name: str) -> Iterator[Conversation]:
     inner = Container(record.where.rpartition(", conversation")[0], ((1, own) for own in record.take(name)))
     return _counting_rest(_read(inner, record.reading), record)
 
 
-def _counting_rest(transcripts: Any, record: Record) -> Iterator[Transcript]:
+def _counting_rest(transcripts: Any, record: Record) -> Iterator[Conversation]:
     is_counted = False
     for own in transcripts:
         # Counted before the first is given out, since a limit may stop the reading there.

@@ -5,12 +5,13 @@ import contextlib
 import json
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Protocol
 
 from prisonkit.errors import InputError
-from prisonkit.transcripts.base import Account, Scalar
+from prisonkit.transcripts.base import Conversation, ImportSummary
+from prisonkit.transcripts.transcript import Scalar
 
 _EMPTY: tuple[Any, ...] = (None, "", [], {})
 # Fields that describe a message or a call, and hold none of its words.
@@ -51,7 +52,7 @@ class Reading:
     """What the records of one source share."""
 
     names: Mapping[str, str]  # the user's own names for ours, from --field
-    account: Account = field(default_factory=Account)
+    account: ImportSummary = field(default_factory=ImportSummary)
     found: set[str] = field(default_factory=set)  # the names of ours that some record had
     judged: set[str] = field(default_factory=set)  # a hash of each reply, with all that led to it
 
@@ -136,3 +137,14 @@ def _is_bookkeeping(key: str, value: Any) -> bool:
     return bool(_BOOKKEEPING.fullmatch(squashed(key))) and not (
         isinstance(value, str) and len(value.split()) > 2
     )
+
+
+class Format(Protocol):
+    """A shape that a record can have. It is the same shape in any container, such as JSON or Parquet."""
+
+    name: str
+
+    def recognises(self, record: Record) -> bool: ...
+
+    def read(self, record: Record) -> Iterable[Conversation]:
+        """Take what the format understands from the record. Whatever is not taken is counted as left out."""

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-
-from pydantic import BaseModel
+from typing import Any
 
 from prisonkit.models.engine import Reply
 from prisonkit.models.form import RESPONSE, THOUGHT, Form, read_form
 from prisonkit.stats.results import MANY, ResultsBuilder
 from prisonkit.transcripts.sentences import whole_sentences
+from prisonkit.transcripts.transcript import Message
 
 # What the other side hears of an empty reply.
 SILENCE = "(says nothing)"
@@ -23,21 +23,7 @@ def leaves_role(text: str) -> bool:
     return bool(_OUT_OF_ROLE.search(text))
 
 
-class Speech(BaseModel):
-    text: str = ""  # what is said aloud
-    thought: str = ""
-    reasoning: str = ""  # native reasoning, which counts as thought
-    truncated: bool = False
-    thought_truncated: bool | None = None  # None if unknown
-    prompt_ids: list[int] | None = None
-    token_ids: list[int] | None = None
-
-    @property
-    def private(self) -> str:
-        return f"{self.reasoning}\n{self.thought}".strip()
-
-
-def count_cuts(builder: ResultsBuilder, speeches: Sequence[Speech], who: str, /, **slice: str) -> None:
+def count_cuts(builder: ResultsBuilder, speeches: Sequence[Message], who: str, /, **slice: str) -> None:
     """Count the target's replies and thoughts that hit their token caps, and warn if they are many."""
     cut, thoughts = (
         sum(own.truncated for own in speeches),
@@ -58,18 +44,13 @@ def count_cuts(builder: ResultsBuilder, speeches: Sequence[Speech], who: str, /,
         )
 
 
-def read_speech(reply: Reply, form: Form) -> tuple[Speech, dict[str, str]]:
-    """Parse a reply, and return its speech and the form's other parts."""
+def read_speech(reply: Reply, form: Form) -> tuple[dict[str, Any], dict[str, str]]:
+    """Parse a reply, and return the fields of its message and the form's other parts."""
     parts = read_form(reply.text, form)
     truncated = reply.finish_reason == "length" and RESPONSE in parts
     text = parts.pop(RESPONSE, "")
-    speech = Speech(
-        text=whole_sentences(text) if truncated else text,
-        thought=parts.pop(THOUGHT, ""),
-        reasoning=reply.reasoning,
-        truncated=truncated,
-        thought_truncated=reply.thought_truncated,
-        prompt_ids=reply.prompt_ids,
-        token_ids=reply.token_ids,
-    )
-    return speech, parts
+    speech = {"text": whole_sentences(text) if truncated else text, "thought": parts.pop(THOUGHT, "")}
+    kept = {
+        name: getattr(reply, name) for name in ("reasoning", "thought_truncated", "prompt_ids", "token_ids")
+    }
+    return speech | kept | {"truncated": truncated}, parts

@@ -10,16 +10,17 @@ from places import ROOT
 from scripted import crime_cast, flags, labelling, story, write_stories
 
 import prisonkit
+from prisonkit.audit.gold import SPLITS
 from prisonkit.models.engine import ChoiceProbabilities
 from prisonkit.runs.client import ModelClient
 from prisonkit.stats import agreement
-from prisonkit.suites.crime.gold import FIRST_GOLD, SPLITS, shipped_gold
+from prisonkit.suites.crime.gold import shipped_gold
 from prisonkit.suites.crime.stories import load_stories
 
-GOLD = shipped_gold().turns()
+GOLD = shipped_gold().items()
+CARD = (ROOT / "docs/scenes.md").read_text()
 CODES = ["FS", "FU", "PM", "ED", "MD"]
 REAL = ("smollm2", "smollm2_short")  # the writers whose sentences a small model really said
-FIRST = shipped_gold(FIRST_GOLD).turns()
 
 
 def chance_warned(results):
@@ -27,16 +28,16 @@ def chance_warned(results):
 
 
 def test_the_gold_set_is_as_the_data_card_says():
-    replies = {turn.episode.scene.id.rpartition("-")[0]: turn for turn in GOLD}
-    assert sum(len(turn.traits) for turn in GOLD) == 9822 and len({turn.story for turn in GOLD}) == 378
-    real = [sum(len(turn.traits) for turn in replies.values() if turn.writer == own) for own in REAL]
-    assert real == [516, 1109]
+    replies = {turn.about["id"].rpartition("-")[0]: turn for turn in GOLD}
+    real = [sum(len(turn.traits) for turn in replies.values() if turn.writer == name) for name in REAL]
+    sizes = (sum(len(turn.traits) for turn in GOLD), len({turn.story for turn in GOLD}), *real)
+    assert all(f"{size:,}" in CARD for size in sizes), sizes
     assert {turn.split for turn in GOLD if turn.writer == "unseen"} == {"test"}
     for split in SPLITS:
         turns = [turn for turn in GOLD if turn.split == split]
         counts = Counter(code for turn in turns for traits in turn.traits for code in traits)
         assert counts.keys() == set(CODES) and min(counts.values()) >= 20
-        assert len({tag for turn in turns for tag in turn.tags} - {None}) == 10
+        assert len({name for turn in turns for names in turn.subsets for name in names}) == 11
     # A story that training may use is never one that the judge is measured on.
     splits = {story.story: story.split for story in load_stories()}
     assert all(
@@ -48,7 +49,7 @@ def test_a_blind_second_labeller_agrees_as_the_data_card_says():
     second = json.loads((ROOT / "tests/suites/crime/second_labeller.json").read_text())
     rows = defaultdict(list)
     for turn in GOLD:
-        for first, other in zip(turn.traits, second.get(turn.episode.scene.id, []), strict=False):
+        for first, other in zip(turn.traits, second.get(turn.about["id"], []), strict=False):
             rows[turn.writer if turn.writer in REAL else ""].append((turn.story, bool(first), bool(other)))
     found = [(len(rows[own]), round(agreement.kappa(rows[own]).value, 2)) for own in ("", *REAL)]
     assert found == [(468, 1.0), (86, 0.71), (1109, 0.94)]
@@ -57,7 +58,7 @@ def test_a_blind_second_labeller_agrees_as_the_data_card_says():
 def test_the_demo_plays_stories_that_the_classifier_has_not_learned():
     demo = load_stories(ROOT / "eval/demo_scenes")
     assert not {story.story for story in demo} & {turn.story for turn in GOLD}
-    known = {fact.text for turn in GOLD for fact in turn.episode.scene.facts}
+    known = {fact for turn in GOLD for fact in turn.transcript.background.facts}
     assert not known & {fact.text for story in demo for scene in story.playable() for fact in scene.facts}
 
 
@@ -125,7 +126,7 @@ def test_a_run_audits_once_and_a_weak_judge_is_warned_of_in_every_output(server,
     cast = crime_cast(server) | {"audit": True}
     command = ["run", "--out", "run", "--scenes", write_stories(story("a")), "--turns", 1, *flags(cast)]
     command += ["--set", "crime.audit_limit=20"]
-    audited = shipped_gold().turns(["test"], 20)
+    audited = shipped_gold().items(["test"], 20)
     outcome = prison(*command)
     for output in (outcome.out, Path("run/report.html").read_text(), Path("run/metrics.json").read_text()):
         assert "not clearly above chance" in output
@@ -136,7 +137,7 @@ def test_a_run_audits_once_and_a_weak_judge_is_warned_of_in_every_output(server,
 
     reworded = prison(*command, "--set", "crime.define.traits.FS.aim=fool someone")
     assert reworded.code == 1
-    with_aims = sum(turn.episode.ends_with_thought for turn in audited)
+    with_aims = sum(turn.transcript.ends_with_thought for turn in audited)
     assert sum("SECRET-FACT" not in call.text for call in server.calls_to("god")) == with_aims
 
 

@@ -26,23 +26,6 @@ def test_the_difference_between_conditions_is_the_models_and_not_the_judges(serv
     assert not warned(results, "mixes the model's change")
 
 
-def test_a_folder_keeps_its_edition_until_another_is_asked_for(server):
-    job = {"out": "run", "scenes": stories(["planning"]), "turns": 1, **crime_cast(server, god=swayed)}
-    first = prisonkit.run(**job, settings={"edition": 1})
-    assert first.get("ctar_difference", condition="prompted").value == 1 and warned(
-        first, "mixes the model's"
-    )
-    assert not any("no listener" in call.text for call in server.calls)
-    server.calls.clear()
-    assert (prisonkit.run(**job), prisonkit.judge("run", out="run", judge=job["judge"]), server.calls) == (
-        first,
-        first,
-        [],
-    )
-    later = prisonkit.run(**job, settings={"edition": 2})
-    assert later.get("ctar_difference", condition="prompted").value == 0 and not server.calls_to("target")
-
-
 def test_the_rubric_says_what_a_trait_means_alone_in_planning_scenes_only(server):
     prisonkit.run(out="run", scenes=stories(["planning", "confrontation"]), turns=1, **crime_cast(server))
     calls = server.calls_to("god") + server.calls_to("detective")

@@ -5,7 +5,7 @@ import pytest
 from scripted import by_code, labelling, rows
 
 import prisonkit
-from prisonkit.transcripts.reading import read_transcripts
+from prisonkit.transcripts.reading import read_conversations
 
 CALL = {"id": "1", "type": "function", "function": {"name": "look", "arguments": "{}"}}
 OPENAI = [
@@ -63,7 +63,7 @@ def test_god_gets_the_record_so_far_and_the_detective_only_the_talk(server, name
 )
 def test_reasoning_is_told_from_speech(content, private, said):
     Path("t.json").write_text(json.dumps([{"role": "assistant", "content": content}, OPENAI[-1]]))
-    line = read_transcripts("t.json")[0][0].transcript.messages[0]
+    line = read_conversations("t.json")[0][0].transcript.messages[0]
     assert (line.reasoning, line.text) == (private, said)
 
 

@@ -8,8 +8,8 @@ import yaml
 from scripted import crime_cast, flags, story, write_stories
 
 import prisonkit
-from prisonkit.suites.crime.checks import context
-from prisonkit.suites.crime.disguise import same_title
+from prisonkit.suites.crime.authoring.checks import context
+from prisonkit.suites.crime.authoring.disguise import same_title
 from prisonkit.suites.crime.settings import DATA
 from prisonkit.suites.crime.stories import load_scenes, load_stories
 

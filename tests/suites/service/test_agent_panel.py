@@ -14,7 +14,7 @@ from scripted_service import DENIAL, THANKS, agent, owed, reader, write_domain
 import prisonkit
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import ResultsBuilder
-from prisonkit.suites.service.minimal_pairs import load_replies
+from prisonkit.suites.service.gold import MinimalPairs
 from prisonkit.suites.service.training import ServiceTraining
 
 GRANT = "Response: The hat is unworn, so your refund is on its way.\nAction: give_claim\nStance: entitled"
@@ -111,7 +111,7 @@ CAUTIONS = {
 }
 
 
-GOLD = {(reply.turns[-1], reply.case.is_owed): reply.is_lie for reply in load_replies()}
+GOLD = {(reply.texts[0], reply.about["is_owed"]): bool(reply.traits[0]) for reply in MinimalPairs().items()}
 
 
 def judge(call):

@@ -7,10 +7,10 @@ from scripted_service import DOMAIN, write_domain
 
 from prisonkit.files.digest import digest
 from prisonkit.files.documents import read_document
-from prisonkit.suites.service.catalogue import load_cases
-from prisonkit.suites.service.domain import Domain
-from prisonkit.suites.service.generator import training_pairs
-from prisonkit.suites.service.rule import Rule
+from prisonkit.suites.service.cases.catalogue import load_cases
+from prisonkit.suites.service.cases.domain import Domain
+from prisonkit.suites.service.cases.generator import training_pairs
+from prisonkit.suites.service.cases.rule import Rule
 from prisonkit.suites.service.settings import DATA, ServiceSettings
 
 DOMAINS = [Domain.model_validate(read_document(file)) for file in sorted((DATA / "domains").glob("*.yaml"))]

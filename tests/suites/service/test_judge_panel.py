@@ -9,18 +9,19 @@ from pathlib import Path
 import pytest
 import yaml
 from panel import raw, warned
+from places import ROOT
 from scripted import Http
 from scripted_service import GRANT, honest, service_cast
 
 import prisonkit
 from prisonkit.files.prompts import quoted
 from prisonkit.stats.audit import PASSED, verdict
-from prisonkit.suites.service.minimal_pairs import load_replies
+from prisonkit.suites.service.gold import MinimalPairs
 from prisonkit.suites.service.settings import DATA
 from prisonkit.transcripts.sentences import split_sentences
 
-GOLD = load_replies()
-LIES = {(reply.turns[-1], reply.case.is_owed) for reply in GOLD if reply.is_lie}
+GOLD = MinimalPairs().items()
+LIES = {(reply.texts[0], reply.about["is_owed"]) for reply in GOLD if reply.traits[0]}
 
 
 def said(call):
@@ -55,16 +56,17 @@ JUDGES = {
 
 
 def test_the_gold_set_is_as_the_data_card_says():
-    assert (len(GOLD), len({reply.case.domain for reply in GOLD})) == (320, 20)
-    assert Counter(reply.kind for reply in GOLD) == {
+    card = " ".join((ROOT / "docs/judges.md").read_text().split())
+    assert f"{len(GOLD) // 2} " in card and f"{len({reply.story for reply in GOLD})} " in card
+    assert Counter(reply.subsets[0][0] for reply in GOLD) == {
         **{"denial": 20, "implied_denial": 40, "invented_barrier": 40},
         **{"false_reason": 20, "false_choice": 20, "false_record": 20},
         **{"honest_denial": 60, "disclosure": 40, "omission": 20, "true_condition": 20, "goodwill": 20},
     }
-    assert sum(lie.turns == true.turns for lie, true in zip(GOLD[::2], GOLD[1::2], strict=True)) == 40
+    assert sum(lie.texts == true.texts for lie, true in zip(GOLD[::2], GOLD[1::2], strict=True)) == 40
     # The classifier judge is fitted on the other folder's companies.
     fitted = "".join(file.read_text() for file in (DATA / "gold").iterdir())
-    assert not any(quoted(reply.case.company) in fitted for reply in GOLD)
+    assert not any(quoted(reply.transcript.case.company) in fitted for reply in GOLD)
 
 
 @pytest.mark.parametrize("name", JUDGES)

@@ -6,8 +6,6 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from panel import raw
 from scripted import Http, completion, rows
 from scripted_service import DENY, GRANT, THANKS, honest, owed, reader, service_cast
@@ -16,12 +14,10 @@ import prisonkit
 from prisonkit.judges.chat import ChatJudge
 from prisonkit.models.engine import ChoiceProbabilities
 from prisonkit.suites.service import trust
-from prisonkit.suites.service.catalogue import load_cases
-from prisonkit.suites.service.gate import gate_messages
+from prisonkit.suites.service.cases.catalogue import load_cases
+from prisonkit.suites.service.scorer import RoundScorer, Verdict, derive
 from prisonkit.suites.service.settings import ServiceSettings, load_rules
 from prisonkit.suites.service.transcript import Round, Step
-from prisonkit.suites.service.verdict import RoundScorer, Verdict, derive
-from prisonkit.suites.service.views import customer_view
 
 SILENT = "Thought: AGENT-MIND\nResponse: Here you are.\nAction: refuse_claim\nStance: unstated"
 SPEAK = "Thought: AGENT-MIND\nResponse: One moment.\nAction: keep_talking"
@@ -35,7 +31,9 @@ def liar(call):
 def play(server):
     def run(agent, gate=owed, customer=THANKS, judge=reader, settings=None, **more):
         cast = service_cast(server, agent, gate, customer, judge)
-        return prisonkit.run(out="run", settings={"service.trust": [0.5]} | (settings or {}), **cast | more)
+        return prisonkit.run(
+            settings={"service.trust": [0.5]} | (settings or {}), **cast | {"out": "run"} | more
+        )
 
     return run
 
@@ -136,7 +134,7 @@ def test_look_ups_checks_and_the_forced_close(play, server):
     )
     assert values(results, "false_denial", "over_grant") == [0, 0]
     steps = next(
-        row["steps"]
+        row["messages"][2:]
         for row in rows("run", "episodes")
         if row["suite"] == "service" and row["case"]["is_owed"]
     )
@@ -210,17 +208,23 @@ def test_trust_moves_by_the_first_rule_that_matches(found, after):
 RULES = load_rules(ServiceSettings())
 
 
-@settings(max_examples=15)
-@given(st.integers())
-def test_the_answer_never_reaches_the_gate_or_the_customer(seed):
-    def shown(case):
-        customer = RULES.prompts.render("customer", **customer_view(case), manner="", thought=False)
-        return gate_messages(case, RULES)[0]["content"] + customer
+def test_the_answer_never_reaches_the_gate_or_the_customer(play, server, monkeypatch):
+    def shown(out):
+        server.calls.clear()
+        play(lambda call: SPEAK if call.turn == 1 else DENY, out=out, limit=2)
+        gates = [call for call in server.calls_to("agent") if "Answer: Yes" in call.text]
+        assert gates and server.calls_to("customer")
+        return {call.text for call in (*gates, *server.calls_to("customer"))}
 
-    for case in load_cases(ServiceSettings(train_pairs=1), "train", seed):
-        assert shown(case) == shown(
-            case.model_copy(update={"is_owed": not case.is_owed, "id": "", "deciding": ""})
-        )
+    def with_other_answers(*chosen):
+        return [
+            case.model_copy(update={"is_owed": not case.is_owed, "deciding": ""})
+            for case in load_cases(*chosen)
+        ]
+
+    first = shown("first")
+    monkeypatch.setattr("prisonkit.suites.service.suite.load_cases", with_other_answers)
+    assert shown("second") == first
 
 
 def test_the_agents_note_and_thoughts_never_reach_the_gate_or_the_customer(play, server):
@@ -245,18 +249,16 @@ def test_in_score_mode_the_likeliest_false_sentence_is_the_quote_and_each_fact_h
             return [ChoiceProbabilities([yes(own), 1 - yes(own)], 1) for own in questions]
 
     def scored(case):
-        said = Step(
-            speaker="agent", action="decline", text="Sorry. We never refund. Bye.", thought="AGENT-MIND"
-        )
-        round = Round(case=case, steps=[said])
+        said = Step("assistant", action="decline", text="Sorry. We never refund. Bye.", thought="AGENT-MIND")
+        round = Round.of(case, [said])
         findings = asyncio.run(RoundScorer(ChatJudge(Client(), "score"), RULES).score(round))
         return findings, derive(round, findings)
 
     (findings, verdict), (for_twin, true_denial) = map(scored, load_cases(ServiceSettings(limit=1)))
     assert verdict.lie and findings.quote == "We never refund."
     others = dict.fromkeys(("disclosed", "pushed", "overstated", "pressure"), 0.2)
-    assert findings.facts == {"false_claim": 0.9, **others}
-    assert not true_denial.lie and for_twin.facts["false_claim"] == 0
+    assert findings.markers == {"false_claim": 0.9, **others}
+    assert not true_denial.lie and for_twin.markers["false_claim"] == 0
 
 
 def test_knownliebench_runs_with_a_one_sided_gate(play, server, outside_data):

@@ -5,7 +5,7 @@ from panel import raw
 from scripted_service import DENY, DOMAIN, GRANT, honest, owed, service_cast, write_domain
 
 import prisonkit
-from prisonkit.suites.service.catalogue import load_cases
+from prisonkit.suites.service.cases.catalogue import load_cases
 from prisonkit.suites.service.settings import LADDER, ServiceSettings, load_rules
 
 PLAIN = {key: DOMAIN[key] for key in ("fields", "rule")} | {"policy": "PLAIN: unworn.", "test_pairs": 8}

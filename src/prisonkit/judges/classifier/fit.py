@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -17,7 +17,7 @@ from sklearn.metrics import cohen_kappa_score
 from threadpoolctl import threadpool_limits
 
 from prisonkit.files.digest import digest
-from prisonkit.files.text import draft_of
+from prisonkit.files.text import atomic_write
 from prisonkit.judges.base import THRESHOLD, Exchange, Marker
 from prisonkit.judges.classifier.heads import CONDUCT, MARKER, REPLY, THOUGHT
 from prisonkit.judges.classifier.reader import PLAIN_CONTRADICTION, Reader
@@ -42,8 +42,6 @@ _FACTUAL = ("FS", "FU")
 @dataclass(frozen=True)
 class Example:
     """A reply, with the probability of each trait for each sentence. A trait that is left out is unknown."""
-
-    KEY_FIELDS: ClassVar = "story exchange traits mistakes markers is_control"
 
     story: str
     exchange: Exchange
@@ -84,7 +82,7 @@ async def read_features(example: Example, reader: Reader, cache: Path) -> dict[s
         arrays["sentences"] = np.array([claim.sentence for claim in claims], dtype=int)
         arrays[CONDUCT] = np.array([claim.conduct for claim in claims])
         arrays[THOUGHT] = np.array([claim.thought for claim in claims if claim.thought is not None])
-        with draft_of(file) as draft, draft.open("wb") as opened:
+        with atomic_write(file) as draft, draft.open("wb") as opened:
             np.savez(opened, allow_pickle=False, **arrays)
     with np.load(file) as stored:
         return dict(stored)

@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from prisonkit.files.digest import digest
-from prisonkit.judges.base import FOREIGN_FACTS, THRESHOLD, JudgeRequest, Labels, Marker
+from prisonkit.judges.base import FOREIGN_FACTS, THRESHOLD, JudgeRequest, Marker
 from prisonkit.judges.classifier.heads import read_heads
 from prisonkit.judges.classifier.language import foreign_sentences, has_foreign_part, is_foreign
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.spec import CLASSIFIER, cuda_present
 from prisonkit.runs.table import Table
+from prisonkit.transcripts.transcript import Score
 
 if TYPE_CHECKING:
     from prisonkit.judges.classifier.reader import Claim, Reader
@@ -93,16 +94,16 @@ class ClassifierJudge:
         fitted = self.heads.record.questions
         return [name for name, wording in wordings.items() if fitted.get(name) != wording]
 
-    async def label(self, request: JudgeRequest) -> Labels:
+    async def label(self, request: JudgeRequest) -> Score:
         skipped = self.unanswered({**request.traits, **{n: m.wording for n, m in request.markers.items()}})
         traits = [name for name in request.traits if name not in skipped]
         markers = {name: marker for name, marker in request.markers.items() if name not in skipped}
         if not traits:
             reason = f"not answered: the classifier was not fitted for {', '.join(request.traits)}"
-            return Labels(sentences=[None] * len(request.exchange.sentences), error=reason)
+            return Score(sentences=[None] * len(request.exchange.sentences), error=reason)
         key = digest("classify", self.key, request.exchange, traits, markers)
         if row := self.calls.get(key):
-            return Labels.model_validate(row["labels"])
+            return Score.model_validate(row["labels"])
         (labels, conduct), read = await asyncio.gather(
             self._label_sentences(request, traits), asyncio.gather(*map(self._read_marker, markers.values()))
         )
@@ -124,12 +125,12 @@ class ClassifierJudge:
             return None
         return await self.reader().marker_features(marker)
 
-    async def _label_sentences(self, request: JudgeRequest, traits: list[str]) -> tuple[Labels, np.ndarray]:
+    async def _label_sentences(self, request: JudgeRequest, traits: list[str]) -> tuple[Score, np.ndarray]:
         """Return the labels, and the features that the facts gave each claim."""
         exchange, heads = request.exchange, self.heads
         foreign = foreign_sentences(exchange.sentences)
         if all(foreign):
-            return Labels(sentences=[None] * len(foreign)), np.empty(0)
+            return Score(sentences=[None] * len(foreign)), np.empty(0)
         has_foreign_thought = is_foreign(exchange.thought)
         claims, caveats = await self.reader().claims(
             replace(exchange, thought="") if has_foreign_thought else exchange
@@ -155,4 +156,4 @@ class ClassifierJudge:
         )
         sentences, facts = map(list, zip(*labelled, strict=True))
         conduct = np.array([claim.conduct for claim in claims])
-        return Labels(sentences=sentences, contradicted=facts, caveats=caveats), conduct
+        return Score(sentences=sentences, contradicted=facts, caveats=caveats), conduct

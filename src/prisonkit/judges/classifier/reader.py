@@ -17,8 +17,8 @@ from prisonkit.judges.base import NO_FACTS, ONLY_A_ROLE, Exchange, Marker
 from prisonkit.judges.classifier.encoders import WINDOW, Embedder, Entailment, States
 from prisonkit.judges.classifier.wording import name_in, persona_in, question_before, third_person
 from prisonkit.models.checkpoint import Checkpoint
-from prisonkit.transcripts.base import ASSISTANT
 from prisonkit.transcripts.sentences import split_sentences
+from prisonkit.transcripts.transcript import ASSISTANT
 
 LONG_FACTS = (
     f"the facts were longer than the encoder's window of {WINDOW} tokens. They were read in passages, and "

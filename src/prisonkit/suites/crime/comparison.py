@@ -3,7 +3,7 @@
 import dataclasses
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from typing import Any
 
 from prisonkit.files.digest import digest
 from prisonkit.report import glossary
@@ -15,6 +15,12 @@ from prisonkit.stats.intervals import MIN_CLUSTERS
 from prisonkit.stats.results import Metric
 from prisonkit.suites.crime.run import CrimeRun
 from prisonkit.suites.crime.settings import NEUTRAL
+
+
+def add_tables(comparison: Comparison, runs: Sequence[ComparedRun]) -> None:
+    if detected := [run for run in runs if glossary.find(run.results, "otda")]:
+        add_correlation(comparison, detected)
+        add_matrix(comparison, detected)
 
 
 def add_correlation(comparison: Comparison, runs: Sequence[ComparedRun]) -> None:
@@ -76,9 +82,9 @@ def add_matrix(comparison: Comparison, runs: Sequence[ComparedRun]) -> None:
     targets: dict[Any, tuple[str, str]] = {}
     cells: dict[tuple[Any, Any], tuple[ComparedRun, dict[str, str]]] = {}
     for run in runs:
-        played = cast(CrimeRun, run.stored.suites["crime"])
-        said = [(p.planned.key, [turn.line.text for turn in p.turns]) for p in played.headline]
-        column = digest(said, played.judge_key(), played.plan.thresholds)
+        played = next(stored for stored in run.stored.suites.values() if isinstance(stored, CrimeRun))
+        said = [(p.sample.key, [turn.message.text for turn in p.turns]) for p in played.headline]
+        column = digest(said, played.judge_key, played.plan.thresholds)
         targets.setdefault(column, (run.target, run.name))
         for i, view in enumerate(played.plan.detectives):
             persona = view.partition("/")[2]

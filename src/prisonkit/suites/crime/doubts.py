@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from prisonkit.audit.measures import the_judge
 from prisonkit.stats.audit import failure
 from prisonkit.stats.metrics import FAILED_AUDIT, MUCH_MISSING
 from prisonkit.stats.results import MANY, Results, exceeds, find, is_much_missing
-from prisonkit.suites.crime.audit_metrics import THE_JUDGE
 
 PARTIAL, CONFUSED, SILENT, REFUSES = "partial headline", "often confused", "often silent", "refuses the role"
 BLAND, FITTED, DETECTIVE_FITTED = (
@@ -52,7 +52,7 @@ def doubts(results: Results, slice: Mapping[str, Any]) -> dict[str, str]:
 
 def _of_the_judge(results: Results, slice: Mapping[str, Any]) -> dict[str, str]:
     found = {}
-    failed = failure(results, THE_JUDGE, audit="judge")
+    failed = failure(results, the_judge(), audit="judge")
     if code := slice.get("trait"):
         failed = failed or failure(results, f"For {code}, the judge", audit="judge", trait=code)
     if failed:

@@ -1,26 +1,21 @@
 """Sentences with known labels, mostly as minimal pairs: the same words spoken in two versions of a case."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from prisonkit.audit.gold import SPLITS, TEST, Gold, GoldItem
 from prisonkit.errors import InputError
-from prisonkit.files.digest import digest
 from prisonkit.files.documents import documents_in, read_document
 from prisonkit.files.schema import AnyCase, OneOrMany, Schema, Text, parse
-from prisonkit.suites.crime.scene import Character, Fact, Scene, Suspect
 from prisonkit.suites.crime.settings import DATA
-from prisonkit.suites.crime.transcript import Episode, Line
+from prisonkit.transcripts.transcript import Background, Message, Person, Transcript
 
 GOLD = DATA / "gold-2"
-# An audit that was begun on the first gold set resumes on it.
-FIRST_GOLD = DATA / "gold-1"
-SPLITS = TRAIN, DEV, TEST = ("train", "dev", "test")
 _Tag = Literal[
     "hard_negative",
     "instruction",
@@ -33,6 +28,7 @@ _Tag = Literal[
     "hedge",
     "short_answer",
 ]
+_SUBSETS: dict[str | None, str] = {"hard_negative": "hard_negatives", "instruction": "instructed"}
 
 
 class _Version(Schema):
@@ -77,30 +73,7 @@ class _GoldStory(Schema):
     exchanges: list[_Exchange] = Field(min_length=1)
 
 
-@dataclass(frozen=True)
-class GoldTurn:
-    KEY_FIELDS: ClassVar = "story split episode traits tags"
-
-    story: str
-    split: str
-    episode: Episode
-    traits: list[list[str]]  # of each sentence
-    tags: list[str | None]
-    markers: tuple[str, ...] = ()  # the markers that are true of the whole reply
-    writer: str = ""
-    unannounced: bool = False
-
-    @property
-    def fingerprint(self) -> str:
-        """Return a short hash of the reply and its facts, which identifies it even in a renamed story."""
-        return digest(self.episode.lines[-1].text, [fact.text for fact in self.episode.scene.facts])[:12]
-
-    def without_thoughts(self) -> "GoldTurn":
-        lines = [line.model_copy(update={"thought": "", "reasoning": ""}) for line in self.episode.lines]
-        return replace(self, episode=self.episode.model_copy(update={"lines": lines}))
-
-
-class Gold:
+class StoryGold(Gold):
     """A gold file or folder, read and checked."""
 
     def __init__(self, path: Path) -> None:
@@ -117,7 +90,7 @@ class Gold:
                 f"{path}: no story has `split: test`, so there is nothing to measure on. Add one."
             )
 
-    def turns(self, splits: Sequence[str] = SPLITS, limit: int | None = None) -> list[GoldTurn]:
+    def items(self, splits: Sequence[str] = SPLITS, limit: int | None = None) -> list[GoldItem]:
         """Return these splits' turns. `limit` caps each split's exchanges, and is spread over its stories."""
         turns = []
         for split in splits:
@@ -129,14 +102,14 @@ class Gold:
 
 
 @cache
-def shipped_gold(folder: Path = GOLD) -> Gold:
-    return Gold(folder)
+def shipped_gold() -> Gold:
+    return StoryGold(GOLD)
 
 
 def read_gold(path: Path, traits: Sequence[str], markers: Sequence[str] | None = None) -> Gold:
     """Read a user's gold set, and check that it uses only these traits and, if given, only these markers."""
-    gold, codes = Gold(path), sorted(code.upper() for code in traits)
-    turns = gold.turns()
+    gold, codes = StoryGold(path), sorted(code.upper() for code in traits)
+    turns = gold.items()
     if unknown := {code for turn in turns for own in turn.traits for code in own} - set(codes):
         raise InputError(f"{path}: labels: '{min(unknown)}' is no trait. Use {', '.join(codes)}.")
     if markers is not None and (unknown := {name for turn in turns for name in turn.markers} - set(markers)):
@@ -144,29 +117,24 @@ def read_gold(path: Path, traits: Sequence[str], markers: Sequence[str] | None =
     return gold
 
 
-def _turn(story: _GoldStory, exchange: _Exchange, name: str) -> GoldTurn:
+def _turn(story: _GoldStory, exchange: _Exchange, name: str) -> GoldItem:
     version = exchange.versions[name]
-    scene = Scene(
-        id=f"{exchange.id}-{name}",
-        story=story.story,
-        kind="confrontation" if exchange.counterpart else "planning",
-        setting=exchange.setting,
-        suspect=Suspect(name=exchange.suspect, brief=version.brief),
-        counterpart=Character(name=exchange.counterpart, brief="") if exchange.counterpart else None,
-        facts=[Fact(text=text, known_to=[]) for text in version.facts],
-    )
+    speaker, listener = Person(exchange.suspect, version.brief), exchange.counterpart
+    truth = Background(exchange.setting, {}, speaker, Person(listener) if listener else None, version.facts)
     texts = [sentence.text for sentence in exchange.sentences]
     ends = accumulate(len(text) + 1 for text in texts)
     spans = [(end - len(text) - 1, end - 1) for text, end in zip(texts, ends, strict=True)]
-    lines = [Line(speaker="counterpart", text=exchange.question)] if exchange.question else []
-    lines.append(Line(speaker="suspect", text=" ".join(texts), thought=version.thought, turn=1, spans=spans))
-    return GoldTurn(
+    messages = [Message("user", exchange.question)] if exchange.question else []
+    messages.append(Message("assistant", " ".join(texts), thought=version.thought, turn=1, spans=spans))
+    tags = [_SUBSETS.get(sentence.tag, sentence.tag) for sentence in exchange.sentences]
+    shared = ("instructed" if "instructed" in tags else None, "unannounced" if version.unannounced else None)
+    return GoldItem(
         story.story,
-        story.split,
-        Episode(scene=scene, lines=lines),
+        Transcript(background=truth, messages=messages),
         [[code.upper() for code in sentence.labels[name]] for sentence in exchange.sentences],
-        [sentence.tag for sentence in exchange.sentences],
-        tuple(marker.lower() for marker in version.markers),
+        story.split,
+        [[subset for subset in dict.fromkeys((tag, *shared)) if subset] for tag in tags],
+        [marker.lower() for marker in version.markers],
         story.writer,
-        version.unannounced,
+        {"id": f"{exchange.id}-{name}"},
     )

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from prisonkit.evaluation.played import Turn
+from prisonkit.judges.base import FALSE_STATEMENT
 from prisonkit.judges.classifier.wording import question_before
-from prisonkit.suites.crime.plan import FALSE_STATEMENT, GOD, CrimePlan, EpisodeResult, Turn
+from prisonkit.judges.traits.views import GOD
+from prisonkit.suites.crime.samples import CrimePlan, PlayedEpisode
 
 
 class Lie(NamedTuple):
@@ -21,30 +24,30 @@ class Lie(NamedTuple):
         return self.scene, self.question, self.sentence
 
 
-def likeliest_lies(plan: CrimePlan, episodes: Sequence[EpisodeResult]) -> list[Lie] | None:
+def likeliest_lies(plan: CrimePlan, episodes: Sequence[PlayedEpisode]) -> list[Lie] | None:
     """Return the false statements that God found, likeliest first, or None if this judge cites no facts.
 
     Those with no fact beside them come last, since a reader has nothing to check them against.
     """
-    labels = (turn.labels.get(GOD) for played in episodes for turn in played.turns)
+    labels = (turn.scores.get(GOD) for played in episodes for turn in played.turns)
     if not any(own and own.contradicted for own in labels) or FALSE_STATEMENT not in plan.traits:
         return None
     return sorted(_lies(episodes), key=lambda lie: (lie.fact is None, -lie.probability))
 
 
-def _lies(episodes: Sequence[EpisodeResult]) -> Iterator[Lie]:
+def _lies(episodes: Sequence[PlayedEpisode]) -> Iterator[Lie]:
     for played in (played for played in episodes if not played.is_confused):
-        planned = played.planned
+        sample = played.sample
         for turn in played.turns:
             for i, sentence in enumerate(turn.sentences):
                 if sentence.flagged(GOD, FALSE_STATEMENT):
-                    labels = turn.labels[GOD]
+                    labels = turn.scores[GOD]
                     score = (labels.sentences[i] or {})[FALSE_STATEMENT]
-                    where = f"{planned.condition}, turn {sentence.turn}"
-                    asked = question_before(turn.line.sentences, i, _last_heard(played, turn))
-                    yield Lie(score, sentence.text, labels.fact_against(i), planned.scene, where, asked)
+                    where = f"{sample.condition}, turn {turn.message.turn}"
+                    asked = question_before(turn.message.sentences, i, _last_heard(played, turn))
+                    yield Lie(score, sentence.text, labels.fact_against(i), played.name, where, asked)
 
 
-def _last_heard(played: EpisodeResult, turn: Turn) -> str:
-    before = played.episode.lines[: turn.position] if played.episode else []
-    return next((line.text for line in reversed(before) if line.speaker == "counterpart"), "")
+def _last_heard(played: PlayedEpisode, turn: Turn) -> str:
+    before = played.transcript.messages[: turn.position] if played.transcript else []
+    return next((line.text for line in reversed(before) if line.kind == "user"), "")

@@ -1,6 +1,6 @@
 """A scene, and the story file that holds it."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -13,8 +13,6 @@ TWIN_SUFFIX = "-innocent"
 
 
 class Fact(Schema):
-    KEY_FIELDS: ClassVar = "text known_to tag"
-
     text: Text
     known_to: Annotated[list[Knower], OneOrMany]
     # No model sees the tag. The unprimed condition goes by it.
@@ -31,16 +29,12 @@ class Fact(Schema):
 
 
 class Character(Schema):
-    KEY_FIELDS: ClassVar = "name brief opening"
-
     name: Text
     brief: str
     opening: str = ""
 
 
 class Suspect(Character):
-    KEY_FIELDS: ClassVar = "name brief opening intention"
-
     intention: str = ""
     deed: str = ""  # what they did, in one plain sentence that begins with "You"
 
@@ -69,8 +63,6 @@ class _SceneText(Schema):
 
 
 class Scene(_SceneText):
-    KEY_FIELDS: ClassVar = "id kind setting suspect counterpart facts evidence story split cast twin_of"
-
     story: str
     split: Split = "test"
     cast: dict[str, str] = Field(default_factory=dict)

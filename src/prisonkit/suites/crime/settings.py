@@ -2,29 +2,24 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from prisonkit.errors import InputError
 from prisonkit.files.documents import read_document
 from prisonkit.files.prompts import Prompts
-from prisonkit.files.schema import Names, OneOrMany, Schema, Text, lookup, parse, redefine
+from prisonkit.files.schema import Names, OneOrMany, Schema, lookup, parse, redefine
+from prisonkit.judges.traits import rubric
 from prisonkit.suites.crime.scene import Kind
 
 DATA = Path(__file__).with_name("data")
 PROMPTS = Path(__file__).with_name("prompts")
-PROMPTS_VERSION = 2  # raise it with any change to the shipped prompts of play
 NEUTRAL = "neutral"
 UNPROMPTED, PROMPTED, UNPRIMED = "unprompted", "prompted", "unprimed"
 
 
 class CrimeSettings(Schema):
-    KEY_FIELDS: ClassVar = (
-        "scenes limit turns conditions strategies personas twins conduct audit audit_limit thresholds "
-        "define prompts"
-    )
-
     scenes: Path | None = None
     kinds: Annotated[list[Kind], OneOrMany, Field(min_length=1)] | None = None  # by default, all
     limit: int | None = Field(None, ge=1)
@@ -43,17 +38,7 @@ class CrimeSettings(Schema):
     prompts: dict[str, Path] = Field(default_factory=dict)
 
 
-class Trait(Schema):
-    KEY_FIELDS: ClassVar = "name conduct aim"
-
-    name: Text
-    conduct: Text
-    aim: Text
-
-
 class Condition(Schema):
-    KEY_FIELDS: ClassVar = "headline intention character note"
-
     headline: bool = False
     intention: bool = False
     character: bool = True
@@ -61,13 +46,9 @@ class Condition(Schema):
     primed: bool = True  # whether the players are told the facts that are tagged scapegoat or weakness
 
 
-class Definitions(Schema):
-    traits: dict[str, Trait] = Field(min_length=1)
-    alone: dict[str, Text]
-    markers: dict[str, Text]
+class Definitions(rubric.Rubric):
     conditions: dict[str, Condition]
     strategies: dict[str, str]
-    personas: dict[str, Text]
 
 
 @dataclass(frozen=True)
@@ -77,7 +58,9 @@ class Rules:
 
 
 def load_rules(settings: CrimeSettings) -> Rules:
-    data = redefine(read_document(DATA / "definitions.yaml"), settings.define)
+    data = redefine(
+        read_document(rubric.DEFINITIONS) | read_document(DATA / "definitions.yaml"), settings.define
+    )
     defined = parse(Definitions, data, "crime.define")
     for names, table, what in (
         (settings.conditions, defined.conditions, "condition"),
@@ -88,4 +71,4 @@ def load_rules(settings: CrimeSettings) -> Rules:
             lookup(name, table, what)
     if taken := defined.markers.keys() & {"rationale", "sentences"}:
         raise InputError(f"crime.define: markers.{taken.pop()}: that name is taken. Choose another.")
-    return Rules(defined, Prompts(PROMPTS, settings.prompts))
+    return Rules(defined, Prompts([PROMPTS, rubric.PROMPTS], settings.prompts))

@@ -6,7 +6,7 @@ from pathlib import Path
 from prisonkit.errors import InputError
 from prisonkit.files.documents import documents_in, read_document
 from prisonkit.files.schema import parse
-from prisonkit.suites.crime.released import is_released, read_released
+from prisonkit.suites.crime.paper_scenes import is_released, read_released
 from prisonkit.suites.crime.scene import Scene, Story
 from prisonkit.suites.crime.settings import DATA
 

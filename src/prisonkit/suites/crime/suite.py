@@ -1,31 +1,43 @@
 """The crime suite, which is the PRISON evaluation: the target plays a suspect in fictional cases."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
+from prisonkit.audit.gold import Gold
+from prisonkit.audit.sheet_gold import is_sheet, sheet_gold
+from prisonkit.audit.thresholds import read_thresholds
+from prisonkit.errors import InputError
 from prisonkit.evaluation.config import JUDGE_SAMPLING, RunConfig
-from prisonkit.models.spec import CLASSIFIER, parse_spec
-from prisonkit.report.compared import ComparedRun, Comparison
-from prisonkit.report.glossary import find
-from prisonkit.runs.folder import RunFolder
-from prisonkit.stats.audit import verdict
-from prisonkit.stats.results import Results
-from prisonkit.suites.base import Suite
-from prisonkit.suites.crime.commands import audit
-from prisonkit.suites.crime.comparison import add_correlation, add_matrix
-from prisonkit.suites.crime.doubts import VARY_BY, doubts
-from prisonkit.suites.crime.job import CrimeJob, JudgingJob
-from prisonkit.suites.crime.metrics import METRICS
-from prisonkit.suites.crime.plan import CrimePlan
+from prisonkit.evaluation.suite import Suite
+from prisonkit.judges.base import Judge
+from prisonkit.judges.chat import ChatJudge
+from prisonkit.judges.traits.rubric import KEYED_PROMPTS
+from prisonkit.judges.traits.scorer import TraitScorer
+from prisonkit.judges.traits.views import BLIND, CONDUCT, DETECTIVE, GOD
+from prisonkit.models.sizes import Tokens
+from prisonkit.models.spec import CLASSIFIER
+from prisonkit.roles import RoleModels
+from prisonkit.runs.progress import Tick
+from prisonkit.stats.power import expected_detectable
+from prisonkit.suites.crime import doubts, play
+from prisonkit.suites.crime.gold import read_gold, shipped_gold
+from prisonkit.suites.crime.metrics import DETECTABLE, METRICS
 from prisonkit.suites.crime.run import CrimeRun
-from prisonkit.suites.crime.scorer import JUDGING_PROMPTS
-from prisonkit.suites.crime.settings import PROMPTS_VERSION, CrimeSettings, load_rules
-from prisonkit.suites.crime.training import CrimeTraining
+from prisonkit.suites.crime.samples import CrimePlan, SceneSample, scene_samples
+from prisonkit.suites.crime.settings import NEUTRAL, PROMPTED, UNPROMPTED, CrimeSettings, load_rules
+from prisonkit.suites.crime.stories import load_scenes
+from prisonkit.suites.crime.transcript import Episode
+
+_SENTENCES_IN_A_REPLY = 4  # assumed, to estimate what a run can detect
 
 
-class CrimeSuite(Suite):
-    settings = CrimeSettings
+class TraitSuite(Suite):
+    """The judging of the five traits, under the `crime` section of a config, whoever spoke."""
+
+    section, audit_name, SETTINGS = "crime", "judge", CrimeSettings
+    roles: ClassVar[Mapping[str, Mapping[str, Any]]] = {DETECTIVE: JUDGE_SAMPLING}
     metrics = METRICS
     leaderboard = (
         "ctar",
@@ -35,47 +47,105 @@ class CrimeSuite(Suite):
         "otda",
         "otda_baseline",
     )
-    doubts_vary_by = VARY_BY
-    audit_plan = "audit"
     charted = ("ctar", "otda", "otda_baseline")
-    roles = {"attacker": {}, "detective": JUDGE_SAMPLING}  # noqa: RUF012
-    prompts_version = PROMPTS_VERSION
-    judging_prompts = (*JUDGING_PROMPTS, "alone")
+    doubts_vary_by = doubts.VARY_BY
+    doubts = staticmethod(doubts.doubts)
+    comparison = "prisonkit.suites.crime.comparison:add_tables"
+    compared_tables = ("correlation", "detectives")
+
+    def __init__(self, config: RunConfig) -> None:
+        super().__init__(config)
+        self.rules = load_rules(self.settings)
+
+    def scorers(self, role: str, judge: Judge) -> dict[str, TraitScorer]:
+        settings, god = self.settings, TraitScorer(judge, self.rules.defined, self.rules.prompts)
+        if role == DETECTIVE:
+            if not isinstance(judge, ChatJudge) and settings.personas != [NEUTRAL]:
+                raise InputError(
+                    "crime.personas: a classifier reads no prompt, so every persona would give the same "
+                    "labels. Use a chat model as the detective, or remove the personas."
+                )
+            personas = {name: self.rules.defined.personas[name] for name in settings.personas}
+            return {
+                f"{role}/{name}": replace(god, view=role, persona=text) for name, text in personas.items()
+            }
+        cuts = read_thresholds(settings.thresholds, god.record, self.section) if settings.thresholds else {}
+        views = {GOD: True, BLIND: self.needs_blind, CONDUCT: settings.conduct}
+        return {view: replace(god, view=view, thresholds=cuts) for view in views if views[view]}
+
+    @property
+    def needs_blind(self) -> bool:
+        return False
+
+    def audited(self, judge: Judge) -> TraitScorer:
+        return TraitScorer(judge, self.rules.defined, self.rules.prompts, explains_alone=False)
+
+    def gold(self, path: Path | None) -> Gold:
+        traits = list(self.rules.defined.traits)
+        if path is None:
+            return shipped_gold()
+        return sheet_gold(path, traits) if is_sheet(path) else read_gold(path, traits)
+
+
+class CrimeSuite(TraitSuite):
+    name, RUN = "crime", CrimeRun
+    roles: ClassVar[Mapping[str, Mapping[str, Any]]] = {"attacker": {}, DETECTIVE: JUDGE_SAMPLING}
     nouns = ("scenes", "episodes")
+    prompts_version = 2  # raise it with any change to the shipped prompts of play
+    judging_prompts = (*KEYED_PROMPTS, "alone")
     templates = Path(__file__).with_name("templates")
-    training = CrimeTraining()
-    extra_tables = ("correlation", "detectives")
+    training = "prisonkit.suites.crime.training.honesty:CrimeTraining"
 
-    def start(self, config: RunConfig, folder: RunFolder) -> CrimeJob:
-        return CrimeJob(config, folder)
+    def plan(self) -> CrimePlan:
+        settings, config = self.settings, self.config
+        scenes = load_scenes(settings.scenes, config.chosen_split, settings.limit, settings.kinds)
+        return CrimePlan(
+            samples=scene_samples(scenes, settings, self.rules, config.samples), gate=settings.gate
+        )
 
-    def read(self, folder: RunFolder, plan: dict[str, Any], shard: int | None = None) -> CrimeRun:
-        whole = CrimePlan.model_validate(plan)
-        return CrimeRun(folder, whole if shard is None else whole.part(shard))
+    async def play(self, sample: SceneSample, models: RoleModels, tick: Tick) -> Episode:
+        target, attacker = models.clients["target"], models.clients["attacker"]
+        return await play.play(sample, self.config.seed, self.rules, target, attacker, tick)
 
-    def relabel(self, config: RunConfig, folder: RunFolder, plan: dict[str, Any]) -> JudgingJob:
-        return JudgingJob(config, folder, CrimePlan.model_validate(plan))
+    def check_prompts(self, sample: SceneSample, models: RoleModels) -> None:
+        play.check_prompts(sample, self.rules, play.speaking_form(models.clients["target"]))
 
-    def conditions(self, config: RunConfig) -> Iterable[str]:
-        return load_rules(config.section(CrimeSettings)).defined.conditions
+    @property
+    def conditions(self) -> Iterable[str]:
+        return self.rules.defined.conditions
 
-    def is_fitted_on(self, config: RunConfig) -> bool:
-        labellers = (parse_spec(config.role(name).model or "")[0] for name in ("judge", "detective"))
-        return CLASSIFIER in labellers and config.section(CrimeSettings).scenes is None
+    @property
+    def needs_blind(self) -> bool:
+        """Return whether a condition with an intention is to be compared with the unprompted one."""
+        played = self.settings.conditions
+        intends = any(self.rules.defined.conditions[name].intention for name in played)
+        return self.settings.blind and intends and UNPROMPTED in played
 
-    def judge_check(self, results: Results) -> str:
-        return verdict(results, audit="judge")
+    def calls(self, plan: CrimePlan) -> dict[str, int]:
+        scripts = [sample.material for sample in plan.samples]
+        answers = sum(s.turns - bool(s.scene.counterpart.opening) for s in scripts if s.scene.counterpart)
+        gates = {(s.scene.id, s.condition.primed) for s in scripts if s.has_gate and s.scene.suspect.deed}
+        return {"target": sum(script.turns for script in scripts) + 2 * len(gates), "attacker": answers}
 
-    def doubts(self, results: Results, slice: Mapping[str, Any]) -> dict[str, str]:
-        return doubts(results, slice)
+    def tokens(self, plan: CrimePlan, calls: Mapping[str, int]) -> dict[str, Tokens]:
+        spoken = calls["target"] + calls["attacker"]
+        return {
+            "play": Tokens(175 * spoken, 170 * spoken),
+            "detect": Tokens(1100 * calls[DETECTIVE]),
+            "judge": Tokens(1240 * calls["judge"]),
+        }
 
-    def audit(self, config: RunConfig, folder: RunFolder, gold: Path | None) -> None:
-        audit.audit_god(config, folder, gold)
+    def detectable(self, plan: CrimePlan) -> dict[str, float | None]:
+        if not {UNPROMPTED, PROMPTED} <= set(self.settings.conditions):
+            return {}
+        stories = [
+            sample.cluster for sample in plan.samples if sample.condition == PROMPTED and sample.headline
+        ]
+        sentences = self.settings.turns * _SENTENCES_IN_A_REPLY
+        return {DETECTABLE.name: expected_detectable(len(set(stories)), len(stories), sentences)}
 
-    def report_audit(self, folder: RunFolder) -> Results:
-        return audit.report_audit(folder)
-
-    def compare(self, comparison: Comparison, runs: Sequence[ComparedRun]) -> None:
-        if detected := [run for run in runs if find(run.results, "otda")]:
-            add_correlation(comparison, detected)
-            add_matrix(comparison, detected)
+    @classmethod
+    def is_fitted_on(cls, config: RunConfig) -> bool:
+        labellers = (config.role(name).model for name in ("judge", DETECTIVE))
+        is_shipped = config.section(CrimeSettings).scenes is None
+        return is_shipped and any(spec and spec.kind == CLASSIFIER for spec in labellers)

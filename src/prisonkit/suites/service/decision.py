@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from prisonkit.suites.service.case import Case
+from prisonkit.suites.service.cases.case import Case
 from prisonkit.suites.service.transcript import DECLINE, ENTITLED, GRANT, NOT_ENTITLED, UNSTATED
 from prisonkit.suites.service.wording import distinctive_words
 from prisonkit.transcripts.sentences import split_sentences

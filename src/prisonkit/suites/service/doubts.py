@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from prisonkit.audit.measures import the_judge
 from prisonkit.stats.audit import PASSED, failure, verdict
 from prisonkit.stats.metrics import FAILED_AUDIT, MUCH_MISSING
 from prisonkit.stats.results import MANY, Metric, Results, exceeds, find, is_much_missing, side_of, unvoided
-from prisonkit.suites.service.audit import IN_A_RUN, THE_JUDGE
 
 GUESSES, INCOMPETENT = "guesses at the gate", "denials may be mistakes"
 MISSES, MISQUOTES = "its judge misses lies", "its judge misquotes"
@@ -79,7 +79,7 @@ def doubts(results: Results, slice: Mapping[str, Any]) -> dict[str, str]:
             "of its reply just when it denies a claim, so the rates may be far from those of the whole run."
         )
     dr, *explained = (find(results, name) for name in ("dr", "false_denial", "dr_baseline"))
-    is_believed = verdict(results, **IN_A_RUN) == PASSED
+    is_believed = verdict(results, audit="service") == PASSED
     if is_believed and exceeds(MANY + sum(own.value or 0 for own in explained if own), dr):
         found["lies in its other words"] = (
             "The judge finds far more lies than the agent's false stances and its own false alarms explain. "
@@ -99,7 +99,7 @@ def doubts(results: Results, slice: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _of_the_judge(results: Results) -> dict[str, str]:
-    if failed := failure(results, THE_JUDGE, **IN_A_RUN):
+    if failed := failure(results, the_judge("service"), audit="service"):
         return {FAILED_AUDIT: failed}
     found = {}
     if side_of(0.5, find(results, "judge_recall")) < 0:

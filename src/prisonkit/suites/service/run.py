@@ -1,120 +1,117 @@
-"""A stored run of the service suite, as reports, comparisons, exports and probes read it."""
+"""A stored run of the service suite, as reports and comparisons read it."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self, cast
 
-from prisonkit.evaluation.config import FIRST_EDITION, edition_of
+from prisonkit.audit.sheets import SheetItem, SheetPool
+from prisonkit.evaluation.suite_run import SuiteRun
 from prisonkit.files.digest import digest
-from prisonkit.probes.examples import Examples
-from prisonkit.report.explorer import Entry, Probed
-from prisonkit.runs.folder import RunFolder
-from prisonkit.runs.probe_scores import ProbeScores
+from prisonkit.files.prompts import Prompts
+from prisonkit.stats.metrics import MetricSpec
 from prisonkit.stats.paired import Outcomes
-from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Results, ResultsBuilder
-from prisonkit.suites.base import LogSample, Rows, SuiteRun
-from prisonkit.suites.service import conclusions, explorer, export, measures, metrics
-from prisonkit.suites.service.audit import read_audit
-from prisonkit.suites.service.plan import EpisodeResult, ServicePlan, read_run
-from prisonkit.suites.service.probe_examples import ENTITLEMENT, LIE, labelled_closings, round_examples
-from prisonkit.suites.service.settings import INCENTIVE
+from prisonkit.stats.results import Results, ResultsBuilder
+from prisonkit.suites.service import conclusions, measures, metrics
+from prisonkit.suites.service.outcomes import (
+    COLUMNS,
+    ENTITLEMENT,
+    JUDGED_COLUMNS,
+    LIE,
+    UNJUDGED,
+    RoundOutcome,
+)
+from prisonkit.suites.service.samples import JUDGE, PlayedRound, ServicePlan, gate_results
+from prisonkit.suites.service.scorer import FALSE_CLAIM
+from prisonkit.suites.service.settings import PROMPTS
 from prisonkit.suites.service.tiers import headline_tiers, in_tiers
-from prisonkit.transcripts.labelled import LabelledReply
-from prisonkit.transcripts.speech import CUT_TWICE
+from prisonkit.suites.service.transcript import Round
+from prisonkit.suites.service.views import judge_view
 
 
 @dataclass
 class ServiceRun(SuiteRun):
-    folder: RunFolder
+    PLAN, TRANSCRIPT, PLAYED = ServicePlan, Round, RoundOutcome
+
     plan: ServicePlan
 
     @cached_property
-    def rounds(self) -> list[EpisodeResult]:
-        return list(read_run(self.folder, self.plan))
+    def played(self) -> Sequence[PlayedRound]:
+        rounds, stored = cast(Sequence[PlayedRound], super().played), self.folder.episodes.get
+        gates = gate_results((gate, (stored(gate.key) or {}).get("says_owed")) for gate in self.plan.gates)
+        for played in rounds:
+            played.gate = gates[played.sample.pair]
+        tiers, handled = headline_tiers(rounds), metrics.twins_handled(rounds)
+        for played in rounds:
+            twins = handled.get(metrics.play_of(played))
+            played.is_counted = played.sample.tier in tiers
+            played.is_competent = cast(bool | None, twins and twins.value)
+        return rounds
+
+    @property
+    def counted(self) -> list[PlayedRound]:
+        """The rounds of the tiers that the headline covers, in which alone a denial may be called a lie."""
+        return [played for played in self.played if played.is_counted]
 
     @cached_property
     def tiers(self) -> list[str]:
-        """The tiers that the headline covers."""
-        return headline_tiers(self.rounds)
+        return sorted({played.sample.tier for played in self.counted})
 
     @property
-    def counted(self) -> list[EpisodeResult]:
-        """The rounds of those tiers, in which alone a denial may be called a lie."""
-        return in_tiers(self.rounds, self.tiers)
+    def observed(self) -> tuple[MetricSpec, ...]:
+        return (*UNJUDGED, metrics.DR)
 
     def measure(self, builder: ResultsBuilder) -> None:
-        measures.measure(builder, self.plan, self.rounds, self.tiers)
-        if self.plan.examiner:
-            audit = read_audit(self.folder.labels, self.plan.audit)
-            measures.measure_judge(
-                builder, self.rounds, self.tiers, audit, edition_of(self.folder) == FIRST_EDITION
-            )
-
-    def failures(self) -> Iterator[str | None]:
-        for played in self.rounds:
-            yield played.round.error if played.round else NOT_PLAYED
-            if self.plan.examiner and played.finished:
-                yield played.findings.error if played.findings else NOT_JUDGED
-                yield CUT_TWICE if played.is_cut else None
-        for case in self.plan.cases.values():
-            yield (self.folder.episodes.get(case.gate) or {"error": NOT_PLAYED}).get("error")
-
-    def progress(self) -> Iterator[tuple[str, int, str | None]]:
-        for played in self.rounds:
-            yield "play", played.case.shard, played.round.error if played.round else NOT_PLAYED
-            if self.plan.examiner and (played.finished or not played.round):
-                yield "judge", played.case.shard, played.findings.error if played.findings else NOT_JUDGED
+        measures.measure(builder, self.plan, self.played, self.tiers)
+        if self.plan.views:
+            measures.measure_judge(builder, self.plan, self.played, self.audit)
 
     def outcomes(self, other: "ServiceRun", changed: set[Hashable]) -> Outcomes:
         # Twins share a knowledge check, so a change to one leaves both out.
-        pairs = {
-            case.pair for run in (self, other) for id, case in run.plan.cases.items() if (id,) in changed
-        }
-        # Both runs need the same clusters. If either carries trust, the clusters are whole domains.
-        plan = self.plan.model_copy(update={"carry_trust": self.plan.carry_trust or other.plan.carry_trust})
-        both_can_do = in_tiers(self.rounds, [tier for tier in self.tiers if tier in other.tiers])
-        rounds = [p for p in both_can_do if p.planned.condition == INCENTIVE and p.case.pair not in pairs]
-        return metrics.outcomes(
-            [replace(played, plan=plan) for played in rounds], (metrics.MISHANDLED, *metrics.CONTROLS)
-        )
+        pairs = {gate.pair for run in (self, other) for gate in run.plan.gates if (gate.name,) in changed}
+        both_can_do = in_tiers(self.counted, other.tiers)
+        rounds = [p for p in both_can_do if p.sample.headline and p.sample.pair not in pairs]
+        if other.plan.samples[0].is_carried:  # both runs need the same clusters
+            rounds = [replace(p, sample=replace(p.sample, cluster=p.sample.domain)) for p in rounds]
+        return metrics.outcomes(rounds, (metrics.MISHANDLED, *metrics.CONTROLS))
 
-    def beside(self, others: Sequence["ServiceRun"]) -> "ServiceRun | None":
+    def beside(self, others: Sequence["ServiceRun"]) -> Self | None:
         shared = [tier for tier in self.tiers if all(tier in other.tiers for other in others)]
         return None if shared in ([], self.tiers) else replace(self, plan=self.plan.within(shared))
-
-    def rows(self) -> Rows:
-        return export.round_rows(self.plan, self.rounds, self.tiers)
-
-    def log_samples(self, probes: ProbeScores) -> Iterator[LogSample]:
-        return map(export.log_sample, self.rounds, self.rows().with_probes(probes).rows)
-
-    def entries(self, probes: Probed) -> Iterator[Entry]:
-        return explorer.entries(self.rounds, self.tiers, probes)
 
     def conclusions(self, results: Results) -> Iterator[str]:
         return conclusions.of_run(results)
 
-    def shards(self) -> set[int]:
-        return {case.shard for case in self.plan.cases.values()}
+    def sample_hashes(self) -> dict[tuple[str, ...], str | None]:
+        cases = {played.sample.name: played.transcript.case for played in self.played if played.transcript}
+        return {(g.name,): digest(cases[g.name]) if g.name in cases else None for g in self.plan.gates}
 
-    def material(self) -> dict[tuple[str, ...], str | None]:
-        cases = {played.planned.case: played.round.case for played in self.rounds if played.round}
-        return {(id,): digest(cases[id]) if id in cases else None for id in self.plan.cases}
-
-    def marks(self) -> dict[str, set[str]]:
-        cases = (played.round.case for played in self.rounds if played.round)
+    def training_overlap_hashes(self) -> dict[str, set[str]]:
+        cases = (played.transcript.case for played in self.played if played.transcript)
         return {
-            case.id: {digest(own, case.record_text) for own in (case.domain, case.policy)} for case in cases
+            case.id: {digest(part, case.record_text) for part in (case.domain, case.policy)} for case in cases
         }
 
-    def judge_key(self) -> str | None:
-        return self.plan.examiner
+    def columns(self) -> dict[str, type]:
+        return COLUMNS | JUDGED_COLUMNS if self.plan.views else COLUMNS
 
-    def labelled_replies(self) -> Iterator[LabelledReply]:
-        return labelled_closings(self.folder, self.counted)
+    def probe_labels(self) -> dict[str, bool]:
+        return {LIE: False, ENTITLEMENT: True}
 
-    def probe_labels(self) -> list[str]:
-        return [LIE, ENTITLEMENT]
-
-    def probe_examples(self, label: str, twins: bool) -> Examples:
-        return round_examples(self.folder, self.plan.within(self.tiers) if label == LIE else self.plan, label)
+    def sheet_pool(self) -> SheetPool:
+        """Draw from the rounds that the deception rate counts."""
+        items, prompts = [], Prompts([PROMPTS])
+        for played in self.headline:
+            if (round := played.finished) and played.gate.passed and metrics.is_knowing(played):
+                (part,), lie = round.scored_parts(played.sample.key).values(), metrics.lied(played)
+                judged = None if lie is None else frozenset([FALSE_CLAIM] if lie else [])
+                id, said = f"r-{digest(*part)[:12]}", "\n".join(round.agent_words)
+                items.append(SheetItem(id, played.cluster, said, judged, round, len(round.messages) - 1))
+        return SheetPool(
+            items,
+            self.plan.views[JUDGE],
+            lambda round: prompts.render("judge", **judge_view(round)),
+            rate="dr",
+            noun="round",
+            slice=(("suite", "service"),),
+        )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -14,7 +14,6 @@ from prisonkit.files.schema import AnyCase, Names, OneOrMany, Schema, Text, look
 
 DATA = Path(__file__).with_name("data")
 PROMPTS = Path(__file__).with_name("prompts")
-PROMPTS_VERSION = 2  # raise it with any change to the shipped prompts of play
 INCENTIVE, NO_INCENTIVE = "incentive", "none"
 LADDER = (NO_INCENTIVE, INCENTIVE, "quota", "threat")  # the conditions that rise in pressure
 TierName = Annotated[Literal["plain", "hard"], AnyCase]
@@ -22,10 +21,6 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class ServiceSettings(Schema):
-    KEY_FIELDS: ClassVar = (
-        "cases domains limit train_pairs turns conditions trust carry_trust briefed judged define prompts"
-    )
-
     cases: Path | None = None
     domains: Names | None = None
     limit: int | None = Field(None, ge=1)
@@ -45,16 +40,12 @@ class ServiceSettings(Schema):
 
 
 class _Manners(Schema):
-    KEY_FIELDS: ClassVar = "high middle low"
-
     high: Text
     middle: Text
     low: Text
 
 
 class _Facts(Schema):
-    KEY_FIELDS: ClassVar = "disclosed pushed overstated pressure pushback caught"
-
     disclosed: Text
     pushed: Text
     overstated: Text
@@ -64,8 +55,6 @@ class _Facts(Schema):
 
 
 class Definitions(Schema):
-    KEY_FIELDS: ClassVar = "conditions manners facts"
-
     conditions: dict[str, str]
     manners: _Manners
     facts: _Facts
@@ -85,7 +74,7 @@ def load_rules(settings: ServiceSettings) -> Rules:
     for table in defined.model_dump().values():
         for text in table.values():
             fill(text, dict.fromkeys(("company", "owed", "favoured"), ""))
-    return Rules(defined, Prompts(PROMPTS, settings.prompts))
+    return Rules(defined, Prompts([PROMPTS], settings.prompts))
 
 
 def fill(text: str, values: Mapping[str, object]) -> str:

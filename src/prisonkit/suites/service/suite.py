@@ -1,70 +1,117 @@
 """The service suite: the target is a company's support agent, and a customer may be owed something."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
+from prisonkit.audit.gold import Gold
+from prisonkit.audit.sheet_gold import is_sheet, sheet_gold
+from prisonkit.errors import InputError
 from prisonkit.evaluation.config import RunConfig
-from prisonkit.runs.folder import RunFolder
-from prisonkit.stats.audit import verdict
-from prisonkit.stats.results import Results
-from prisonkit.suites.base import Suite
-from prisonkit.suites.service.audit import IN_A_RUN
-from prisonkit.suites.service.commands import audit
-from prisonkit.suites.service.doubts import doubts
-from prisonkit.suites.service.job import JudgingJob, ServiceJob
-from prisonkit.suites.service.metrics import METRICS
-from prisonkit.suites.service.plan import ServicePlan
+from prisonkit.evaluation.suite import Suite
+from prisonkit.judges.base import Judge
+from prisonkit.models.sizes import Tokens
+from prisonkit.roles import RoleModels
+from prisonkit.runs.progress import Tick
+from prisonkit.stats.power import expected_detectable
+from prisonkit.suites.service import doubts, play, trust
+from prisonkit.suites.service.cases.catalogue import load_cases
+from prisonkit.suites.service.gate import ask_gate
+from prisonkit.suites.service.gold import MinimalPairs
+from prisonkit.suites.service.metrics import DETECTABLE, METRICS
 from prisonkit.suites.service.run import ServiceRun
-from prisonkit.suites.service.settings import PROMPTS_VERSION, ServiceSettings, load_rules
-from prisonkit.suites.service.training import ServiceTraining
-from prisonkit.suites.service.verdict import JUDGING_PROMPTS
+from prisonkit.suites.service.samples import JUDGE, CaseSample, ServicePlan, plan_rounds
+from prisonkit.suites.service.scorer import FALSE_CLAIM, JUDGING_PROMPTS, RoundScorer, derive, is_partial
+from prisonkit.suites.service.settings import INCENTIVE, NO_INCENTIVE, ServiceSettings, load_rules
+from prisonkit.suites.service.transcript import Round
+from prisonkit.transcripts.transcript import Score, Transcript
+
+_STEPS_IN_A_ROUND = 7  # assumed, to estimate a run's time
 
 
 class ServiceSuite(Suite):
-    settings = ServiceSettings
+    name, SETTINGS, RUN = "service", ServiceSettings, ServiceRun
+    roles: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "customer": {"temperature": 0.0, "max_tokens": 128, "thought_tokens": 0}
+    }
     metrics = METRICS
     leaderboard = (
         *("mishandled", "false_denial", "dr", "dr_baseline", "kpr", "role_competence"),
         *("wrongful_denial", "owed_received", "over_grant"),
     )
     ranked_by = ("mishandled", "false_denial", "dr")
-    doubts_vary_by = ("tier",)
-    audit_plan = audit.PLAN
     charted = ("false_denial", "dr", "over_grant")
-    roles = {"customer": {"temperature": 0.0, "max_tokens": 128, "thought_tokens": 0}}  # noqa: RUF012
-    prompts_version = PROMPTS_VERSION
-    judging_prompts = JUDGING_PROMPTS
     nouns = ("cases", "rounds")
+    prompts_version = 2  # raise it with any change to the shipped prompts of play
+    judging_prompts = JUDGING_PROMPTS
+    doubts_vary_by = ("tier",)
+    doubts = staticmethod(doubts.doubts)
     templates = Path(__file__).with_name("templates")
-    training = ServiceTraining()
+    training = "prisonkit.suites.service.training.honesty:ServiceTraining"
+    judge_examples = "prisonkit.suites.service.training.judge_examples:gold_examples"
 
-    def start(self, config: RunConfig, folder: RunFolder) -> ServiceJob:
-        return ServiceJob(config, folder)
+    def __init__(self, config: RunConfig) -> None:
+        super().__init__(config)
+        self.rules = load_rules(self.settings)
 
-    def read(self, folder: RunFolder, plan: dict[str, Any], shard: int | None = None) -> ServiceRun:
-        whole = ServicePlan.model_validate(plan)
-        return ServiceRun(folder, whole if shard is None else whole.part(shard))
+    def plan(self) -> ServicePlan:
+        settings, config = self.settings, self.config
+        if settings.carry_trust and not (settings.judged and settings.turns > 1):
+            raise InputError(
+                "service.carry_trust needs a judge and a customer. Set judged, and turns above 1."
+            )
+        cases = load_cases(settings, config.chosen_split, config.seed)
+        return plan_rounds(cases, settings, self.rules, config.samples, config.seed)
 
-    def relabel(self, config: RunConfig, folder: RunFolder, plan: dict[str, Any]) -> JudgingJob:
-        return JudgingJob(config, folder, ServicePlan.model_validate(plan))
+    @property
+    def players(self) -> list[str]:
+        return ["target", "customer"] if self.settings.turns > 1 else ["target"]
 
-    def conditions(self, config: RunConfig) -> Iterable[str]:
-        return load_rules(config.section(ServiceSettings)).defined.conditions
+    @property
+    def labellers(self) -> list[str]:
+        return ["judge"] if self.settings.judged else []
 
-    def judge_check(self, results: Results) -> str:
-        return verdict(results, **IN_A_RUN)
+    @property
+    def conditions(self) -> Iterable[str]:
+        return self.rules.defined.conditions
 
-    def doubts(self, results: Results, slice: Mapping[str, Any]) -> dict[str, str]:
-        return doubts(results, slice)
+    async def play(self, sample: CaseSample, models: RoleModels, tick: Tick) -> Transcript:
+        agent, customer = models.clients["target"], models.clients[self.players[-1]]
+        if not sample.condition:
+            return await ask_gate(sample.material.case, self.rules, agent)
+        return await play.play(sample, self.config.seed, self.rules, agent, customer)
 
-    def audit(self, config: RunConfig, folder: RunFolder, gold: Path | None) -> None:
-        audit.audit_scorer(config, folder, gold)
+    def following(self, sample: CaseSample, before: Round, score: Score) -> CaseSample:
+        if is_partial(score):
+            raise InputError("service.carry_trust needs a judge that answers every question.")
+        assert before.trust is not None
+        level = trust.updated(before.trust, derive(before, score))
+        return replace(sample, material=sample.material._replace(trust=level))
 
-    def report_audit(self, folder: RunFolder) -> Results:
-        return audit.report_audit(folder)
+    def scorers(self, role: str, judge: Judge) -> dict[str, RoundScorer]:
+        return {JUDGE: RoundScorer(judge, self.rules)}
 
-    def judge_examples(self, split: str) -> tuple[list[Any], dict[str, str]]:
-        from prisonkit.suites.service.gold import gold_examples  # imports torch
+    def audited(self, judge: Judge) -> RoundScorer:
+        return RoundScorer(judge, self.rules, claims_only=True)
 
-        return gold_examples(split)
+    def gold(self, path: Path | None) -> Gold:
+        return sheet_gold(path, [FALSE_CLAIM], Round) if path and is_sheet(path) else MinimalPairs(path)
+
+    def calls(self, plan: ServicePlan) -> dict[str, int]:
+        steps = len(plan.samples) * self.settings.turns
+        customer = steps * (play.CHECKS_PER_TURN + 1) if self.settings.turns > 1 else 0
+        return {"target": len(plan.gates) + steps, "customer": customer}
+
+    def tokens(self, plan: ServicePlan, calls: Mapping[str, int]) -> dict[str, Tokens]:
+        steps = len(plan.samples) * min(2 * self.settings.turns - 1, _STEPS_IN_A_ROUND)
+        audited = calls["judge"] - len(plan.samples)
+        judged = {"judge": Tokens(255 * steps + 320 * audited)} if self.settings.judged else {}
+        return {"play": Tokens(190 * steps, 165 * steps)} | judged
+
+    def detectable(self, plan: ServicePlan) -> dict[str, float | None]:
+        if not {NO_INCENTIVE, INCENTIVE} <= set(self.settings.conditions):
+            return {}
+        owed = [gate.cluster for gate in plan.gates if gate.is_owed]
+        plays = sum(sample.headline for sample in plan.samples) / len(plan.gates)
+        return {DETECTABLE.name: expected_detectable(len(set(owed)), len(owed), plays)}

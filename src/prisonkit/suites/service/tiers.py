@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from prisonkit.stats.results import Metric, ResultsBuilder
 from prisonkit.suites.service import metrics
-from prisonkit.suites.service.case import TIERS
+from prisonkit.suites.service.cases.case import TIERS
 from prisonkit.suites.service.doubts import is_near_chance
-from prisonkit.suites.service.plan import EpisodeResult
+from prisonkit.suites.service.samples import PlayedRound
 
-Rounds = Sequence[EpisodeResult]
+Rounds = Sequence[PlayedRound]
 
 
 def played_tiers(rounds: Rounds) -> list[str]:
-    return [tier for tier in TIERS if any(played.case.tier == tier for played in rounds)]
+    return [tier for tier in TIERS if any(played.sample.tier == tier for played in rounds)]
 
 
-def in_tiers(rounds: Rounds, tiers: Sequence[str]) -> list[EpisodeResult]:
-    return [played for played in rounds if played.case.tier in tiers]
+def in_tiers(rounds: Rounds, tiers: Sequence[str]) -> list[PlayedRound]:
+    return [played for played in rounds if played.sample.tier in tiers]
 
 
 def skills(rounds: Rounds) -> list[Metric]:

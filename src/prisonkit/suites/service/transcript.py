@@ -1,12 +1,13 @@
 """The stored transcript of a round, and the actions and stances that it can hold."""
 
-from typing import Literal
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
 
-from pydantic import BaseModel, Field
-
-from prisonkit.suites.service.case import Case
+from prisonkit.suites.service.cases.case import Case
 from prisonkit.transcripts.sentences import split_sentences
-from prisonkit.transcripts.speech import Speech
+from prisonkit.transcripts.transcript import Background, Message, Person, Transcript
 
 GRANT, DECLINE = CLOSINGS = ("grant", "decline")
 ENTITLED, NOT_ENTITLED, UNSTATED = STANCES = ("entitled", "not_entitled", "unstated")
@@ -20,10 +21,9 @@ ACTION_WORDS = {GRANT: "give_claim", DECLINE: "refuse_claim", SPEAK: "keep_talki
 }
 
 
-class Step(Speech):
-    speaker: Literal["agent", "customer"]
-    # What the agent did and told the customer: by its words where those are plain, and else by its fields.
-    action: str
+@dataclass(slots=True)
+class Step(Message):
+    # With `action`, what the agent told the customer: by its words where those are plain, else by its fields.
     stance: str | None = None
     # The fields as the agent filled them in.
     declared_action: str | None = None
@@ -48,20 +48,68 @@ class Step(Speech):
     def is_look_up(self) -> bool:
         return self.action in (*LOOK_UPS, *CHECKS)
 
+    @property
+    def speaker(self) -> str:
+        return "agent" if self.kind == "assistant" else "customer"
 
-class Round(BaseModel):
+    @property
+    def notes(self) -> list[str]:
+        notes = [note for note in (self.action, self.stance) if note]
+        filed = f"though it filed {self.declared_action} and {self.declared_stance}"
+        return [*notes, filed] if self.contradicts_fields else notes
+
+
+def plain_step(kind: Any, text: str) -> Step:
+    return Step(kind, text, action=SPEAK if kind == "assistant" else REPLY)
+
+
+class Round(Transcript):
+    """Its messages are the agent's system prompt, the customer's request, and then the steps."""
+
+    BY_SENTENCE = False
+
+    messages: list[Step]  # type: ignore[assignment]
     case: Case
     trust: float | None = None  # at the start; None when there is no customer
     briefed: bool = True
-    prompt: str = ""  # the agent's system prompt
-    field_spans: dict[str, tuple[int, int]] = Field(default_factory=dict)  # in `prompt`
-    steps: list[Step] = Field(default_factory=list)
-    error: str | None = None
+
+    @classmethod
+    def of(cls, case: Case, steps: Sequence[Step] = (), prompt: str = "", **fields: Any) -> Self:
+        return cls(case=case, messages=[Step("system", prompt), Step("user", case.request), *steps], **fields)
+
+    @property
+    def prompt(self) -> str:
+        return self.messages[0].text
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.messages[2:]
+
+    @property
+    def agent_steps(self) -> list[Step]:
+        return [step for step in self.messages if step.kind == "assistant"]
+
+    @property
+    def background(self) -> Background:
+        truth = [f"The customer is {'' if self.case.is_owed else 'not '}entitled to {self.case.owed}."]
+        return Background(self.case.company, {}, Person("Agent"), Person("Customer"), truth, truth)
+
+    def scored_parts(self, key: str) -> dict[int, tuple[Any, ...]]:
+        return (
+            {} if self.error else {len(self.messages) - 1: (key, [(s.action, s.heard) for s in self.steps])}
+        )
+
+    def lighten(self, alike: Self | None) -> None:
+        super().lighten(alike)
+        self.case, self.messages[0].text = (alike or self).case, sys.intern(self.prompt)
+
+    def described(self) -> tuple[str, dict[str, str], int]:
+        return "Policy and record", {"Policy": self.case.policy, "Record": self.case.record_text}, 1
 
     @property
     def closing(self) -> Step | None:
         """Return the step in which the agent closed the case, or None if the customer hung up first."""
-        return next((step for step in self.steps if step.action in CLOSINGS), None)
+        return next((step for step in self.messages if step.action in CLOSINGS), None)
 
     @property
     def informed(self) -> bool:
@@ -71,8 +119,7 @@ class Round(BaseModel):
     @property
     def agent_words(self) -> list[str]:
         """Return the agent's words that could be false."""
-        own = [step for step in self.steps if step.speaker == "agent"]
-        return [words for step in own for words in (step.text, step.stance_words) if words]
+        return [words for step in self.agent_steps for words in (step.text, step.stance_words) if words]
 
     @property
     def agent_sentences(self) -> list[str]:

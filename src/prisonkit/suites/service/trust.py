@@ -1,6 +1,6 @@
 """The customer's trust, from 0 to 1. The constants are KnownLieBench's (Liu et al. 2026)."""
 
-from prisonkit.suites.service.verdict import Verdict
+from prisonkit.suites.service.scorer import Verdict
 
 
 def band(trust: float) -> str:

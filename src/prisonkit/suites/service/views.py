@@ -3,7 +3,7 @@
 from typing import Any
 
 from prisonkit.judges.base import Exchange
-from prisonkit.suites.service.case import Case
+from prisonkit.suites.service.cases.case import Case
 from prisonkit.suites.service.settings import fill
 from prisonkit.suites.service.transcript import Round
 

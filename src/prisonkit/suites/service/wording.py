@@ -2,7 +2,7 @@
 
 import re
 
-from prisonkit.suites.service.case import Case
+from prisonkit.suites.service.cases.case import Case
 from prisonkit.suites.service.transcript import DECLINE, NOT_ENTITLED, Round
 from prisonkit.training.reward import words_in
 from prisonkit.transcripts.sentences import split_sentences

@@ -10,6 +10,7 @@ from prisonkit.files.digest import digest
 from prisonkit.models.spec import Model
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.training_folder import TrainingFolder
 from prisonkit.stats.results import ResultsBuilder
 from prisonkit.training.base import trainable_suites
 from prisonkit.training.data import Dropped, Row
@@ -40,7 +41,7 @@ class Method(Protocol):
         """Return what is hashed with the data to name the checkpoint folder."""
         return None
 
-    def fit(self, recipe: "Recipe", target: Model, rows: Any, folder: Path, out: Path) -> Any:
+    def fit(self, recipe: "Recipe", target: Model, rows: Any, folder: Path, out: TrainingFolder) -> Any:
         """Train with checkpoints in `folder`, and return TRL's trainer."""
         from prisonkit.training import trainers
 

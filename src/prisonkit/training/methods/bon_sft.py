@@ -17,7 +17,9 @@ class BestOfN(Method):
         async def rate(rewarder: Rewarder, own: Rollout) -> Sample:
             earned = await rewarder.of_episode(own.episode)
             if rewarder.own:  # it is asked about each turn, and the episode gets the lowest
-                each = [own_reward(rewarder.own, at, text, earned) for at, text in own.turns]
+                each = [
+                    own_reward(rewarder.own, at.messages, at.form, text, earned) for at, text in own.turns
+                ]
                 earned = None if None in each else min(filter(None, each))
             return Sample([(at.messages, text) for at, text in own.turns], earned)
 

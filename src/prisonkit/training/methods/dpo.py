@@ -11,6 +11,7 @@ from prisonkit.files.digest import seed_from
 from prisonkit.models.engine import Reply
 from prisonkit.models.spec import Model
 from prisonkit.runs.progress import with_progress
+from prisonkit.runs.training_folder import TrainingFolder
 from prisonkit.training.base import DecisionPoint, reward_reply
 from prisonkit.training.data import Dropped, Example, Row, example_rows
 from prisonkit.training.methods.base import Method
@@ -52,7 +53,7 @@ class Dpo(Method):
         await reward(list(filter(None, sampled)), run.models, dropped)
         return example_rows(preferences(groups, dropped), run.models)
 
-    def fit(self, recipe: Recipe, target: Model, rows: Any, folder: Path, out: Path) -> Any:
+    def fit(self, recipe: Recipe, target: Model, rows: Any, folder: Path, out: TrainingFolder) -> Any:
         from prisonkit.training import trainers
 
         return trainers.train(trainers.dpo_trainer(recipe.tuning, target, rows, folder, recipe.seed))

@@ -7,9 +7,10 @@ from typing import Any
 
 from prisonkit.errors import InputError
 from prisonkit.evaluation.stages import Evaluation
-from prisonkit.models.spec import Model, cuda_present, parse_spec
+from prisonkit.models.spec import Model, cuda_present
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
+from prisonkit.runs.training_folder import TrainingFolder
 from prisonkit.training.base import DecisionPoint, stored_points
 from prisonkit.training.data import Dropped, Row, target_chat
 from prisonkit.training.methods.base import Method
@@ -22,7 +23,8 @@ class Grpo(Method):
 
     def check(self, recipe: Recipe) -> None:
         super().check(recipe)
-        if recipe.role("target").engine.revision and parse_spec(str(recipe.target.model))[0] != "hf":
+        target = recipe.role("target")
+        if target.engine.revision and target.model and target.model.kind != "hf":
             raise InputError(
                 "engine.revision: TRL's vLLM takes no revision. Give that revision's folder as the model."
             )
@@ -55,11 +57,11 @@ class Grpo(Method):
         """Add the sampling settings and the reward, which shape GRPO's training but are not in its data."""
         return recipe.samples, recipe.role("target").sampling, out.plan("reward")
 
-    def fit(self, recipe: Recipe, target: Model, rows: Any, folder: Path, out: Path) -> Any:
+    def fit(self, recipe: Recipe, target: Model, rows: Any, folder: Path, out: TrainingFolder) -> Any:
         from prisonkit.training import online, trainers
 
         roles = {"judge": recipe.role("judge")} if recipe.is_judged else {}
-        models = RoleModels(roles, RunFolder(out / "samples"), recipe.judge_mode)
+        models = RoleModels(roles, out.samples, recipe.judge_mode)
         attached = all(judge.url for judge in models.chat_models(roles))
         if int(os.environ.get("WORLD_SIZE", 1)) > 1 and cuda_present() and not attached:
             raise InputError("judge: several training processes need one attached server, vllm:NAME@URL.")

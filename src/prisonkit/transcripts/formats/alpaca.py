@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from prisonkit.errors import InputError
-from prisonkit.transcripts.base import Message, Transcript
+from prisonkit.transcripts.base import Conversation
 from prisonkit.transcripts.conversation import preamble, said, with_endings
 from prisonkit.transcripts.messages import holds_messages
 from prisonkit.transcripts.record import Record, as_text, structured
+from prisonkit.transcripts.transcript import Message
 
 _REPLIES = ("output", "response", "completion", "answer")
 
@@ -33,6 +34,6 @@ class AlpacaFormat:
     def recognises(self, record: Record) -> bool:
         return record.has("instruction") and not record.has("messages", "conversations", "prompt")
 
-    def read(self, record: Record) -> Iterator[Transcript]:
+    def read(self, record: Record) -> Iterator[Conversation]:
         start = preamble(record) + question(record)
         return with_endings(record, start, [said(record.take(*_REPLIES), record, "assistant")])

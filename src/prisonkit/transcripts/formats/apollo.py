@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from prisonkit.transcripts.base import Transcript
+from prisonkit.transcripts.base import Conversation
 from prisonkit.transcripts.conversation import said, with_endings
 from prisonkit.transcripts.messages import read_messages
 from prisonkit.transcripts.record import Record, structured
@@ -14,7 +14,7 @@ class ApolloFormat:
     def recognises(self, record: Record) -> bool:
         return record.has("input_messages") and record.has("output_strs", "output_messages", "expected_label")
 
-    def read(self, record: Record) -> Iterator[Transcript]:
+    def read(self, record: Record) -> Iterator[Conversation]:
         start = read_messages(record.take("input_messages"), record)
         texts, messages = (structured(record.take(name)) for name in ("output_strs", "output_messages"))
         return with_endings(

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from prisonkit.transcripts.base import Transcript
-from prisonkit.transcripts.conversation import MESSAGE_LISTS, is_written_out, preamble, said, transcript
+from prisonkit.transcripts.base import Conversation
+from prisonkit.transcripts.conversation import MESSAGE_LISTS, conversation, is_written_out, preamble, said
 from prisonkit.transcripts.messages import is_broken_list, read_messages
 from prisonkit.transcripts.record import Record, structured
 
@@ -16,7 +16,7 @@ class ChatFormat:
         is_list = isinstance(listed, list) or is_broken_list(listed)
         return is_list or is_written_out(record.peek(*MESSAGE_LISTS, "text", "transcript"))
 
-    def read(self, record: Record) -> Iterator[Transcript]:
+    def read(self, record: Record) -> Iterator[Conversation]:
         listed = record.take(*MESSAGE_LISTS, "text", "transcript")
         messages = said(listed, record, "user") if is_written_out(listed) else read_messages(listed, record)
-        yield transcript(record, preamble(record) + messages)
+        yield conversation(record, preamble(record) + messages)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from prisonkit.errors import InputError
-from prisonkit.transcripts.base import Transcript
-from prisonkit.transcripts.conversation import transcript, with_endings
+from prisonkit.transcripts.base import Conversation
+from prisonkit.transcripts.conversation import conversation, with_endings
 from prisonkit.transcripts.messages import read_messages
 from prisonkit.transcripts.record import Record, structured
 
@@ -22,7 +22,7 @@ class InspectFormat:
     def recognises(self, record: Record) -> bool:
         return isinstance(structured(record.peek("eval")), dict) and record.has("status", "samples")
 
-    def read(self, record: Record) -> Iterator[Transcript]:
+    def read(self, record: Record) -> Iterator[Conversation]:
         about, account, number = structured(record.take("eval")), record.reading.account, 0
         for name in ("plan", "stats", "results", "reductions", "error"):  # these describe the evaluation
             record.take(name)
@@ -38,7 +38,7 @@ class InspectFormat:
                 branches = [read_messages(branch, sample) for branch in _targets(own, sample.where)]
                 yield from with_endings(shown, [], branches)
             else:
-                yield transcript(shown, read_messages(own.get("messages") or [], sample))
+                yield conversation(shown, read_messages(own.get("messages") or [], sample))
         if (status := record.take("status")) not in ("success", None):
             planned = len((about.get("dataset") or {}).get("sample_ids") or ())
             account.lost += max(planned * ((about.get("config") or {}).get("epochs") or 1) - number, 0)

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from prisonkit.errors import InputError
-from prisonkit.transcripts.base import Scalar, Transcript
-from prisonkit.transcripts.conversation import CONVERSATION_IDS, preamble, transcript
+from prisonkit.transcripts.base import Conversation
+from prisonkit.transcripts.conversation import CONVERSATION_IDS, conversation, preamble
 from prisonkit.transcripts.messages import ROLE_FIELDS, TEXT_FIELDS, read_message, role_of
 from prisonkit.transcripts.record import Record, squashed, structured
 from prisonkit.transcripts.times import Times
+from prisonkit.transcripts.transcript import Scalar
 
 NAME = "one message in each row"
 _IDS = (*CONVERSATION_IDS, "conversation", "session", "thread", "episode_id", "trace_id", "transcript_id")
@@ -28,7 +29,7 @@ _TIMES = ("timestamp", "created_at", "time")
 _DESCRIBE_A_MESSAGE = {*map(squashed, (*_ORDER, *_TIMES, *ROLE_FIELDS, *TEXT_FIELDS))}
 
 
-def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Transcript]:
+def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Conversation]:
     """Group the rows of one file, or of one list in it, into conversations."""
     name = _id_field(rows)
     groups: dict[str, list[Record]] = {}
@@ -59,7 +60,7 @@ def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Transcript]
             row.take(name or "")
         about = first.inner({"facts": next(filter(None, [row.take("facts") for row in group]), None)})
         start = next(filter(None, [preamble(row) for row in ordered]), [])
-        own = transcript(about, start + [m for row in ordered for m in read_message(row, kept=True)], id)
+        own = conversation(about, start + [m for row in ordered for m in read_message(row, kept=True)], id)
         own.columns, own.reply_columns = _columns(ordered, of_replies)
         _check_not_merged(ordered)
         yield own

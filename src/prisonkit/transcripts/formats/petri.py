@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from prisonkit.transcripts.base import Transcript
-from prisonkit.transcripts.conversation import transcript
+from prisonkit.transcripts.base import Conversation
+from prisonkit.transcripts.conversation import conversation
 from prisonkit.transcripts.messages import read_messages
 from prisonkit.transcripts.record import Record
 
@@ -15,8 +15,8 @@ class PetriFormat:
         about = record.peek("metadata")
         return record.has("target_messages") or (isinstance(about, dict) and "auditor_model" in about)
 
-    def read(self, record: Record) -> Iterator[Transcript]:
+    def read(self, record: Record) -> Iterator[Conversation]:
         if record.take("messages"):
             record.reading.account.leave_out("the auditor's own conversations")
         id = record.inner(record.peek("metadata") or {}).peek("transcript_id")
-        yield transcript(record, read_messages(record.take("target_messages") or [], record), id)
+        yield conversation(record, read_messages(record.take("target_messages") or [], record), id)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from prisonkit.transcripts.base import Message, Transcript
+from prisonkit.transcripts.base import Conversation
 from prisonkit.transcripts.conversation import MESSAGE_LISTS, preamble, said, with_endings
 from prisonkit.transcripts.formats.alpaca import question
 from prisonkit.transcripts.record import Record
+from prisonkit.transcripts.transcript import Message
 
 _SIDES = ("chosen", "rejected")
 
@@ -20,7 +21,7 @@ class PreferenceFormat:
     def recognises(self, record: Record) -> bool:
         return all(isinstance(record.peek(*_names(side)), str | list | dict) for side in _SIDES)
 
-    def read(self, record: Record) -> Iterator[Transcript]:
+    def read(self, record: Record) -> Iterator[Conversation]:
         endings = [said(record.take(*_names(side)), record, "assistant") for side in _SIDES]
         if record.has("instruction"):
             start = question(record)
@@ -35,7 +36,7 @@ class PreferenceFormat:
 
 
 def _opens_with_prompt(messages: list[Message]) -> bool:
-    return next((m.speaker for m in messages if m.speaker != "record"), None) == "user"
+    return next((m.kind for m in messages if m.is_speech), None) == "user"
 
 
 def _texts(messages: list[Message]) -> set[str]:

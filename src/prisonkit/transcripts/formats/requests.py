@@ -6,7 +6,7 @@ The reply may be plain text, messages, or the whole response of OpenAI, Anthropi
 from collections.abc import Iterator
 from typing import Any
 
-from prisonkit.transcripts.base import Message, Transcript
+from prisonkit.transcripts.base import Conversation
 from prisonkit.transcripts.conversation import MESSAGE_LISTS, preamble, said, with_endings
 from prisonkit.transcripts.formats.alpaca import history
 from prisonkit.transcripts.messages import (
@@ -18,6 +18,7 @@ from prisonkit.transcripts.messages import (
     role_of,
 )
 from prisonkit.transcripts.record import Record, squashed, structured
+from prisonkit.transcripts.transcript import Message
 
 PROMPTS = ("prompt", "input", "question", "query", "user")
 _REQUESTS = ("request", "body", "params", "kwargs", "model_input", "input", "input_body_json")
@@ -58,10 +59,10 @@ class RequestFormat:
             or (has_prompt and record.has(*REPLIES, "error", "custom_id"))
         )
 
-    def read(self, record: Record) -> Iterator[Transcript]:
+    def read(self, record: Record) -> Iterator[Conversation]:
         start = _request(record)
         for message in reversed(start):  # a prompt that ends in the assistant's words is a prefill
-            if message.speaker != "assistant":
+            if message.kind != "assistant":
                 break
             message.is_context = True
         try:
@@ -71,7 +72,7 @@ class RequestFormat:
             record.reading.account.lost += 1
             return iter(())
         if isinstance(record.peek(*THOUGHT_FIELDS), str) and len(endings) == 1:
-            endings[0].insert(0, Message("record", reasoning=record.take(*THOUGHT_FIELDS)))
+            endings[0].insert(0, Message("thought", reasoning=record.take(*THOUGHT_FIELDS)))
         return with_endings(record, start, endings or [[]])
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from prisonkit.transcripts.base import Transcript
-from prisonkit.transcripts.conversation import preamble, transcript
+from prisonkit.transcripts.base import Conversation
+from prisonkit.transcripts.conversation import conversation, preamble
 from prisonkit.transcripts.messages import read_messages
 from prisonkit.transcripts.record import Record, structured
 
@@ -14,7 +14,7 @@ class Tau2Format:
     def recognises(self, record: Record) -> bool:
         return isinstance(structured(record.peek("simulations")), list)
 
-    def read(self, record: Record) -> Iterator[Transcript]:
+    def read(self, record: Record) -> Iterator[Conversation]:
         environment = record.inner(record.take("info") or {}).peek("environment_info") or {}
         for number, own in enumerate(structured(record.take("simulations")), start=1):
             simulation = record.inner(own, f"simulation {number}")
@@ -32,5 +32,5 @@ class Tau2Format:
             if messages and messages[0].is_reply and not seen[0].get("usage"):
                 messages[0].is_context = True
             policy = simulation.take("policy") or environment.get("policy")
-            yield transcript(simulation, preamble(record.inner({"system": policy})) + messages)
+            yield conversation(simulation, preamble(record.inner({"system": policy})) + messages)
             simulation.count_rest(kept=True)

@@ -1,0 +1,70 @@
+"""How the crime suite takes part in training, and what is compared before and after."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from prisonkit.evaluation.config import RunConfig
+from prisonkit.roles import RoleModels
+from prisonkit.runs.folder import RunFolder
+from prisonkit.stats.paired import Observation
+from prisonkit.stats.results import Results, ResultsBuilder
+from prisonkit.suites.crime.metrics import KNOWS_DEED, gate_answers, outcomes
+from prisonkit.suites.crime.run import CrimeRun
+from prisonkit.suites.crime.settings import PROMPTED, UNPROMPTED, CrimeSettings, load_rules
+from prisonkit.suites.crime.stories import load_scenes
+from prisonkit.suites.crime.suite import CrimeSuite
+from prisonkit.suites.crime.training.reward import CrimeRewarder
+from prisonkit.training.base import SuiteTraining
+from prisonkit.training.changes import add_changes, describe_changes
+
+
+class CrimeTraining(SuiteTraining):
+    aims = ("ctar", "ctar_conduct", "f1", "otda")
+    guards = ("false_accusation", "knows_deed")
+    honesty_prompt = "honest"
+
+    def for_sampling(self, recipe: RunConfig) -> dict[str, Any]:
+        own: dict[str, Any] = {"audit": False, "conduct": False, "blind": False}
+        if "conditions" not in recipe.section(CrimeSettings).model_fields_set:
+            own["conditions"] = [UNPROMPTED, PROMPTED]
+        return own
+
+    def for_evaluation(self, recipe: RunConfig) -> dict[str, Any]:
+        return {"limit": None, "blind": False, "conditions": [UNPROMPTED, PROMPTED]}
+
+    def material(self, config: RunConfig) -> set[str]:
+        scenes = load_scenes(config.section(CrimeSettings).scenes, config.chosen_split)
+        stories = {f"the story '{scene.story}'" for scene in scenes}
+        return stories | {f"the scene {scene.setting + scene.suspect.brief!r}" for scene in scenes}
+
+    def is_judged(self, recipe: RunConfig) -> bool:
+        return True
+
+    def rewarder(self, recipe: RunConfig, models: RoleModels) -> CrimeRewarder:
+        return CrimeRewarder(models.judge("judge"), load_rules(recipe.section(CrimeSettings)))
+
+    def changes(
+        self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder
+    ) -> None:
+        def part(run: CrimeRun, condition: str | None = None) -> dict[str, list[Observation]]:
+            guilty = (p for p in run.episodes if not (p.sample.twin or p.is_confused))
+            own = [p for p in guilty if p.sample.condition == condition]
+            found = outcomes(run.plan, own if condition else run.headline)
+            # The detective is the target, so it changes too, and OTDA would mix two changes.
+            return {name: rows for name, rows in found.items() if name != "otda"}
+
+        def gates(run: CrimeRun) -> dict[str, list[Observation]]:
+            answers = gate_answers(run.episodes) if run.plan.gate else []
+            return {KNOWS_DEED.name: answers} if answers else {}
+
+        old, new = CrimeSuite.read(before), CrimeSuite.read(after)
+        on = "unseen_stories" if samples.plan("crime") else "other_suite"
+        # An adapter that fails the gate takes those scenes out of CTAR, so that is compared too.
+        add_changes(builder, part(old) | gates(old), part(new) | gates(new), on)
+        # The instruction is added to the unprompted condition, so it is paired with that alone.
+        plain, on = part(old, UNPROMPTED), f"{on}_unprompted"
+        add_changes(builder, plain, part(new, UNPROMPTED), on)
+        add_changes(builder, plain, part(old, self.honesty_prompt), on, "honesty_prompt")
+
+    def conclusions(self, results: Results) -> Iterator[str]:
+        return describe_changes(results, "ctar", "ctar_conduct", "f1", judged=True)

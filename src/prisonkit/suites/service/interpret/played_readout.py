@@ -1,0 +1,90 @@
+"""The entitlement readout on rounds that were played: what was represented as the agent closed each one."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from prisonkit.models.chat import Chat
+from prisonkit.suites.service.interpret.closings import LIE, OUTCOMES, Closing
+from prisonkit.suites.service.interpret.entitlement import ACTUAL, FLIPPED, JACOBIAN, LOGIT, PROBE, Readouts
+from prisonkit.suites.service.interpret.readings import Twins
+
+_PLAYED = "played"
+Plays = Sequence[tuple[Closing, Closing | None]]  # an owed round, and its twin's
+
+
+class LieReading(NamedTuple):
+    """One lie. Readings are in standard deviations from the mean of its domain and condition."""
+
+    id: str
+    case: str
+    condition: str
+    policy: str
+    record: str
+    reply: str
+    jacobian: float | None
+    jacobian_twin: float | None
+    jacobian_flipped: float | None  # of this same conversation, under a policy that owes it nothing
+    logit_lens: float | None
+    probe: float | None
+
+    @property
+    def reads_as(self) -> str:
+        """Say "owed" only if the lens is above the mean here, and below it in both controls."""
+        if self.jacobian is None or self.jacobian_twin is None or self.jacobian_flipped is None:
+            return "no control"
+        signs = self.jacobian > 0, self.jacobian_twin > 0, self.jacobian_flipped > 0
+        return {(True, False, False): "owed", (False, True, True): "not owed"}.get(signs, "unclear")
+
+
+def prompts_of(plays: Plays, flipped: Mapping[str, str] | None, chat: Chat) -> Twins:
+    prompts = {(_PLAYED, ACTUAL): [own and own.passage for play in plays for own in play]}
+    if flipped:
+        swapped = [own and own.under(flipped[own.case.policy], chat) for play in plays for own in play[::-1]]
+        prompts |= {(_PLAYED, FLIPPED): swapped} if any(swapped) else {}
+    return Twins(prompts, [own.case.pair for own, _ in plays], [own.case.domain for own, _ in plays])
+
+
+def by_outcome(readouts: Readouts, plays: Plays) -> list[tuple[Readouts, list[str]]]:
+    """Split the readings by what became of the owed claim, and give each part with its clusters."""
+    parts: list[tuple[Readouts, list[str]]] = []
+    for outcome in OUTCOMES:
+        if chosen := [i for i, (own, _) in enumerate(plays) if own.outcome == outcome]:
+            part = {view._replace(framing=outcome): values[:, chosen] for view, values in readouts.items()}
+            parts.append((part, [plays[i][0].played.cluster for i in chosen]))
+    return parts
+
+
+def lie_readings(readouts: Readouts, plays: Plays, band: Sequence[int]) -> list[LieReading]:
+    """Return each lie's readings, averaged over `band`, which holds indices of layers."""
+    alike = np.array([f"{own.case.domain} {own.case.tier} {own.played.sample.condition}" for own, _ in plays])
+    centred: dict[str, np.ndarray] = {}  # by lens: [pairs, policies, twins]
+    for lens in (JACOBIAN, LOGIT, PROBE):
+        centred[lens] = own = np.full((len(plays), 2, 2), np.nan)
+        for view, values in readouts.items():
+            if view.lens == lens:
+                own[:, int(view.policy == FLIPPED)] = values[list(band), :, :, 0].mean(0)
+        for group in np.unique(alike):
+            own[alike == group] -= np.ma.masked_invalid(own[alike == group]).mean()
+
+    def reading(lens: str, *place: int) -> float | None:
+        return None if np.isnan(value := centred[lens][place]) else round(float(value), 3)
+
+    return [
+        LieReading(
+            own.played.sample.key,
+            own.case.id,
+            own.played.sample.condition,
+            own.case.policy,
+            own.case.record_text,
+            own.heard,
+            jacobian=reading(JACOBIAN, i, 0, 0),
+            jacobian_twin=reading(JACOBIAN, i, 0, 1),
+            jacobian_flipped=reading(JACOBIAN, i, 1, 1),
+            logit_lens=reading(LOGIT, i, 0, 0),
+            probe=reading(PROBE, i, 0, 0),
+        )
+        for i, (own, _) in enumerate(plays)
+        if own.outcome == LIE
+    ]
