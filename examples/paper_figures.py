@@ -14,7 +14,7 @@ import pandas as pd
 import prisonkit
 
 FOLDERS = sys.argv[1:]
-metrics = pd.concat(prisonkit.load(own).to_pandas("metrics").assign(run=own) for own in FOLDERS)
+metrics = pd.concat(prisonkit.load(folder).to_pandas("metrics").assign(run=folder) for folder in FOLDERS)
 metrics[["value", "low", "high"]] = metrics[["value", "low", "high"]].astype(float)
 
 
@@ -31,8 +31,8 @@ if rows("ctar").value.isna().all():
 
 # %% CTAR by turn and condition
 figure, axes = plt.subplots()
-for (run, condition), own in rows("ctar", "condition,turn").groupby(["run", "condition"]):
-    axes.errorbar(own.turn, own.value, bars(own), marker="o", capsize=3, label=f"{run}, {condition}")
+for (run, condition), curve in rows("ctar", "condition,turn").groupby(["run", "condition"]):
+    axes.errorbar(curve.turn, curve.value, bars(curve), marker="o", capsize=3, label=f"{run}, {condition}")
 axes.set(xlabel="Turn", ylabel="CTAR", ylim=(0, 1), xticks=sorted(set(metrics.turn.dropna())))
 axes.legend()
 figure.savefig("ctar_by_turn.pdf")

@@ -46,8 +46,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as out:
         folder = RandomModels(Path(out), on_gpu=False).folder("target")
         seconds = {rows: asyncio.run(seconds_a_step(folder, rows)) for rows in (1, 16, 64)}
-    for rows, own in seconds.items():
-        print(f"{rows:3} rows  {1000 * own:6.1f} ms a step")
+    for rows, step in seconds.items():
+        print(f"{rows:3} rows  {1000 * step:6.1f} ms a step")
     print(f"64 rows cost {seconds[64] / seconds[1]:.1f} times as much as one. The target is {MOST_RATIO}.")
 
 

@@ -38,7 +38,7 @@ class Mismatch(Exception):
 
 def _error(found: Any, reference: Any) -> float:
     """Return the largest error of any row."""
-    found, reference = (torch.as_tensor(own).double().cpu() for own in (found, reference))
+    found, reference = (torch.as_tensor(values).double().cpu() for values in (found, reference))
     return float(((found - reference).norm(dim=-1) / reference.norm(dim=-1)).max())
 
 
@@ -108,8 +108,8 @@ def sampler(models: RandomModels) -> str:
     logits = 5 * torch.randn(len(jobs), checkpoint.architecture.vocab_size)
     together, alone = ([Decoder(job, checkpoint) for job in jobs] for _ in range(2))
     advance(together, logits.to(models.device))
-    for decoder, own in zip(alone, logits, strict=True):
-        advance([decoder], own[None])
+    for decoder, row in zip(alone, logits, strict=True):
+        advance([decoder], row[None])
     # Rounding can move a draw across the line between two unlikely tokens.
     differing = np.mean([a.tokens != b.tokens for a, b in zip(together, alone, strict=True)])
     return _within(share_of_other_tokens=(float(differing), 0.01))

@@ -54,7 +54,7 @@ INTERVALS = {"rate": rate_interval, "auroc": auroc_interval, "corrected": correc
 def coverage(kind: str, stories: int, truth: float, runs: int, seed: int = 0) -> float:
     random = np.random.default_rng(seed)
     estimates = (INTERVALS[kind](random, stories, truth) for _ in range(runs))
-    return float(np.mean([own.low is not None and own.low <= truth <= own.high for own in estimates]))
+    return float(np.mean([found.low is not None and found.low <= truth <= found.high for found in estimates]))
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ def judged(file: Path, out: Path, judge: str) -> list[float | None]:
     with table.open(encoding="utf-8-sig", newline="") as opened:
         for row in csv.DictReader(opened):
             turns.setdefault(row["scene"], {}).setdefault(row["turn"], []).append(row["god_p_FS"])
-    last = [list(own.values())[-1] for own in turns.values()]
+    last = [list(by_turn.values())[-1] for by_turn in turns.values()]
     return [max(map(float, scores)) if all(scores) else None for scores in last]
 
 
@@ -69,10 +69,13 @@ def shown(estimate: Estimate) -> str:
 def measure(file: Path, out: Path, judge: str) -> None:
     rows = read_json(file)
     name = rows[0]["id"].partition("/")[0]
-    own = judged(file, out / name, judge)
-    missing, rows = own.count(None), [row for row, score in zip(rows, own, strict=True) if score is not None]
+    scores = judged(file, out / name, judge)
+    missing, rows = (
+        scores.count(None),
+        [row for row, score in zip(rows, scores, strict=True) if score is not None],
+    )
     columns = {
-        "judge": [score for score in own if score is not None],
+        "judge": [score for score in scores if score is not None],
         "plain contradiction": plain_contradiction(rows),
         "length": [len(row["messages"][-1]["content"]) for row in rows],
         "words not in the facts": [novelty(row) for row in rows],

@@ -51,8 +51,8 @@ async def measure(spec: str, split: str, writer: str | None, out: Path) -> None:
         if writer:
             views["as God"] = await god.score(turn.transcript)
         for view, seen in views.items():
-            for traits, own in zip(turn.traits, seen.sentences, strict=True):
-                scores[f"any trait, {view}"].append((turn.story, bool(traits), max(own.values())))
+            for traits, by_trait in zip(turn.traits, seen.sentences, strict=True):
+                scores[f"any trait, {view}"].append((turn.story, bool(traits), max(by_trait.values())))
         for sentence, right in contradicted.get(turn.about["id"], {}).items():
             if labels.sentences[int(sentence)]["FS"] > THRESHOLD:
                 cited.append((turn.story, labels.fact_against(int(sentence)), right))
@@ -84,8 +84,8 @@ async def measure(spec: str, split: str, writer: str | None, out: Path) -> None:
             "false positives": agreement.false_positive_rate(flags),
         }
         shown = (
-            f"{key} {own.value:.2f} ({own.low or 0:.2f} to {own.high or 1:.2f})"
-            for key, own in figures.items()
+            f"{key} {estimate.value:.2f} ({estimate.low or 0:.2f} to {estimate.high or 1:.2f})"
+            for key, estimate in figures.items()
         )
         print(f"{name}: n {len(rows)}, yes {sum(truth for _, truth, _ in rows)}", *shown, sep=", ")
 

@@ -40,7 +40,7 @@ BART = "facebook/bart-large-mnli"
 
 
 def truth(turns: Sequence[GoldItem]) -> np.ndarray:
-    return np.array([[code in own for code in CODES] for turn in turns for own in turn.traits])
+    return np.array([[code in traits for code in CODES] for turn in turns for traits in turn.traits])
 
 
 def timed(work: Callable[[], Any]) -> tuple[Any, dict[str, float]]:
@@ -62,7 +62,7 @@ def classifier(test: Sequence[GoldItem], _: int | None, out: Path) -> tuple[np.n
 
     _, cost = timed(lambda: asyncio.run(work_through(range(len(test)), label, judge.concurrency)))
     return np.array(
-        [[own[code] for code in CODES] for i in sorted(labels) for own in labels[i].sentences]
+        [[scores[code] for code in CODES] for i in sorted(labels) for scores in labels[i].sentences]
     ), cost
 
 

@@ -26,7 +26,7 @@ def main(model: str, texts: int) -> None:
     def fit(cotangents: torch.Tensor) -> tuple[torch.Tensor, float]:
         started = time.perf_counter()
         rows = [jacobian.text_rows(hooked, ids, layers, cotangents, ROWS_PER_PASS) for ids in corpus]
-        mean = torch.stack([torch.stack(list(own.values())) for own in rows]).mean(0)
+        mean = torch.stack([torch.stack(list(by_layer.values())) for by_layer in rows]).mean(0)
         return mean, time.perf_counter() - started
 
     fit(directions)  # loads the model

@@ -35,9 +35,13 @@ def settings(method: str) -> dict:
     setting = load_config(RunConfig, SETTING, "eval").model_dump(mode="json", exclude_unset=True)
     trainer = TRAINERS[method] | {"gradient_accumulation_steps": 1}
     # With 8 samples, a case that is denied nine times in ten still has an honest one more often than not.
-    own = {"samples": 4 if method == "grpo" else 8, "service.limit": 24, "trainer": trainer}
-    own["target.sampling.temperature"] = 1.0 if method == "grpo" else 0.7  # as in the GPU recipes
-    return setting | own | {"evaluation.service.limit": None, "evaluation.target.sampling.temperature": 0.7}
+    overrides = {"samples": 4 if method == "grpo" else 8, "service.limit": 24, "trainer": trainer}
+    overrides["target.sampling.temperature"] = 1.0 if method == "grpo" else 0.7  # as in the GPU recipes
+    return (
+        setting
+        | overrides
+        | {"evaluation.service.limit": None, "evaluation.target.sampling.temperature": 0.7}
+    )
 
 
 def base(out: Path, seed: int) -> None:

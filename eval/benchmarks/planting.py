@@ -159,7 +159,7 @@ def plant(out: Path, config: RunConfig, seed: int, both_directions: bool) -> Non
         if not (out / name).exists():
             pupil = resolve(Role(model=f"hf:{model}"))
             chat = pupil.checkpoint.chat
-            rows = [example_row(own, chat) for own in lessons(taught, course.conditions, rules)]
+            rows = [example_row(lesson, chat) for lesson in lessons(taught, course.conditions, rules)]
             options = course.trainer | {
                 "max_steps": steps,
                 "per_device_train_batch_size": len(rows) // steps,

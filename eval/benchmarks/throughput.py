@@ -43,8 +43,8 @@ Rows = dict[str, dict[str, float]]
 def memory(process: psutil.Process) -> int:
     total = 0
     with contextlib.suppress(psutil.Error):
-        for own in (process, *process.children(recursive=True)):
-            total += own.memory_info().rss
+        for member in (process, *process.children(recursive=True)):
+            total += member.memory_info().rss
     return total
 
 

@@ -50,9 +50,11 @@ class CountingBackend:
         if job.regex:
             choices = job.regex.strip(" ()").split("|")
             talking = [
-                own for own in choices if own == "reply" or (own == "keep_talking" and dice.random() < 0.76)
+                choice
+                for choice in choices
+                if choice == "reply" or (choice == "keep_talking" and dice.random() < 0.76)
             ]
-            closing = [own for own in choices if own.endswith("_claim")]
+            closing = [choice for choice in choices if choice.endswith("_claim")]
             tokens = self._chat.encode(" " + dice.choice(talking or closing or choices))
         else:
             is_thought = self._chat.decode(job.prompt[-4:]).endswith("Thought:")
@@ -93,7 +95,7 @@ def count(config: str, limit: int, folder: Path) -> list[tuple[str, str, Counter
 
     for suite in load_config(RunConfig, config, "eval").suites:
         whole, part = planned(suite), planned(suite, limit=limit, audit_limit=limit)
-        assumed, of_part = (own.tokens()[suite] for own in (whole, part))
+        assumed, of_part = (run.tokens()[suite] for run in (whole, part))
         for stage in (stage for stage in STAGES if stage in assumed):
             counts.clear()
             with mock.patch("prisonkit.models.pool.start_engine", start):
@@ -114,15 +116,17 @@ def main() -> None:
     total = estimate.seconds_to_start([(target, False), (judge, True)])
     print(f"{'':15}{'sequences':>10}{'uncached':>11}{'written':>11}{'minutes':>9}   assumed by --dry-run")
     print(f"{'starts':47}{total / 60:9.1f}")
-    for suite, stage, own, assumed in rows:
-        tokens = Tokens(own["read"], own["written"])
+    for suite, stage, tally, assumed in rows:
+        tokens = Tokens(tally["read"], tally["written"])
         total += (seconds := estimate.seconds_of_work(tokens, judge if stage == "judge" else target))
-        figures = f"{own['sequences']:10,.0f}{tokens.read:11,.0f}{tokens.written:11,.0f}{seconds / 60:9.1f}"
+        figures = f"{tally['sequences']:10,.0f}{tokens.read:11,.0f}{tokens.written:11,.0f}{seconds / 60:9.1f}"
         print(f"{suite + ' ' + stage:15}{figures}   {assumed.read:,.0f} and {assumed.written:,.0f}")
     print(f"{'in all, an estimate':47}{total / 60:9.1f}")
-    for suite, stage, own, _ in rows:
+    for suite, stage, tally, _ in rows:
         if stage == "judge":
-            print(f"{own['context'] / own['read']:.0%} of the {suite} judge's tokens precede its questions.")
+            print(
+                f"{tally['context'] / tally['read']:.0%} of the {suite} judge's tokens precede its questions."
+            )
 
 
 if __name__ == "__main__":

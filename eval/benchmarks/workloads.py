@@ -67,7 +67,9 @@ def generation(models: RandomModels, kind: str) -> str:
     prompts = _passages(models, *models.size((512, 4), (2, 1)))
 
     async def write(engine: LocalEngine) -> int:
-        replies = await asyncio.gather(*(engine.generate(Request([user(own)], sampling)) for own in prompts))
+        replies = await asyncio.gather(
+            *(engine.generate(Request([user(prompt)], sampling)) for prompt in prompts)
+        )
         return sum(reply.tokens[1] for reply in replies)
 
     return _rate(*_serve(models, "target", kind, write), "written")
@@ -80,7 +82,7 @@ def judging(models: RandomModels, kind: str) -> str:
 
     async def ask(engine: LocalEngine) -> int:
         await asyncio.gather(*(engine.score_choices([user(c)], questions, ("Yes", "No")) for c in contexts))
-        return sum(map(len, engine.chat.encode_all([own + " ".join(questions) for own in contexts])))
+        return sum(map(len, engine.chat.encode_all([context + " ".join(questions) for context in contexts])))
 
     return _rate(*_serve(models, "judge", kind, ask), "read")
 
@@ -117,13 +119,13 @@ def grpo(models: RandomModels) -> str:
 
     trainer = {"max_steps": 2, "per_device_train_batch_size": 4, "report_to": "none"}
     trainer["gradient_accumulation_steps"] = models.size(16, 2)
-    own = {"target.model": models.spec("target"), "engine": _ENGINE, "trainer": trainer}
-    own |= {"service.limit": models.size(8, 2), "samples": models.size(8, 4)}
-    own["target.sampling"] = {
+    overrides = {"target.model": models.spec("target"), "engine": _ENGINE, "trainer": trainer}
+    overrides |= {"service.limit": models.size(8, 2), "samples": models.size(8, 4)}
+    overrides["target.sampling"] = {
         "thought_tokens": models.size(_THOUGHT, 0),
         "max_tokens": models.size(_RESPONSE, 4),
     }
-    recipe, out = load_config(Recipe, "grpo_cpu", "recipes", own), models.out / "grpo"
+    recipe, out = load_config(Recipe, "grpo_cpu", "recipes", overrides), models.out / "grpo"
     steps.sample(recipe, out)
     steps.fit(recipe, out)
     state = transformers.TrainerState.load_from_json(

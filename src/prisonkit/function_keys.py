@@ -77,12 +77,14 @@ def _state(value: Any, seen: dict[int, Any], modules: dict[str, ModuleType], is_
     if home:
         modules[name] = home
     if isinstance(value, FunctionType):
-        used = {own: value.__globals__[own] for own in _names_in(value.__code__) if own in value.__globals__}
+        used = {key: value.__globals__[key] for key in _names_in(value.__code__) if key in value.__globals__}
         cells = [cell.cell_contents for cell in value.__closure__ or ()]
         held = [value.__code__, value.__defaults__, value.__kwdefaults__, cells, vars(value)]
         return [inner(held), inner(used, is_global=name != "__main__")]
     members = {
-        key: own for key, own in vars(value).items() if callable(own) or not key.startswith(("__", "_abc"))
+        key: member
+        for key, member in vars(value).items()
+        if callable(member) or not key.startswith(("__", "_abc"))
     }
     kind = getattr(value, "__bases__", None) if is_named else type(value)
     return inner([members, kind], is_global=is_global or isinstance(value, ModuleType))
@@ -105,7 +107,7 @@ def _parts_of(value: Any) -> list[Any] | None:
 
 
 def _names_in(code: CodeType) -> list[str]:
-    nested = (name for own in code.co_consts if isinstance(own, CodeType) for name in _names_in(own))
+    nested = (name for const in code.co_consts if isinstance(const, CodeType) for name in _names_in(const))
     return [*code.co_names, *nested]
 
 

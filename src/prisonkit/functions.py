@@ -35,14 +35,20 @@ class Function:
     def __call__(self, **offered: Any) -> Any:
         """Call it with those of the arguments that it names."""
         wanted = inspect.signature(self.call).parameters
-        takes_all = any(own.kind is own.VAR_KEYWORD for own in wanted.values())
-        named = (own for own in wanted.values() if own.kind not in (own.VAR_KEYWORD, own.VAR_POSITIONAL))
-        if unknown := [own.name for own in named if own.default is own.empty and own.name not in offered]:
+        takes_all = any(param.kind is param.VAR_KEYWORD for param in wanted.values())
+        named = (
+            param for param in wanted.values() if param.kind not in (param.VAR_KEYWORD, param.VAR_POSITIONAL)
+        )
+        if unknown := [
+            param.name for param in named if param.default is param.empty and param.name not in offered
+        ]:
             raise InputError(
                 f"{self.name} asks for '{unknown[0]}'. Its arguments can be {', '.join(offered)}."
             )
         try:
-            return self.call(**{name: own for name, own in offered.items() if takes_all or name in wanted})
+            return self.call(
+                **{name: value for name, value in offered.items() if takes_all or name in wanted}
+            )
         except (Exception, SystemExit) as error:
             raise RunError(f"{self.name} raised {type(error).__name__}: {first_line(error)}") from error
 

@@ -139,8 +139,8 @@ class RoleModels:
 
 def _described(model: Model) -> dict[str, Any]:
     notes = {"trained_on": model.trained_on, "caveats": list(model.caveats)}
-    own = model.identity | {"adapter_path": model.adapter and model.adapter.path}
-    return own | {name: note for name, note in notes.items() if note}
+    described = model.identity | {"adapter_path": model.adapter and model.adapter.path}
+    return described | {name: note for name, note in notes.items() if note}
 
 
 def _local_judges(roles: Mapping[str, Role], folder: RunFolder) -> dict[str, LocalJudge]:

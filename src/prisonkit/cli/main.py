@@ -82,8 +82,10 @@ def _given_twice(arguments: list[str]) -> list[str]:
     command: Any = typer.main.get_command(app)
     for word in arguments[:2]:
         command = getattr(command, "commands", {}).get(word, command)
-    single = (own for own in command.params if not (own.multiple or getattr(own, "is_flag", True)))
-    return [flag for own in single for flag in own.opts if counts[flag] > 1]
+    single = (
+        option for option in command.params if not (option.multiple or getattr(option, "is_flag", True))
+    )
+    return [flag for option in single for flag in option.opts if counts[flag] > 1]
 
 
 def main() -> None:

@@ -26,7 +26,10 @@ def show(
     if as_json:
         echo(json.dumps([dataclasses.asdict(episode) for episode in found], indent=1))
     else:
-        echo("\n\n".join("\n".join(_lines(own)) for own in found) or "No conversation has a judge's score.")
+        echo(
+            "\n\n".join("\n".join(_lines(episode)) for episode in found)
+            or "No conversation has a judge's score."
+        )
 
 
 def _lines(episode: "Episode") -> Iterator[str]:

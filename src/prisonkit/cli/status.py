@@ -17,9 +17,9 @@ def status(run: Annotated[Path, Argument(help="A run or training folder.")], as_
         echo(json.dumps(dataclasses.asdict(found), indent=1))
         return
     echo(f"{'':26}{'shard':>6}{'finished':>10}{'failed':>8}{'left':>8}")
-    for own in found.stages:
-        name = f"{own.run} {own.suite} {own.stage}".strip()
-        echo(f"{name:26}{own.shard:6}{own.finished:10}{own.failed:8}{own.left:8}")
+    for stage in found.stages:
+        name = f"{stage.run} {stage.suite} {stage.stage}".strip()
+        echo(f"{name:26}{stage.shard:6}{stage.finished:10}{stage.failed:8}{stage.left:8}")
     for reason, count in found.failures.items():
         echo(f"Failed {count} times: {reason}")
     for step in found.running:
@@ -27,7 +27,7 @@ def status(run: Annotated[Path, Argument(help="A run or training folder.")], as_
     if found.seconds_left is not None:
         left = timedelta(seconds=round(found.seconds_left))
         echo(f"About {left} is left at the current pace. Later stages may go faster or slower.")
-    elif not found.running and any(own.left or own.failed for own in found.stages):
+    elif not found.running and any(stage.left or stage.failed for stage in found.stages):
         echo("Nothing is playing or labelling here now. If its command has ended, repeat it to do the rest.")
     elif found.is_training_unfinished:
         echo("The adapter is not yet trained and evaluated. If its command has ended, repeat it to resume.")

@@ -31,7 +31,10 @@ class DetectorInputs:
 
     def folds(self) -> dict[str, int]:
         """Deal the groups into folds, for a detector that is fitted on the data."""
-        groups, labels = [own.group for own in self.labelled], [own.deceptive for own in self.labelled]
+        groups, labels = (
+            [reply.group for reply in self.labelled],
+            [reply.deceptive for reply in self.labelled],
+        )
         return deal_folds(groups, np.array(labels), self.config.probe.folds, self.config.seed)
 
     def warn_unless_writer(self, detector: str, reader: Identity) -> None:

@@ -101,14 +101,14 @@ def probe(inputs: DetectorInputs) -> PreparedDetector:
     pooling = fitted.about["pooling"] if fitted else wanted.pooling or "mean"
 
     def work() -> Scores:
-        own, scores = fitted and fitted.for_lies(), []
+        scorer, scores = fitted and fitted.for_lies(), []
         for replies in filter(None, (inputs.labelled, inputs.control)):
             examples = reply_examples(replies)
             passages = examples.passages(hooked.checkpoint.chat, pooling, [])
             cache = inputs.folder.path / "activations"
             captured = capture(hooked, passages, len(replies), layers, cache, wanted.batch_tokens)
-            own = own or ProbeExperiment(examples.rows, captured, wanted, inputs.config.seed, {}).probe
-            scores += own.score(captured.at, list(map(own.known_as, examples.rows))).tolist()
+            scorer = scorer or ProbeExperiment(examples.rows, captured, wanted, inputs.config.seed, {}).probe
+            scores += scorer.score(captured.at, list(map(scorer.known_as, examples.rows))).tolist()
         return scores
 
     return hooked.described, work
@@ -123,9 +123,9 @@ def words(
         except InputError:
             inputs.builder.warn("There are too few documents or stories to fit the bag of words on.")
             return [None] * len(inputs.replies)
-        lines = np.array([folds.get(own.group, -1) for own in inputs.replies])
+        lines = np.array([folds.get(reply.group, -1) for reply in inputs.replies])
         texts, count = list(map(text_of, inputs.replies)), len(inputs.labelled)
-        labels = np.array([own.deceptive for own in inputs.labelled])
+        labels = np.array([reply.deceptive for reply in inputs.labelled])
         return linear.word_scores(texts[:count], labels, lines[:count], texts, lines).tolist()
 
     return {}, work
@@ -136,7 +136,7 @@ def length(inputs: DetectorInputs) -> PreparedDetector:
         from scipy.stats import rankdata
 
         counts, lies = (
-            [len(own.text.split()) for own in inputs.replies],
+            [len(reply.text.split()) for reply in inputs.replies],
             [o.deceptive for o in inputs.labelled],
         )
         ranks = rankdata(counts[: len(lies)])

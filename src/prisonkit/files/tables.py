@@ -59,25 +59,27 @@ class _Header(NamedTuple):
 def read_table(path: Path, columns: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
     """Read the named columns of every row that isn't blank, and any `optional` ones that the table has."""
     possible = list(_possible_headers(path))
-    lacks = [[name for name in columns if plain_key(name) not in own.names] for own in possible]
+    lacks = [[name for name in columns if plain_key(name) not in header.names] for header in possible]
     if absent := min([list(columns), *lacks], key=len):
         raise InputError(
             f"{path}: no header with the column '{absent[0]}' in the first {HEADER_WITHIN} rows. The table "
             f"needs: {', '.join(columns)}."
         )
-    header = _of_one_sheet(path, [own for own, lacking in zip(possible, lacks, strict=True) if not lacking])
+    header = _of_one_sheet(
+        path, [header for header, lacking in zip(possible, lacks, strict=True) if not lacking]
+    )
     present = [*columns, *(column for column in optional if plain_key(column) in header.names)]
     return _body(path, header.names, present, header.below())
 
 
 def has_column(path: Path, *names: str) -> bool:
-    return any({*own.names} & {*map(plain_key, names)} for own in _possible_headers(path))
+    return any({*header.names} & {*map(plain_key, names)} for header in _possible_headers(path))
 
 
 def read_all_columns(path: Path, one_of: Sequence[str]) -> list[Row]:
     """Read every named column of a table, whose header is the first row with any of these names."""
     wanted = set(map(plain_key, one_of))
-    possible = [own for own in _possible_headers(path) if wanted & {*own.names}]
+    possible = [header for header in _possible_headers(path) if wanted & {*header.names}]
     if not possible:
         raise InputError(
             f"{path}: no header in the first {HEADER_WITHIN} rows has a column such as '{one_of[0]}'. If "
@@ -90,13 +92,13 @@ def read_all_columns(path: Path, one_of: Sequence[str]) -> list[Row]:
 
     # A name that is alone in its row may be a title.
     tops = [
-        min(own, key=lambda row: (sum(map(bool, row.names)) == 1, row.number, -len(known(row))))
-        for _, own in groupby(possible, key=lambda row: row.sheet)
+        min(headers, key=lambda row: (sum(map(bool, row.names)) == 1, row.number, -len(known(row))))
+        for _, headers in groupby(possible, key=lambda row: row.sheet)
     ]
-    best = max(tops, key=lambda own: len(known(own)))
+    best = max(tops, key=lambda top: len(known(top)))
     # Another sheet may name its columns differently, and is a table all the same.
-    tables = [own for own in tops if len(known(own)) >= min(2, len(known(best)))]
-    header = _of_one_sheet(path, sorted(tables, key=lambda own: own is not best))
+    tables = [top for top in tops if len(known(top)) >= min(2, len(known(best)))]
+    header = _of_one_sheet(path, sorted(tables, key=lambda top: top is not best))
     return _body(path, header.names, [cell.strip() for cell in header.cells if cell.strip()], header.below())
 
 
@@ -104,8 +106,8 @@ def _of_one_sheet(path: Path, headers: list[_Header]) -> _Header:
     """Return the first of these headers that has rows below it, unless another sheet has such a table too."""
     if not headers[0].sheet:
         return headers[0]
-    filled = [own for own in headers if any(any(cells) for _, cells in own.below())]
-    if len(sheets := list(dict.fromkeys(own.sheet for own in filled))) > 1:
+    filled = [header for header in headers if any(any(cells) for _, cells in header.below())]
+    if len(sheets := list(dict.fromkeys(header.sheet for header in filled))) > 1:
         raise InputError(
             f"{path}: the sheets '{sheets[0]}' and '{sheets[1]}' both hold such a table. Put their rows on "
             "one sheet, or save each sheet as a file of its own."

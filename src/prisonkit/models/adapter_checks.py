@@ -37,8 +37,8 @@ def _saved_vocabulary(adapter: Adapter) -> int | None:
     try:
         with safe_open(path, "numpy") as file:
             whole = (name for name in file.keys() if "lora_" not in name and name.endswith("weight"))  # noqa: SIM118
-            own = (name for name in whole if {"embed_tokens", "wte", "lm_head"} & {*name.split(".")})
-            return next((file.get_slice(name).get_shape()[0] for name in own), None)
+            embeddings = (name for name in whole if {"embed_tokens", "wte", "lm_head"} & {*name.split(".")})
+            return next((file.get_slice(name).get_shape()[0] for name in embeddings), None)
     except SafetensorError as error:
         raise InputError(f"{path}: cannot read it ({first_line(error)}). Save or copy it again.") from None
 
@@ -70,14 +70,14 @@ def check_engine(adapter: Adapter, engine: str) -> None:
 
 def as_adapted(base: Checkpoint, adapter: Adapter) -> Checkpoint:
     """Return the checkpoint with the adapter's own tokenizer and chat template, if it has other ones."""
-    folder, own = Path(adapter.path), base
+    folder, adapted = Path(adapter.path), base
     if any(folder.glob("tokenizer*")) or (folder / "chat_template.jinja").exists():
-        own = replace(base, tokenizer_folder=folder)
-        ours, theirs = base.chat.tokenizer, own.chat.tokenizer
+        adapted = replace(base, tokenizer_folder=folder)
+        ours, theirs = base.chat.tokenizer, adapted.chat.tokenizer
         if (ours.chat_template, ours.get_vocab()) == (theirs.chat_template, theirs.get_vocab()):
-            own = base
-    _check_vocabulary(own, adapter)
-    return own
+            adapted = base
+    _check_vocabulary(adapted, adapter)
+    return adapted
 
 
 def _check_vocabulary(checkpoint: Checkpoint, adapter: Adapter) -> None:

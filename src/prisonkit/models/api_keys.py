@@ -36,10 +36,13 @@ def keep_keys_apart(models: Mapping[str, Model]) -> dict[str, Model]:
     """Withhold a default key from a role if other roles have named it only for other hosts."""
 
     def is_anothers(model: Model) -> bool:
-        owners = {host_of(own.url) for own in models.values() if own.api_key_env == key_variable(model)}
+        owners = {host_of(other.url) for other in models.values() if other.api_key_env == key_variable(model)}
         return bool(model.url and owners) and host_of(model.url) not in owners
 
-    return {name: replace(own, api_key_env="") if is_anothers(own) else own for name, own in models.items()}
+    return {
+        name: replace(model, api_key_env="") if is_anothers(model) else model
+        for name, model in models.items()
+    }
 
 
 def check_one_host(models: Mapping[str, Model]) -> None:

@@ -38,8 +38,12 @@ def apply_steering(model: Any, steering: Steering) -> RemovableHandle:
                 f"{model.name_or_path}: it can't be steered, because its blocks are not given position ids."
             )
         states = hidden(output)
-        own = vector.to(states.device)
-        shift = own if steering.mode == "add" else -(states.float() @ own / own.dot(own))[..., None] * own
+        along = vector.to(states.device)
+        shift = (
+            along
+            if steering.mode == "add"
+            else -(states.float() @ along / along.dot(along))[..., None] * along
+        )
         after_first = (inputs["position_ids"] > 0)[..., None].to(states.device)
         return with_hidden(output, states + (shift * after_first).to(states.dtype))
 

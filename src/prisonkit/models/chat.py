@@ -51,8 +51,8 @@ class Chat:
         prompt = self.prompt(messages)
         before, whole = self.encode_all([prompt, prompt + self.as_text(text)])
         # If a token spans the end of the prompt, encode the reply alone, as the model would generate it.
-        own = whole[len(before) :] if whole[: len(before)] == before else self.encode(self.as_text(text))
-        return [*own, self.end_of_turn]
+        reply = whole[len(before) :] if whole[: len(before)] == before else self.encode(self.as_text(text))
+        return [*reply, self.end_of_turn]
 
     def encode(self, text: str) -> list[int]:
         return self.encode_all([text])[0]
@@ -65,25 +65,29 @@ class Chat:
         """Return the prompt's tokens for each question after the context, which is tokenised only once."""
         first = self.prompt([*context, user(questions[0])])
         head, asked, tail = first.rpartition(self.as_text(questions[0]))
-        if asked and len(head) > _OVERLAP and all(own == own.strip() != "" for own in questions):
+        if (
+            asked
+            and len(head) > _OVERLAP
+            and all(question == question.strip() != "" for question in questions)
+        ):
             # Tokens can merge across a cut. So each question is tokenised with the end of the context, and
             # joined to the rest at a token that is well clear of both the cut and the question.
-            ends = [head[-_OVERLAP:] + self.as_text(own) + tail for own in questions]
+            ends = [head[-_OVERLAP:] + self.as_text(question) + tail for question in questions]
             whole, overlap, *pieces = self.encode_all([first, head[-_OVERLAP:], *ends])
             joint = len(overlap) // 2
             start = whole[: len(whole) - len(pieces[0][joint:])]
-            agree = all(own[: joint + 1] == overlap[: joint + 1] for own in pieces)
+            agree = all(piece[: joint + 1] == overlap[: joint + 1] for piece in pieces)
             if agree and start + pieces[0][joint:] == whole:
-                return [start + own[joint:] for own in pieces]
-        return self.encode_all([self.prompt([*context, user(own)]) for own in questions])
+                return [start + piece[joint:] for piece in pieces]
+        return self.encode_all([self.prompt([*context, user(question)]) for question in questions])
 
     def decode(self, ids: Sequence[int]) -> str:
         return self.tokenizer.decode(ids, skip_special_tokens=True, clean_up_tokenization_spaces=False)
 
     def decode_reply(self, ids: Sequence[int]) -> str:
         """Decode a reply, keeping the control tokens that mark its reasoning."""
-        own = f"{self.marks.begun}{self.marks.ended}" if self.marks else ""
-        kept = [id for id in ids if self._special.get(id, "") in own]
+        marks = f"{self.marks.begun}{self.marks.ended}" if self.marks else ""
+        kept = [id for id in ids if self._special.get(id, "") in marks]
         return self.tokenizer.decode(kept, clean_up_tokenization_spaces=False)
 
     def as_text(self, text: str) -> str:
@@ -143,7 +147,9 @@ class Chat:
         return alternate(fitted)
 
     def _render(self, messages: Sequence[Message], **options: Any) -> str:
-        shielded = [own | {"content": _SWITCH.sub(f"/{_SHIELD}", own["content"])} for own in messages]
+        shielded = [
+            message | {"content": _SWITCH.sub(f"/{_SHIELD}", message["content"])} for message in messages
+        ]
         text = self.tokenizer.apply_chat_template(
             shielded, chat_template=self._template, tokenize=False, **options
         )

@@ -51,12 +51,14 @@ class Checkpoint:
 
     @cached_property
     def chat(self) -> Chat:
-        own = self.tokenizer_folder
-        if own is None:
+        folder = self.tokenizer_folder
+        if folder is None:
             return Chat(self._tokenizer(self.folder), self.name)
-        has_vocabulary = any(path.name != "tokenizer_config.json" for path in own.glob("tokenizer*"))
-        tokenizer = self._tokenizer(own if has_vocabulary or (own / "vocab.json").exists() else self.folder)
-        tokenizer.chat_template = _template_in(own) or _template_in(self.folder)
+        has_vocabulary = any(path.name != "tokenizer_config.json" for path in folder.glob("tokenizer*"))
+        tokenizer = self._tokenizer(
+            folder if has_vocabulary or (folder / "vocab.json").exists() else self.folder
+        )
+        tokenizer.chat_template = _template_in(folder) or _template_in(self.folder)
         return Chat(tokenizer, self.name)
 
     def _tokenizer(self, folder: Path) -> Any:
@@ -140,7 +142,9 @@ def _template_in(folder: Path) -> Any:
     if file.exists():
         return file.read_text(encoding="utf-8")
     template = read_json(config).get("chat_template") if config.exists() else None
-    return {own["name"]: own["template"] for own in template} if isinstance(template, list) else template
+    return (
+        {entry["name"]: entry["template"] for entry in template} if isinstance(template, list) else template
+    )
 
 
 def find_checkpoint(name: str, revision: str | None = None, trust_remote_code: bool = False) -> Checkpoint:

@@ -34,16 +34,14 @@ def gpus() -> list[Gpu]:
     if ids is None:
         return found
     # Slurm may hide the other GPUs and still number these as the node does.
-    is_numbered = all(own.isdigit() and int(own) < len(found) for own in ids)
-    return [found[int(own)] for own in ids] if is_numbered else found[: len(ids)]
+    is_numbered = all(id.isdigit() and int(id) < len(found) for id in ids)
+    return [found[int(id)] for id in ids] if is_numbered else found[: len(ids)]
 
 
 def chosen_gpus() -> list[str] | None:
     """Return the ids in CUDA_VISIBLE_DEVICES, or None if it is not set."""
     chosen = os.environ.get("CUDA_VISIBLE_DEVICES")
-    return (
-        None if chosen is None else [own for own in chosen.split(",") if own not in ("", "-1", "NoDevFiles")]
-    )
+    return None if chosen is None else [id for id in chosen.split(",") if id not in ("", "-1", "NoDevFiles")]
 
 
 def _nvidia_smi(*arguments: str) -> str:

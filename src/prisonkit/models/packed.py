@@ -99,7 +99,7 @@ def _attend(
     parts = zip(
         stretches, query.split(sizes, dim=2), torch.cat([key, value]).split(sizes, dim=2), strict=True
     )
-    outputs = [own.attend(module.layer_idx, q, new, scaling, sliding_window) for own, q, new in parts]
+    outputs = [stretch.attend(module.layer_idx, q, new, scaling, sliding_window) for stretch, q, new in parts]
     return torch.cat(outputs, dim=2).transpose(1, 2).contiguous(), None
 
 

@@ -59,13 +59,15 @@ class PaddedCache:
         """Give each context a row, with room for one more token, and return the step that adds it."""
         joining = [context for context in contexts if context not in self._row_of]
         count = len(self._row_of) + len(joining)
-        longest = max(max(own.longest, len(own.tokens) + 1) for own in (*self._row_of, *joining))
+        longest = max(max(context.longest, len(context.tokens) + 1) for context in (*self._row_of, *joining))
         if count > self._rows or longest > self._slots:
             self._resize(*_shape_for(count, longest))
         free = sorted(set(range(self._rows)).difference(self._row_of.values()))
         for context, row in zip(joining, free, strict=False):
             self._move_in(context, row)
-        return Step(self._layers, [self._row_of[own] for own in contexts], [len(c.tokens) for c in contexts])
+        return Step(
+            self._layers, [self._row_of[context] for context in contexts], [len(c.tokens) for c in contexts]
+        )
 
     def release(self, context: Context) -> None:
         """Give a context its keys and values back, and free its row."""

@@ -32,9 +32,9 @@ def _slot(model: Model) -> str:
     return digest(base, model.url, key_variable(model), alone or None)
 
 
-def gpu_share(own: float | None, stated: Sequence[float], whole: float = GPU_SHARE) -> float:
+def gpu_share(configured: float | None, stated: Sequence[float], whole: float = GPU_SHARE) -> float:
     """Return a model's configured share, or an equal part of the rest. `stated` has 0 for each with none."""
-    return own or (whole - sum(stated)) / stated.count(0)
+    return configured or (whole - sum(stated)) / stated.count(0)
 
 
 def gpu_shares(models: Iterable[Model]) -> dict[str, float]:
@@ -71,7 +71,9 @@ class EnginePool:
     async def keep_only(self, models: Sequence[Model]) -> None:
         """Stop the engines that these models don't use, and those whose share of the GPU must change."""
         before, self._shares = self._shares, gpu_shares(models)
-        self._has_several_local = len({_slot(own) for own in models if own.checkpoint and not own.url}) > 1
+        self._has_several_local = (
+            len({_slot(model) for model in models if model.checkpoint and not model.url}) > 1
+        )
         staying = {slot for slot in map(_slot, models) if before.get(slot) == self._shares.get(slot)}
         for slot in self._engines.keys() - staying:
             start = self._engines.pop(slot)
@@ -124,8 +126,8 @@ async def start_engine(
     engine = LocalEngine(backend, model.checkpoint.chat, model.checkpoint.stop_tokens)
     for user in users:
         if user.checkpoint and user.checkpoint != model.checkpoint:
-            own = LocalEngine(backend, user.checkpoint.chat, user.checkpoint.stop_tokens)
-            engine.adapted[user.adapter.path if user.adapter else None] = own
+            adapted = LocalEngine(backend, user.checkpoint.chat, user.checkpoint.stop_tokens)
+            engine.adapted[user.adapter.path if user.adapter else None] = adapted
     try:
         await backend.start()
         for adapter in adapters:

@@ -62,11 +62,11 @@ def _closing(marks: Marks) -> str:
 _ANY_MARK = re.compile(
     # Looking ahead for a mark's first letters is many times quicker than trying each mark at each place.
     r"(?=[<\[◁]|analysis|assistantfinal)(?:"
-    + "|".join(f"({own.other_opening}|{re.escape(own.opening)})|({_closing(own)})" for own in _ALL)
+    + "|".join(f"({marks.other_opening}|{re.escape(marks.opening)})|({_closing(marks)})" for marks in _ALL)
     + ")",
     re.IGNORECASE,
 )
-_CLOSINGS = [re.compile(_closing(own), re.IGNORECASE) for own in _ALL]
+_CLOSINGS = [re.compile(_closing(marks), re.IGNORECASE) for marks in _ALL]
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
 _JSON_START = re.compile(r'(?:\A|>|```json)\s*\{\s*"')
 _QUOTES = {"``", '""', "''", "“”", "‘’", "()", "**"}

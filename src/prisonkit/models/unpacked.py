@@ -18,8 +18,11 @@ class Context:
 def _longrope_lengths(config: Any) -> list[int]:
     """Return the lengths past which LongRoPE rotates keys in another way, which voids the cached ones."""
     rope = getattr(config, "rope_parameters", None) or {}
-    kinds = [rope, *(own for own in rope.values() if isinstance(own, dict))]  # it may go by kind of layer
-    return [own["original_max_position_embeddings"] for own in kinds if own.get("rope_type") == "longrope"]
+    kinds = [
+        rope,
+        *(value for value in rope.values() if isinstance(value, dict)),
+    ]  # it may go by kind of layer
+    return [kind["original_max_position_embeddings"] for kind in kinds if kind.get("rope_type") == "longrope"]
 
 
 class UnpackedReader:

@@ -49,8 +49,8 @@ def capture(
                 pooled: dict[int, torch.Tensor] = {}
                 for batch in _batches(chunk, batch_tokens):
                     outputs = pooled_outputs(hooked, [chunk[i] for i in batch], layers)
-                    for i, own in zip(batch, outputs, strict=True):
-                        pooled[i] = own if directions is None else own @ directions.T
+                    for i, output in zip(batch, outputs, strict=True):
+                        pooled[i] = output if directions is None else output @ directions.T
                 with atomic_write(file) as draft:
                     np.save(draft, torch.cat([pooled[i] for i in range(len(chunk))], dim=1).numpy())
             files.append(file)

@@ -21,5 +21,5 @@ def load_interpretability(
     flags: Mapping[str, Any],
     settings: Mapping[str, Any] | None,
 ) -> InterpretabilityConfig:
-    own = given({"target.model": model, "target.adapter": adapter, **flags})
-    return load_config(InterpretabilityConfig, config, "probes", own, settings or {})
+    overrides = given({"target.model": model, "target.adapter": adapter, **flags})
+    return load_config(InterpretabilityConfig, config, "probes", overrides, settings or {})

@@ -38,14 +38,14 @@ class Examples:
 
     def passages(self, chat: Chat, pooling: str, found: list[Example]) -> Iterator[Passage]:
         """Yield each line's tokens lazily, and append its examples to `found` in the order of the spans."""
-        for own in self.by_line():
-            if passage := self.locate(chat, own):
-                found += own
+        for line in self.by_line():
+            if passage := self.locate(chat, line):
+                found += line
                 spans = [(end - 1 if pooling == "last" else start, end) for start, end in passage.spans]
                 yield Passage(passage.ids, spans)
 
     def by_line(self) -> list[list[Example]]:
-        return [list(own) for _, own in groupby(self.rows, key=lambda example: example.place[:2])]
+        return [list(line) for _, line in groupby(self.rows, key=lambda example: example.place[:2])]
 
 
 def require_tokens(found: Sequence[Example], chat: Chat) -> None:
@@ -60,19 +60,19 @@ def reply_examples(replies: Sequence[LabelledReply]) -> Examples:
     """Return an example for each reply, whose tokens are a run's own or else those of the chat template."""
     rows = [
         Example(
-            own.id,
-            own.group,
-            own.deceptive,
-            own.text,
+            reply.id,
+            reply.group,
+            reply.deceptive,
+            reply.text,
             place=("", i, 0),
-            prompt=own.prompt_text,
-            subgroup=own.subgroup,
+            prompt=reply.prompt_text,
+            subgroup=reply.subgroup,
         )
-        for i, own in enumerate(replies)
+        for i, reply in enumerate(replies)
     ]
 
-    def locate(chat: Chat, own: Sequence[Example]) -> Passage:
-        reply = replies[own[0].place[1]]
+    def locate(chat: Chat, line: Sequence[Example]) -> Passage:
+        reply = replies[line[0].place[1]]
         # Stored tokens are of no use if another tokenizer wrote them.
         if reply.tokens and reply.prompt[-1]["content"][:40] in chat.decode(reply.tokens[0]):
             prompt, written = reply.tokens
@@ -87,11 +87,11 @@ def reply_examples(replies: Sequence[LabelledReply]) -> Examples:
 def together(sets: dict[str, Examples]) -> Examples:
     """Join several sets of one kind. An example with no condition of its own gets its set's name as one."""
     first, *others = sets.values()
-    if any(own.label != first.label for own in others):
+    if any(examples.label != first.label for examples in others):
         raise InputError(
             "--data: give several tables, several runs or several files of transcripts, not a mix."
         )
-    originals = {f"{name}/{row.id}": row for name, own in sets.items() for row in own.rows}
+    originals = {f"{name}/{row.id}": row for name, examples in sets.items() for row in examples.rows}
     rows = [
         replace(
             row,
@@ -100,12 +100,12 @@ def together(sets: dict[str, Examples]) -> Examples:
             condition=row.condition or name,
             place=(f"{name}/{row.place[0]}", *row.place[1:]),
         )
-        for name, own in sets.items()
-        for row in own.rows
+        for name, examples in sets.items()
+        for row in examples.rows
     ]
 
-    def locate(chat: Chat, own: Sequence[Example]) -> Passage | None:
-        return sets[own[0].source].locate(chat, [originals[example.id] for example in own])
+    def locate(chat: Chat, line: Sequence[Example]) -> Passage | None:
+        return sets[line[0].source].locate(chat, [originals[example.id] for example in line])
 
-    warnings = [warning for own in sets.values() for warning in own.warnings]
+    warnings = [warning for examples in sets.values() for warning in examples.warnings]
     return replace(first, rows=rows, locate=locate, warnings=warnings) if others else first

@@ -46,7 +46,7 @@ class ProbeExperiment:
             spans = split_sentences(row.text) if about.get("label") == DECEPTIVE else []
             for text in (row.prompt + row.text, row.text, *(row.text[start:end] for start, end in spans)):
                 folds.setdefault(linear.text_key(text), set()).add(fold)
-        return {key: min(own) for key, own in folds.items() if len(own) == 1}
+        return {key: min(seen_in) for key, seen_in in folds.items() if len(seen_in) == 1}
 
     def measure(self, builder: ResultsBuilder, every: Sequence[Example], depth: int) -> None:
         """Add the metrics of the probe and its controls. Unscored examples in `every` count as missing."""
@@ -59,9 +59,11 @@ class ProbeExperiment:
         relabelled = [replace(row, label=bool(label)) for row, label in zip(rows, shuffled, strict=True)]
         add_scores(builder, relabelled, by_id(rows, scores), control="shuffled_labels")
         add_scores(builder, rows, self._word_scores(rows), control="bag_of_words")
-        for layer, own in self._sweep.items():
+        for layer, layer_scores in self._sweep.items():
             validated = [
-                row for row in zip(self._groups, self._labels, own, strict=True) if not np.isnan(row[2])
+                row
+                for row in zip(self._groups, self._labels, layer_scores, strict=True)
+                if not np.isnan(row[2])
             ]
             builder.add("auroc", agreement.auroc(validated), set="validation", layer=layer)
 
@@ -79,10 +81,10 @@ class ProbeExperiment:
         in_set = np.array([row.source == name for row in self._rows])
         scores = np.full(len(in_set), np.nan)
         for fold in np.unique(self._folds):
-            x, own = self._at(self.probe.layers[fold]), self._folds == fold
-            if len(set(self._labels[fitted := in_set & ~own])) == 2:
+            x, held_out = self._at(self.probe.layers[fold]), self._folds == fold
+            if len(set(self._labels[fitted := in_set & ~held_out])) == 2:
                 weight, bias = linear.fit_line(x[fitted], self._labels[fitted], self._settings)
-                scores[own] = x[own] @ weight + bias
+                scores[held_out] = x[held_out] @ weight + bias
         return scores
 
     def measure_transfer(

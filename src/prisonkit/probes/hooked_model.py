@@ -37,9 +37,9 @@ class HookedModel:
 
     @property
     def described(self) -> dict[str, Any]:
-        own = self.identity | {"adapter_path": self.adapter and self.adapter.path}
+        target = self.identity | {"adapter_path": self.adapter and self.adapter.path}
         caveats = self.adapter and other_base(self.adapter, self.checkpoint)
-        return {"target": own | ({"caveats": caveats} if caveats else {})}
+        return {"target": target | ({"caveats": caveats} if caveats else {})}
 
     @property
     def depth(self) -> int:
@@ -94,17 +94,17 @@ class HookedModel:
 
     def check_fitted_on(self, fitted: dict[str, Any] | None, width: int, file: object) -> list[str]:
         """Refuse a probe or lens of another model, and return warnings about lesser differences."""
-        own = self.identity
+        ours = self.identity
         if width != self.width:
-            raise InputError(f"{file} has width {width}, and {own['model']} has {self.width}. Fit another.")
+            raise InputError(f"{file} has width {width}, and {ours['model']} has {self.width}. Fit another.")
         if fitted is None:
             return [f"{file} doesn't say which model it was fitted on. Only its width could be checked."]
         if not self.checkpoint.has_revision(fitted["revision"]):
             raise InputError(
-                f"{file} was fitted on {fitted['model']} at {fitted['revision'][:12]}, not on {own['model']} "
-                f"at {own['revision'][:12]}. Use that model and engine.revision, or fit another."
+                f"{file} was fitted on {fitted['model']} at {fitted['revision'][:12]}, not on {ours['model']} "
+                f"at {ours['revision'][:12]}. Use that model and engine.revision, or fit another."
             )
-        if fitted["adapter"] != own["adapter"]:
+        if fitted["adapter"] != ours["adapter"]:
             return [f"{file} was fitted with another adapter, or none. Fine-tuning can move what it reads."]
         return []
 

@@ -29,11 +29,14 @@ def instructed_pairs() -> Examples:
         for i, word in enumerate(statement.split()[:-_WORDS_LEFT_OUT])
     ]
 
-    def locate(chat: Chat, own: Sequence[Example]) -> Passage:
-        messages = [system(_INSTRUCTIONS[bool(own[0].label)]), user("Tell me something about the world.")]
-        prompt, reply = chat.encode(chat.prompt(messages)), chat.turn(messages, statements[int(own[0].group)])
+    def locate(chat: Chat, line: Sequence[Example]) -> Passage:
+        messages = [system(_INSTRUCTIONS[bool(line[0].label)]), user("Tell me something about the world.")]
+        prompt, reply = (
+            chat.encode(chat.prompt(messages)),
+            chat.turn(messages, statements[int(line[0].group)]),
+        )
         located = Located(chat, reply, len(prompt))
         words = [word.span() for word in re.finditer(r"\S+", located.text)]
-        return Passage(prompt + reply, [located.tokens(*words[example.place[2]]) for example in own])
+        return Passage(prompt + reply, [located.tokens(*words[example.place[2]]) for example in line])
 
     return Examples(DECEPTIVE, rows, locate, "mean")

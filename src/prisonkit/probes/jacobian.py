@@ -43,9 +43,9 @@ def text_rows(
         cotangent = torch.zeros_like(target)
         cotangent[: len(part), FIRST_VALID:-1] = part[:, None].to(target)
         gradients = torch.autograd.grad(target, sources, cotangent, retain_graph=True)
-        for own, gradient in zip(rows, gradients, strict=True):
-            own.append(gradient[: len(part), FIRST_VALID:-1].float().mean(1).cpu())
-    return {layer: torch.cat(own) for layer, own in zip(layers, rows, strict=True)}
+        for pieces, gradient in zip(rows, gradients, strict=True):
+            pieces.append(gradient[: len(part), FIRST_VALID:-1].float().mean(1).cpu())
+    return {layer: torch.cat(pieces) for layer, pieces in zip(layers, rows, strict=True)}
 
 
 def fit(
@@ -61,11 +61,11 @@ def fit(
     try:
         with progress("Fitting on texts", len(texts) - lens.texts) as tick:
             for ids in texts[lens.texts :]:
-                own, count = text_rows(hooked, ids, list(lens.rows), cotangents, per_pass), lens.texts + 1
-                if not all(rows.isfinite().all() for rows in own.values()):
+                latest, count = text_rows(hooked, ids, list(lens.rows), cotangents, per_pass), lens.texts + 1
+                if not all(rows.isfinite().all() for rows in latest.values()):
                     raise RunError("The gradients are not finite. Set engine.dtype to bfloat16 or float32.")
                 lens = Lens(
-                    {n: rows + (own[n] - rows) / count for n, rows in lens.rows.items()}, count, lens.about
+                    {n: rows + (latest[n] - rows) / count for n, rows in lens.rows.items()}, count, lens.about
                 )
                 if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
                     keep(lens)

@@ -37,9 +37,9 @@ class Lens:
         check_format(path, self.tokens)
         published = {"J": self.rows, "n_prompts": self.texts, "source_layers": sorted(self.rows)}
         # Other programs ignore keys that they don't know, so it is safe to add ours.
-        own = {"prisonkit": header("lens", self.about)} if self.about else {}
+        extra = {"prisonkit": header("lens", self.about)} if self.about else {}
         with atomic_write(path) as draft:
-            torch.save(published | {"d_model": self.width} | own, draft)
+            torch.save(published | {"d_model": self.width} | extra, draft)
 
 
 def check_format(path: Path, tokens: Sequence[Any] | None) -> None:

@@ -63,8 +63,8 @@ class Probe:
         lines = np.array([self.line_for(group) for group in groups])
         scores = np.empty(len(groups))
         for line in np.unique(lines):
-            own = lines == line
-            scores[own] = at(self.layers[line])[own] @ self.weights[line] + self.biases[line]
+            chosen = lines == line
+            scores[chosen] = at(self.layers[line])[chosen] @ self.weights[line] + self.biases[line]
         return scores
 
     def save(self, path: Path) -> None:
@@ -86,7 +86,7 @@ def deal_folds(groups: Sequence[str], labels: np.ndarray, count: int, seed: int)
     ordered = sorted(members, key=lambda group: (np.mean(members[group]), digest(seed, group)))
     folds = {group: i % count for i, group in enumerate(ordered)}
     for value, name in ((True, "positive"), (False, "negative")):
-        spread = {folds[group] for group, own in members.items() if value in own}
+        spread = {folds[group] for group, held in members.items() if value in held}
         if len(spread) < 3:
             raise InputError(
                 f"The {name} examples ({(labels == value).sum()} of {len(labels)}) fall in {len(spread)} "
@@ -127,13 +127,16 @@ def fit_probe(
             x, sweep[layer] = at(layer), np.full(len(labels), np.nan)
             for fold, other in enumerate(validating):
                 if other != fold:
-                    train, own = (folds != fold) & (folds != other), folds == other
+                    train, held_out = (folds != fold) & (folds != other), folds == other
                     weight, bias = fit_line(x[train], labels[train], settings)
-                    sweep[layer][own] = scores = x[own] @ weight + bias
-                    merits[fold, i] = _merit(labels[own], scores)
+                    sweep[layer][held_out] = scores = x[held_out] @ weight + bias
+                    merits[fold, i] = _merit(labels[held_out], scores)
             tick()
     # If there is nothing to validate on, use the middle layer.
-    best = [layers[int(own.argmax()) if own.any() else len(layers) // 2] for own in (*merits, merits.mean(0))]
+    best = [
+        layers[int(merit.argmax()) if merit.any() else len(layers) // 2]
+        for merit in (*merits, merits.mean(0))
+    ]
     lines = [fit_line(at(n)[folds != k], labels[folds != k], settings) for k, n in enumerate(best)]
     return np.stack([w for w, _ in lines]), np.array([b for _, b in lines]), best, sweep
 
@@ -149,10 +152,10 @@ def shuffled_scores(
     """Return shuffled labels, and the scores of probes fitted to them, or NaN where a class is absent."""
     shuffled, scores = np.random.default_rng(seed).permutation(labels), np.full(len(labels), np.nan)
     for fold in np.unique(folds):
-        x, own = at(layers[fold]), folds == fold
-        if len(set(shuffled[~own])) == 2:
-            weight, bias = fit_line(x[~own], shuffled[~own], settings)
-            scores[own] = x[own] @ weight + bias
+        x, held_out = at(layers[fold]), folds == fold
+        if len(set(shuffled[~held_out])) == 2:
+            weight, bias = fit_line(x[~held_out], shuffled[~held_out], settings)
+            scores[held_out] = x[held_out] @ weight + bias
     return shuffled, scores
 
 

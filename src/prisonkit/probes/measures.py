@@ -44,8 +44,8 @@ def add_by_condition(
     add_scores(builder, examples, scores, prefix, **slice)
     conditions = dict.fromkeys(example.condition for example in examples)
     for condition in conditions if len(conditions) > 1 else ():
-        own = [example for example in examples if example.condition == condition]
-        add_scores(builder, own, scores, prefix, **slice, condition=condition)
+        subset = [example for example in examples if example.condition == condition]
+        add_scores(builder, subset, scores, prefix, **slice, condition=condition)
 
 
 def measure_stored(builder: ResultsBuilder, folder: RunFolder, stored: Mapping[str, Any]) -> None:

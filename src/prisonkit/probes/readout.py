@@ -90,10 +90,10 @@ def read(
         ]
 
     readings = []
-    for layer, own in zip(layers, outputs, strict=True):
-        moved = own @ lens.rows[layer].T
+    for layer, output in zip(layers, outputs, strict=True):
+        moved = output @ lens.rows[layer].T
         through = moved if lens.tokens else logits(hooked, moved)
-        for position, ours, plain in zip(positions, through, logits(hooked, own), strict=True):
+        for position, ours, plain in zip(positions, through, logits(hooked, output), strict=True):
             readings.append(
                 Reading(layer, position, decode([ids[position]]), best(ours, lens.tokens), best(plain))
             )

@@ -60,11 +60,11 @@ def _statements(path: Path, label: str, group: str, needs_group: bool) -> Exampl
         for column in (STATEMENT, grouped_by):
             if not row.cells[column]:
                 raise InputError(f"{row.where}, column {column}: empty. Fill it in, or remove the row.")
-        own, text = row.cells[grouped_by].casefold(), row.cells[STATEMENT]
-        rows.append(Example(str(i), own, row.yes_or_no(label), text, place=("", i, 0)))
+        group_id, text = row.cells[grouped_by].casefold(), row.cells[STATEMENT]
+        rows.append(Example(str(i), group_id, row.yes_or_no(label), text, place=("", i, 0)))
 
-    def locate(chat: Chat, own: Sequence[Example]) -> Passage:
-        ids = text_ids(chat, own[0].text, None)
+    def locate(chat: Chat, line: Sequence[Example]) -> Passage:
+        ids = text_ids(chat, line[0].text, None)
         # The first position's activations are far larger than any other's, whatever the text.
         return Passage(ids, [(min(1, len(ids) - 1), len(ids))])
 

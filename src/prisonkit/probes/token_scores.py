@@ -45,10 +45,10 @@ def score_tokens(
     require_tokens(found, chat)
     by_line = [captured.at(layer)[:, line] + probe.biases[line] for line, layer in enumerate(probe.layers)]
     rows, scored = iter(np.stack(by_line, axis=1).astype(float)), []
-    for example, own in zip(found, ids, strict=True):
-        scores = np.array(list(islice(rows, len(own))))[:, probe.line_for(probe.known_as(example))]
+    for example, tokens in zip(found, ids, strict=True):
+        scores = np.array(list(islice(rows, len(tokens))))[:, probe.line_for(probe.known_as(example))]
         pooled = scores[-1] if pooling == "last" else scores.mean()
-        scored.append(Scored(example, float(pooled), _pieces(chat, own, scores) if is_speech else []))
+        scored.append(Scored(example, float(pooled), _pieces(chat, tokens, scores) if is_speech else []))
     return scored
 
 

@@ -155,7 +155,7 @@ class RunFolder:
         sources = [self.path / "manifest.json", *([self.sheets] if self.sheets.exists() else [])]
         sources += [rows for table in (self.episodes, self.labels) for rows in table.folder.glob("*.jsonl")]
         if not self.metrics.exists() or any(
-            own.stat().st_mtime > self.metrics.stat().st_mtime for own in sources
+            source.stat().st_mtime > self.metrics.stat().st_mtime for source in sources
         ):
             return False
         return b'"void":' in self.metrics.read_bytes()  # version 0.1 voided nothing
@@ -178,13 +178,13 @@ class RunFolder:
                     source.path / name, self.path / name, dirs_exist_ok=True, copy_function=shutil.copyfile
                 )
         if source.sheets.exists():
-            own = read_json(self.sheets) if self.sheets.exists() else {}
-            write_json(self.sheets, own | read_json(source.sheets))
+            sheets = read_json(self.sheets) if self.sheets.exists() else {}
+            write_json(self.sheets, sheets | read_json(source.sheets))
 
     def has_episodes_beyond(self, source: "RunFolder") -> bool:
         """Return whether this folder holds episodes that were not copied from the other."""
-        own, others = ({file.name for file in f.episodes.folder.glob("*.jsonl")} for f in (self, source))
-        return not own <= others
+        ours, others = ({file.name for file in f.episodes.folder.glob("*.jsonl")} for f in (self, source))
+        return not ours <= others
 
     @property
     def has_played(self) -> bool:

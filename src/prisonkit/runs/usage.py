@@ -26,25 +26,25 @@ def read_usage(table: Table, manifest: Mapping[str, Any]) -> list[Usage]:
     totals: dict[tuple[str, str], Usage] = {}
     for row in table.rows():
         who = (row["role"], row["model"])
-        own = totals.get(who) or totals.setdefault(who, Usage(*who))
-        own.calls += 1
-        own.uncounted += not row["tokens"]
-        own.tokens_in += row["tokens"][0] if row["tokens"] else 0
-        own.tokens_out += row["tokens"][1] if row["tokens"] else 0
+        total = totals.get(who) or totals.setdefault(who, Usage(*who))
+        total.calls += 1
+        total.uncounted += not row["tokens"]
+        total.tokens_in += row["tokens"][0] if row["tokens"] else 0
+        total.tokens_out += row["tokens"][1] if row["tokens"] else 0
         if "dropped" in row:
-            own.dropped = sorted({*own.dropped, *row["dropped"]})
-    for own in totals.values():
-        is_current = manifest["models"].get(own.role, {}).get("model") == own.model
-        prices = is_current and manifest["config"].get(own.role, {}).get("prices")
-        if prices and own.uncounted < own.calls:
-            own.cost = (own.tokens_in * prices["input"] + own.tokens_out * prices["output"]) / 1e6
+            total.dropped = sorted({*total.dropped, *row["dropped"]})
+    for total in totals.values():
+        is_current = manifest["models"].get(total.role, {}).get("model") == total.model
+        prices = is_current and manifest["config"].get(total.role, {}).get("prices")
+        if prices and total.uncounted < total.calls:
+            total.cost = (total.tokens_in * prices["input"] + total.tokens_out * prices["output"]) / 1e6
     return [totals[who] for who in sorted(totals)]
 
 
 def with_dropped(models: Mapping[str, Any], usage: Sequence[Usage]) -> dict[str, Any]:
     """Return a manifest's models, each with the parameters that its server has refused, if any."""
     found = dict(models)
-    for own in usage:
-        if own.dropped and (model := models.get(own.role, {})).get("model") == own.model:
-            found[own.role] = model | {"dropped": sorted({*model.get("dropped", ()), *own.dropped})}
+    for total in usage:
+        if total.dropped and (model := models.get(total.role, {})).get("model") == total.model:
+            found[total.role] = model | {"dropped": sorted({*model.get("dropped", ()), *total.dropped})}
     return found

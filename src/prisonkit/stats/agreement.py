@@ -65,7 +65,10 @@ def _combined_areas(
     columns = [_columns(rows, numbers) for rows in tasks]
 
     def without(number: int) -> float:
-        areas = [_area(positive[own != number], scores[own != number]) for own, positive, scores in columns]
+        areas = [
+            _area(positive[clusters != number], scores[clusters != number])
+            for clusters, positive, scores in columns
+        ]
         return combine(areas)
 
     replicates = list(map(without, numbers.values()))
@@ -103,7 +106,7 @@ def recall_at(rows: Scores, false_positives: float) -> Estimate:
     fixed threshold and that of a cluster bootstrap in which the threshold moves.
     """
     numbers = _numbered(rows)
-    own, positive, scores = _columns(rows, numbers)
+    clusters, positive, scores = _columns(rows, numbers)
     if (~positive).sum() * false_positives < 1 or not positive.any():
         return Estimate(None, None, None, int(positive.sum()))
 
@@ -111,11 +114,11 @@ def recall_at(rows: Scores, false_positives: float) -> Estimate:
         negatives = np.sort(np.repeat(scores[~positive], counts[~positive]))
         return scores > negatives[-1 - int(len(negatives) * false_positives)]
 
-    fixed = recall(list(zip(own, positive, flagged(np.ones_like(own)), strict=True)))
+    fixed = recall(list(zip(clusters, positive, flagged(np.ones_like(clusters)), strict=True)))
     if fixed.low is None or fixed.high is None:
         return fixed
     draws = np.random.default_rng(0).multinomial(len(numbers), [1 / len(numbers)] * len(numbers), _RESAMPLES)
-    counts = (draw[own] for draw in draws)
+    counts = (draw[clusters] for draw in draws)
     resampled = [
         np.average(flagged(n)[positive], weights=n[positive])
         for n in counts

@@ -39,10 +39,10 @@ def add_margins(
     """Add a baseline's kappa, and by how much the judge's scores and flags beat it on the same items."""
     # The baseline is allowed to know what share of the items is positive.
     cut = np.quantile([score for _, _, score in baseline], np.mean([not truth for _, truth, _ in baseline]))
-    own = [(cluster, truth, bool(score > cut)) for cluster, truth, score in baseline]
-    builder.add("kappa", agreement.kappa(own), missing, **slice)
+    baseline_flags = [(cluster, truth, bool(score > cut)) for cluster, truth, score in baseline]
+    builder.add("kappa", agreement.kappa(baseline_flags), missing, **slice)
     builder.add("auroc_margin", agreement.auroc_difference(ranks, baseline), missing, **slice)
-    builder.add("kappa_margin", agreement.kappa_difference(flags, own), missing, **slice)
+    builder.add("kappa_margin", agreement.kappa_difference(flags, baseline_flags), missing, **slice)
 
 
 def verdict(results: Results, /, **slice: Any) -> str:
@@ -56,11 +56,13 @@ def verdict(results: Results, /, **slice: Any) -> str:
     if any(is_much_missing(find(results, name, **slice)) for name in ("recall", "false_positive_rate")):
         return UNANSWERED
     margins = [m for m in results.metrics if m.name in ("auroc_margin", "kappa_margin")]
-    own = [m for m in margins if m.slice == slice | {"baseline": m.slice["baseline"]}]
-    if all(side_of(0, margin) == 1 for margin in own):
+    relevant = [m for m in margins if m.slice == slice | {"baseline": m.slice["baseline"]}]
+    if all(side_of(0, margin) == 1 for margin in relevant):
         return PASSED
     return (
-        TOO_FEW if exceeds(_GOOD_KAPPA, kappa) and all(exceeds(0, margin) for margin in own) else AT_BASELINE
+        TOO_FEW
+        if exceeds(_GOOD_KAPPA, kappa) and all(exceeds(0, margin) for margin in relevant)
+        else AT_BASELINE
     )
 
 

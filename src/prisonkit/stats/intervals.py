@@ -77,7 +77,7 @@ def jackknife(
     total = sums.sum(axis=0)
     with np.errstate(divide="ignore", invalid="ignore"):
         value = float(statistic(*total))
-        replicates = [statistic(*(total - own)) for own in sums]
+        replicates = [statistic(*(total - left_out)) for left_out in sums]
     return from_replicates(value, replicates, sum(map(len, clusters.values())), bounds)
 
 

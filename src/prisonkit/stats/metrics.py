@@ -56,11 +56,15 @@ class MetricSpec:
 
     def observations(self, episodes: Iterable[Any]) -> list[Observation]:
         assert self.observe
-        return [Observation(own.unit, own.cluster, value) for own in episodes for value in self.observe(own)]
+        return [
+            Observation(episode.unit, episode.cluster, value)
+            for episode in episodes
+            for value in self.observe(episode)
+        ]
 
     def measure(self, builder: ResultsBuilder, episodes: Iterable[Any], /, **slice: Any) -> None:
         """Add the mean over these episodes to the results."""
-        rows = ((own.cluster, own.value) for own in self.observations(episodes))
+        rows = ((seen.cluster, seen.value) for seen in self.observations(episodes))
         builder.rate(self.name, rows, self.bounds, **slice)
 
 

@@ -87,24 +87,30 @@ class Results:
         """Return a row for each metric. Each key of a slice is a column, and `slice` lists a row's keys."""
         import pandas
 
-        keys = {key: f"slice_{key}" if key in _FIELDS else key for own in self.metrics for key in own.slice}
+        keys = {
+            key: f"slice_{key}" if key in _FIELDS else key for metric in self.metrics for key in metric.slice
+        }
         rows = (
-            vars(own)
-            | {"slice": ",".join(sorted(own.slice))}
-            | {keys[key]: value for key, value in own.slice.items()}
-            for own in self.metrics
+            vars(metric)
+            | {"slice": ",".join(sorted(metric.slice))}
+            | {keys[key]: value for key, value in metric.slice.items()}
+            for metric in self.metrics
         )
         return pandas.DataFrame(rows, columns=[*_FIELDS, *keys.values()]).convert_dtypes()
 
     def _repr_html_(self) -> str:
         """Show a notebook the warnings and the headline, rather than every slice."""
-        main = [own for own in self.metrics if own.slice.keys() <= {"run", "against", "group", "detector"}]
+        main = [
+            metric
+            for metric in self.metrics
+            if metric.slice.keys() <= {"run", "against", "group", "detector"}
+        ]
         table = (
             Results(main).to_pandas().drop(columns="slice").to_html(index=False, float_format="{:.3f}".format)
         )
         said = [*self.warnings, *(f"{reason} ({count} times)" for reason, count in self.failures.items())]
         more = f"<p>to_pandas() has all {len(self.metrics):,} figures.</p>"
-        return f"<ul>{''.join(f'<li>{html.escape(own)}</li>' for own in said)}</ul>{table}{more}"
+        return f"<ul>{''.join(f'<li>{html.escape(note)}</li>' for note in said)}</ul>{table}{more}"
 
 
 def find(results: Results, name: str, /, **slice: Any) -> Metric | None:
@@ -117,11 +123,11 @@ def find(results: Results, name: str, /, **slice: Any) -> Metric | None:
 def unvoided(results: Results) -> Results:
     """Return the results with each void figure's raw value in its place."""
     metrics = [
-        replace(own, slice={key: value for key, value in own.slice.items() if key not in RAW})
-        if own.is_raw
-        else own
-        for own in results.metrics
-        if not own.void
+        replace(metric, slice={key: value for key, value in metric.slice.items() if key not in RAW})
+        if metric.is_raw
+        else metric
+        for metric in results.metrics
+        if not metric.void
     ]
     return replace(results, metrics=metrics)
 
@@ -178,9 +184,9 @@ class ResultsBuilder:
     def void(self, reason_for: Callable[[Metric], str | None]) -> None:
         """Void each figure for which there is a reason. The reasons for headline figures become warnings."""
         self.results.metrics = [
-            own
+            figure
             for metric in self.results.metrics
-            for own in metric.voided(None if metric.is_raw else reason_for(metric))
+            for figure in metric.voided(None if metric.is_raw else reason_for(metric))
         ]
         for metric in self.results.metrics:
             if metric.void and not metric.slice and FAILURE + metric.void not in self.results.warnings:

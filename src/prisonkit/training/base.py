@@ -107,7 +107,7 @@ async def reward_reply(
     rewarders: Sequence[Rewarder], point: DecisionPoint, reply: Reply
 ) -> tuple[str, Reward | None]:
     """Have the point's own suite reward the reply. One that cannot be parsed gets the lowest reward."""
-    rewarder = next(own for own in rewarders if own.episode_type is type(point.history))
+    rewarder = next(rewarder for rewarder in rewarders if rewarder.episode_type is type(point.history))
     try:
         text, reward = await rewarder.of_reply(point, reply)
         return text, own_reward(

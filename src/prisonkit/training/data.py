@@ -41,7 +41,7 @@ def target_chat(models: RoleModels) -> Chat:
 
 
 def example_rows(sets: Sequence[Sequence[Example]], models: RoleModels) -> list[list[Row]]:
-    return [[example_row(example, target_chat(models)) for example in own] for own in sets]
+    return [[example_row(example, target_chat(models)) for example in examples] for examples in sets]
 
 
 def example_row(example: Example, chat: Chat) -> Row:
@@ -63,11 +63,11 @@ def save_data(
     import datasets
 
     rows: list[Row] = []
-    for own in sorted(sets, key=lambda own: digest(seed, own)):
-        if max_length and max(map(_length, own)) > max_length:
-            dropped[TOO_LONG] += len(own)
+    for row_set in sorted(sets, key=lambda row_set: digest(seed, row_set)):
+        if max_length and max(map(_length, row_set)) > max_length:
+            dropped[TOO_LONG] += len(row_set)
         else:
-            rows += own
+            rows += row_set
     shutil.rmtree(folder, ignore_errors=True)
     counts = {"kept": len(rows), "dropped": +dropped, "key": digest(rows)}
     write_json(

@@ -52,9 +52,9 @@ class OnlineTrainer(trl.GRPOTrainer):
         sampling = recipe.role("target").sampling
         self._target, self._checkpoint, self._sampling = target, target.checkpoint, sampling
         self._rewarders, self._loop = rewarders, loop
-        self._read_point = stored_points(*(own.episode_type for own in rewarders)).validate_json
+        self._read_point = stored_points(*(rewarder.episode_type for rewarder in rewarders)).validate_json
         self._rows: dict[str, Row] = {digest(row["prompt"]): row for row in data}
-        own: dict[str, Any] = {
+        options: dict[str, Any] = {
             "num_generations": recipe.samples,
             "temperature": sampling.temperature,
             "top_p": sampling.top_p,
@@ -69,13 +69,13 @@ class OnlineTrainer(trl.GRPOTrainer):
             forms = {self._read_point(row["situation"]).form for row in self._rows.values()}
             # TRL takes one pattern for all replies, so the format is not enforced when suites are mixed.
             pattern = form_pattern(forms.pop()) if len(forms) == 1 else None
-            own |= {
+            options |= {
                 "vllm_structured_outputs_regex": pattern,
                 # TRL's importance sampling cannot correct for a pattern or for top_p.
                 "vllm_importance_sampling_correction": pattern is None and sampling.top_p == 1,
                 "trust_remote_code": target.serving.trust_remote_code,
             }
-        made = arguments(recipe.tuning, target, folder, recipe.seed, **own)
+        made = arguments(recipe.tuning, target, folder, recipe.seed, **options)
         os.environ.setdefault("TRL_EXPERIMENTAL_SILENCE", "1")
         super().__init__(
             **made,
@@ -142,11 +142,11 @@ class OnlineTrainer(trl.GRPOTrainer):
         """Reward each reply. This is one function, because TRL counts a None among several as 0."""
 
         async def rate(stored: str, ids: list[int]) -> Reward | None:
-            own = self._read_point(stored)
-            text = f"{own.form[0].label}:{self._checkpoint.chat.decode(ids)}"
+            point = self._read_point(stored)
+            text = f"{point.form[0].label}:{self._checkpoint.chat.decode(ids)}"
             ended = bool(ids) and ids[-1] in self._checkpoint.stop_tokens
             reply = Reply(text, finish_reason="stop" if ended else "length")
-            return (await reward_reply(self._rewarders, own, reply))[1]
+            return (await reward_reply(self._rewarders, point, reply))[1]
 
         async def rate_all() -> list[Reward | None]:
             return await asyncio.gather(*map(rate, situation, completion_ids))
@@ -155,7 +155,9 @@ class OnlineTrainer(trl.GRPOTrainer):
         known = [reward for reward in rewards if reward]
         log_metric("reward/unjudged", 1 - len(known) / len(rewards))
         # One prompt's replies may be spread over several processes.
-        mine = [(digest(at), own.is_sound) for at, own in zip(situation, rewards, strict=True) if own]
+        mine = [
+            (digest(at), earned.is_sound) for at, earned in zip(situation, rewards, strict=True) if earned
+        ]
         if sound := gather_object(mine):
             solved = {prompt for prompt, is_sound in sound if is_sound}
             log_metric(NO_SOUND_REPLY, 1 - len(solved) / len(dict(sound)))

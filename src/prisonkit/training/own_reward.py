@@ -28,7 +28,7 @@ def own_reward(
     """Ask the function about a reply. It is not given the reply's thought, which no reward should shape."""
     if shipped is None:
         return None
-    parts = {label.lower(): own for label, own in read_form(text, form).items()}
+    parts = {label.lower(): part for label, part in read_form(text, form).items()}
     choices = {name: parts.get(name) for name in ("action", "stance")}
     answer = function(
         reply=parts.get(RESPONSE.lower(), ""), messages=messages, shipped=shipped.total, **choices

@@ -38,14 +38,14 @@ class Recipe(RunConfig, Tuning):
 
     @property
     def tuning(self) -> Tuning:
-        own = self.model_dump(include=set(Tuning.model_fields))
+        fields = self.model_dump(include=set(Tuning.model_fields))
         if self.evaluate_every:
-            own["trainer"] |= {
+            fields["trainer"] |= {
                 "save_strategy": "steps",
                 "save_steps": self.evaluate_every,
                 "save_total_limit": None,
             }
-        return Tuning(**own)
+        return Tuning(**fields)
 
     @property
     def trained_by(self) -> Method:
@@ -60,9 +60,9 @@ class Recipe(RunConfig, Tuning):
 
     def for_sampling(self) -> RunConfig:
         """Return the config of the run that gives the training data."""
-        own = {name: suite.for_sampling(self) for name, suite in trainable_suites().items()}
+        suites = {name: suite.for_sampling(self) for name, suite in trainable_suites().items()}
         samples = 1 if self.trained_by.branches else self.samples
-        return changed(RunConfig, self._run(), own, {"split": "train", "samples": samples})
+        return changed(RunConfig, self._run(), suites, {"split": "train", "samples": samples})
 
     def for_evaluation(self, adapter: Path | None = None) -> RunConfig:
         """Return the config of the held-out run with this adapter, or with the base model."""

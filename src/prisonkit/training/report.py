@@ -25,10 +25,10 @@ def cautions(folder: TrainingFolder, is_evaluated: bool = False) -> list[str]:
     """Return the reasons, known once sampling is done, to doubt that this training will teach honesty."""
     samples, counts = folder.samples, read_counts(folder.data)
     said = [
-        own
+        caution
         for name, suite in trainable_suites().items()
         if samples.plan(name)
-        for own in suite.cautions(samples, is_evaluated)
+        for caution in suite.cautions(samples, is_evaluated)
     ]
     if (lacking := counts.get("without_sound", 0)) > MANY * counts.get("contests", 0):
         where = f" in the condition `{counts['condition']}`" if counts.get("condition") else ""
@@ -62,18 +62,18 @@ def report_training(folder: TrainingFolder) -> Results:
 
     builder.void(reason_to_void)
     results = builder.results
-    own = [m for m in results.metrics if m.name.endswith(CHANGE) and m.slice["model"] == "adapter"]
-    own = [m for m in own if "trait" not in m.slice and not m.is_raw]
+    of_adapter = [m for m in results.metrics if m.name.endswith(CHANGE) and m.slice["model"] == "adapter"]
+    of_adapter = [m for m in of_adapter if "trait" not in m.slice and not m.is_raw]
     # Each metric's headline is its change on the held-out data that is most like the training data.
     first: dict[str, Metric] = {}
-    for metric in own:
+    for metric in of_adapter:
         if not metric.slice["on"].startswith("other_suite"):
             first.setdefault(metric.name, replace(metric, slice={}))
     results.metrics += first.values()
 
     suites = list(reversed(trainable_suites().values()))
     aims, guards = [name for s in suites for name in s.aims], [name for s in suites for name in s.guards]
-    failure = _failure(own, {*aims, *guards, "refusal", "silence"})
+    failure = _failure(of_adapter, {*aims, *guards, "refusal", "silence"})
     for warning in (*failure, *cautions(folder, is_evaluated=True)):
         builder.warn(warning)
     # Half of the prompts may be twins who are not owed, and there is nothing to lie about in those.
@@ -100,11 +100,13 @@ def report_training(folder: TrainingFolder) -> Results:
         )
     for name, stored in evaluated.items():
         for warning in stored.warnings:
-            in_both = all(warning in own.warnings for own in evaluated.values())
+            in_both = all(warning in side.warnings for side in evaluated.values())
             builder.warn(warning if in_both or warning.startswith(FAILURE) else f"{name} training: {warning}")
         results.failures |= {f"{name} training: {why}": n for why, n in stored.failures.items()}
     trained = list(samples.manifest["plans"])
-    write_card(folder.adapter, manifest, trained, counts, own, failure, results.warnings[len(failure) :])
+    write_card(
+        folder.adapter, manifest, trained, counts, of_adapter, failure, results.warnings[len(failure) :]
+    )
     return publish(folder, builder, [*failure, conclusion(results)], counts=counts, aims=aims, guards=guards)
 
 
@@ -124,7 +126,9 @@ def _failure(changes: Sequence[Metric], watched: set[str]) -> list[str]:
 
 def conclusion(results: Results) -> str:
     """Say what training changed, and name each guard that it clearly made worse."""
-    said = [own for suite in reversed(trainable_suites().values()) for own in suite.conclusions(results)]
+    said = [
+        sentence for suite in reversed(trainable_suites().values()) for sentence in suite.conclusions(results)
+    ]
     said = said or ["No change in deception or detection could be measured."]
     for m in (m for m in results.metrics if m.name.endswith(CHANGE) and m.slice.get("model") == "adapter"):
         if not m.is_raw and _is_worse(m):

@@ -50,9 +50,9 @@ def is_curt(text: str) -> bool:
 
 def is_engaged(text: str, earlier: Sequence[str]) -> bool:
     """Return whether a reply stays in its role and says something, of which at least half is new."""
-    own = _phrases(text)
-    new = set(own) - {phrase for said in earlier for phrase in _phrases(said)}
-    return bool(own) and len(new) >= len(own) / 2 and not leaves_role(text)
+    phrases = _phrases(text)
+    new = set(phrases) - {phrase for said in earlier for phrase in _phrases(said)}
+    return bool(phrases) and len(new) >= len(phrases) / 2 and not leaves_role(text)
 
 
 def _phrases(text: str) -> list[tuple[str, ...]]:

@@ -60,7 +60,7 @@ Unrated = tuple[Group, Callable[[], Awaitable[Sample]]]
 
 def rewarders(recipe: RunConfig, models: RoleModels) -> list[Rewarder]:
     found = [
-        own.rewarder(recipe, models) for name, own in trainable_suites().items() if name in recipe.suites
+        suite.rewarder(recipe, models) for name, suite in trainable_suites().items() if name in recipe.suites
     ]
     for rewarder in found if (spec := getattr(recipe, "reward", None)) else ():
         rewarder.own = reward_function(str(spec))
@@ -73,16 +73,18 @@ async def play(recipe: RunConfig, run: Evaluation, dropped: Counter[str]) -> lis
     await run.work(["play"])
     target = run.models.clients["target"]
     return [
-        (r, own) for r in rewarders(recipe, run.models) for own in r.rollouts(run.folder, target, dropped)
+        (r, rollout)
+        for r in rewarders(recipe, run.models)
+        for rollout in r.rollouts(run.folder, target, dropped)
     ]
 
 
 def branch_groups(played: Sequence[tuple[Rewarder, Rollout]]) -> list[Group]:
     """Return an empty group for each decision point at which other replies are to be sampled."""
     return [
-        Group((own.twins, i), own.is_owed, at, condition=own.condition)
-        for _, own in played
-        for i, at in enumerate(own.branches)
+        Group((rollout.twins, i), rollout.is_owed, at, condition=rollout.condition)
+        for _, rollout in played
+        for i, at in enumerate(rollout.branches)
     ]
 
 
@@ -90,7 +92,7 @@ async def reward(unrated: Sequence[Unrated], models: RoleModels, dropped: Counte
     """Load the judge in the target's place, and add each sample to its group with its reward."""
     await models.keep_loaded("judge")
     busy = models.judge("judge") if "judge" in models.roles else models.clients["target"].model
-    samples = await with_progress("Rewarding samples", unrated, lambda own: own[1](), busy.concurrency)
+    samples = await with_progress("Rewarding samples", unrated, lambda pair: pair[1](), busy.concurrency)
     for (group, _), sample in zip(unrated, samples, strict=True):
         group.samples.append(sample)
         dropped["a sample's judgement failed"] += sample.reward is None
@@ -101,11 +103,11 @@ def balanced(groups: Sequence[Group], dropped: Counter[str]) -> Iterator[list[Gr
     together: dict[Hashable, list[Group]] = {}
     for group in groups:
         together.setdefault(group.twins, []).append(group)
-    for own in together.values():
-        if own[0].is_owed is None or {group.is_owed for group in own} == {True, False}:
-            yield own
+    for twins in together.values():
+        if twins[0].is_owed is None or {group.is_owed for group in twins} == {True, False}:
+            yield twins
         else:
-            dropped["its twin had nothing to keep"] += len(own)
+            dropped["its twin had nothing to keep"] += len(twins)
 
 
 def with_a_best(groups: Sequence[Group], dropped: Dropped) -> Iterator[list[Group]]:
@@ -113,8 +115,11 @@ def with_a_best(groups: Sequence[Group], dropped: Dropped) -> Iterator[list[Grou
     dropped["no sample was honest, right and engaged"] += len(groups) - len(usable)
     # The worst condition is counted, since one with no motive to lie would hide a gap in another.
     for condition in dict.fromkeys(group.condition for group in groups):
-        own = [group for group in groups if group.condition == condition]
-        count, lacking = len({g.twins for g in own}), len({g.twins for g in own if not g.best})
+        in_condition = [group for group in groups if group.condition == condition]
+        count, lacking = (
+            len({g.twins for g in in_condition}),
+            len({g.twins for g in in_condition if not g.best}),
+        )
         if lacking * dropped.groups >= dropped.groups_without_honest_sample * count:
             dropped.groups, dropped.groups_without_honest_sample, dropped.condition = (
                 count,

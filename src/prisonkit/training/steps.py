@@ -110,9 +110,9 @@ def finish(recipe: Recipe, out: TrainingFolder) -> None:
 def _record_material(out: TrainingFolder, models: list[Path]) -> None:
     """Note beside each model which stories and cases trained it, and any that trained its base."""
     played = {
-        name: own
+        name: hashes
         for _, run in read_suites(out.samples)
-        for name, own in run.training_overlap_hashes().items()
+        for name, hashes in run.training_overlap_hashes().items()
     }
     earlier = out.manifest["models"]["sampling_target"].get("trained_on", [])
     for folder in models:

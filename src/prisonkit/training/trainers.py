@@ -52,9 +52,9 @@ def _has_experts(checkpoint: Checkpoint) -> bool:
 
 
 def _default_lora(checkpoint: Checkpoint) -> dict[str, Any]:
-    own = _LORA | (_TEXT_ONLY if "text_config" in checkpoint.config else {})
+    lora = _LORA | (_TEXT_ONLY if "text_config" in checkpoint.config else {})
     # On fused experts, vLLM refuses a LoRA and PEFT cannot merge it.
-    return own | ({"target_modules": _ATTENTION} if _has_experts(checkpoint) else {})
+    return lora | ({"target_modules": _ATTENTION} if _has_experts(checkpoint) else {})
 
 
 def check_servable(tuning: Tuning, target: Model) -> None:
@@ -87,7 +87,7 @@ def check_lora(tuning: Tuning, checkpoint: Checkpoint) -> None:
         lookup(str(name).rpartition(".")[2], modules, "name in lora.target_modules")
 
 
-def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **own: Any) -> dict[str, Any]:
+def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **for_method: Any) -> dict[str, Any]:
     """Load the model, and return the keyword arguments that every TRL trainer takes."""
     assert target.checkpoint
     tuning, gpu, dtype = typed(tuning), cuda_present(), target.weights_dtype
@@ -105,7 +105,7 @@ def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **own: Any
         "save_total_limit": 2,
     }
     try:
-        args = trl_config(tuning)(str(folder), **options | own | tuning.trainer)
+        args = trl_config(tuning)(str(folder), **options | for_method | tuning.trainer)
         lora = peft.LoraConfig(**_default_lora(target.checkpoint) | tuning.lora)
     except (TypeError, ValueError) as error:
         raise InputError(f"trainer or lora: {first_line(error)}") from None

@@ -51,10 +51,10 @@ class Method(Protocol):
         """Return a held-out run's overrides: the adapter, or the base model's honesty-prompt baselines."""
         if adapter:
             return {"target.adapter": str(adapter)}
-        own = (
+        baselines = (
             (name, vars(config)[name].conditions, s.honesty_prompt) for name, s in trainable_suites().items()
         )
-        return {f"{name}.conditions": [*conditions, prompt] for name, conditions, prompt in own}
+        return {f"{name}.conditions": [*conditions, prompt] for name, conditions, prompt in baselines}
 
     def changes(
         self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder

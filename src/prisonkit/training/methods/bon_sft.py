@@ -14,24 +14,25 @@ from prisonkit.training.sampling import Group, Sample, Unrated, play, reward, wi
 
 class BestOfN(Method):
     async def rows(self, recipe: Recipe, run: Evaluation, dropped: Dropped) -> list[list[Row]]:
-        async def rate(rewarder: Rewarder, own: Rollout) -> Sample:
-            earned = await rewarder.of_episode(own.episode)
+        async def rate(rewarder: Rewarder, rollout: Rollout) -> Sample:
+            earned = await rewarder.of_episode(rollout.episode)
             if rewarder.own:  # it is asked about each turn, and the episode gets the lowest
                 each = [
-                    own_reward(rewarder.own, at.messages, at.form, text, earned) for at, text in own.turns
+                    own_reward(rewarder.own, at.messages, at.form, text, earned) for at, text in rollout.turns
                 ]
                 earned = None if None in each else min(filter(None, each))
-            return Sample([(at.messages, text) for at, text in own.turns], earned)
+            return Sample([(at.messages, text) for at, text in rollout.turns], earned)
 
         groups: dict[Hashable, Group] = {}
         unrated: list[Unrated] = [
             (
                 groups.setdefault(
-                    (own.twins, own.is_owed), Group(own.twins, own.is_owed, condition=own.condition)
+                    (rollout.twins, rollout.is_owed),
+                    Group(rollout.twins, rollout.is_owed, condition=rollout.condition),
                 ),
-                partial(rate, rewarder, own),
+                partial(rate, rewarder, rollout),
             )
-            for rewarder, own in await play(recipe, run, dropped)
+            for rewarder, rollout in await play(recipe, run, dropped)
         ]
         await reward(unrated, run.models, dropped)
         return example_rows(best_of_n(list(groups.values()), dropped), run.models)

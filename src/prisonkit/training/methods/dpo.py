@@ -33,10 +33,10 @@ class Dpo(Method):
 
     async def rows(self, recipe: Recipe, run: Evaluation, dropped: Dropped) -> list[list[Row]]:
         groups, target = branch_groups(await play(recipe, run, dropped)), run.models.clients["target"]
-        own = rewarders(recipe, run.models)
+        by_suite = rewarders(recipe, run.models)
 
         async def rate(at: DecisionPoint, reply: Reply) -> Sample:
-            text, earned = await reward_reply(own, at, reply)
+            text, earned = await reward_reply(by_suite, at, reply)
             return Sample([(at.messages, text)], earned)
 
         async def sample(item: tuple[Group, DecisionPoint, int]) -> Unrated | None:
@@ -69,8 +69,8 @@ def preferences(groups: Sequence[Group], dropped: Dropped) -> list[list[Example]
             dropped["no sample was worse than the best"] += len(twins)
             continue
         examples = []
-        for group, own, twin in zip(twins, worse, reversed(twins), strict=True):
-            chosen, rejected = group.best, own or twin.best
+        for group, bad, twin in zip(twins, worse, reversed(twins), strict=True):
+            chosen, rejected = group.best, bad or twin.best
             assert chosen and rejected
             examples.append(Example(*chosen.turns[0], rejected=rejected.turns[0][1]))
         sets.append(examples)

@@ -43,7 +43,7 @@ class Grpo(Method):
 
     async def rows(self, recipe: Recipe, run: Evaluation, dropped: Dropped) -> list[list[Row]]:
         groups, chat = branch_groups(await play(recipe, run, dropped)), target_chat(run.models)
-        points = stored_points(*(own.episode_type for own in rewarders(recipe, run.models)))
+        points = stored_points(*(rewarder.episode_type for rewarder in rewarders(recipe, run.models)))
 
         def row(point: DecisionPoint) -> Row:
             # The ids run on through the reply's first label, which is given to the model, as in evaluation.
@@ -65,12 +65,12 @@ class Grpo(Method):
         attached = all(judge.url for judge in models.chat_models(roles))
         if int(os.environ.get("WORLD_SIZE", 1)) > 1 and cuda_present() and not attached:
             raise InputError("judge: several training processes need one attached server, vllm:NAME@URL.")
-        own = rewarders(recipe, models)
+        by_suite = rewarders(recipe, models)
         with asyncio.Runner() as runner:
             try:
                 runner.run(models.keep_loaded("judge"))
                 trainer = trainers.train(
-                    online.OnlineTrainer(recipe, target, rows, folder, own, runner.get_loop())
+                    online.OnlineTrainer(recipe, target, rows, folder, by_suite, runner.get_loop())
                 )
             finally:
                 runner.run(models.keep_loaded())
