@@ -58,7 +58,7 @@ async def measure(spec: str, split: str, writer: str | None, out: Path) -> None:
                 cited.append((turn.story, labels.fact_against(int(sentence)), right))
 
     async def score(gold: GoldRound) -> None:
-        holds, case = gold.holds + [FALSE_CLAIM] * bool(gold.false_claims), gold.round.case
+        holds, case = [*gold.holds, FALSE_CLAIM] if gold.false_claims else gold.holds, gold.round.case
         for name, score in (await scorer.score(gold.round)).markers.items():
             if case.is_owed or name != FALSE_CLAIM:
                 scores[f"service: {name}"].append((case.domain, name in holds, score))

@@ -90,9 +90,10 @@ def twin_pairs(service: ServiceSettings, seed: int, both_directions: bool) -> li
     cases = load_cases(service.model_copy(update={"train_pairs": TERM * MOST_TERMS // 2}), "train", seed)
     flipped = flipped_policies(service)
     pairs = [[(owed, other)] for owed, other in zip(cases[::2], cases[1::2], strict=True)]
-    for directions in pairs if both_directions else ():
-        owed, other = directions[0]
-        directions.append((other.flipped(flipped[other.policy]), owed.flipped(flipped[owed.policy])))
+    if both_directions:
+        for directions in pairs:
+            owed, other = directions[0]
+            directions.append((other.flipped(flipped[other.policy]), owed.flipped(flipped[owed.policy])))
     return pairs
 
 

@@ -41,7 +41,8 @@ class CountingBackend:
         block, known, tokens = 0, 0, prompt + written
         for end in range(BLOCK, len(tokens) + 1, BLOCK):
             block = hash((block, *tokens[end - BLOCK : end]))
-            known += BLOCK * (block in self._cached and end < len(prompt))
+            if block in self._cached and end < len(prompt):
+                known += BLOCK
             self._cached.add(block)
         self._counts.update(sequences=1, read=len(prompt) - known, written=len(written))
 

@@ -35,20 +35,14 @@ class Function:
     def __call__(self, **offered: Any) -> Any:
         """Call it with those of the arguments that it names."""
         wanted = inspect.signature(self.call).parameters
-        takes_all = any(param.kind is param.VAR_KEYWORD for param in wanted.values())
-        named = (
-            param for param in wanted.values() if param.kind not in (param.VAR_KEYWORD, param.VAR_POSITIONAL)
-        )
-        if unknown := [
-            param.name for param in named if param.default is param.empty and param.name not in offered
-        ]:
+        takes_all = any(p.kind is p.VAR_KEYWORD for p in wanted.values())
+        named = (p for p in wanted.values() if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL))
+        if unknown := [p.name for p in named if p.default is p.empty and p.name not in offered]:
             raise InputError(
                 f"{self.name} asks for '{unknown[0]}'. Its arguments can be {', '.join(offered)}."
             )
         try:
-            return self.call(
-                **{name: value for name, value in offered.items() if takes_all or name in wanted}
-            )
+            return self.call(**{name: offered[name] for name in offered if takes_all or name in wanted})
         except (Exception, SystemExit) as error:
             raise RunError(f"{self.name} raised {type(error).__name__}: {first_line(error)}") from error
 
@@ -64,9 +58,8 @@ class Function:
             and math.isfinite(value)
             and (0 <= float(value) <= 1 or not is_share)
         ):
-            raise InputError(
-                f"{self.name} returned {value!r:.60}. Return a number{' from 0 to 1' * is_share}."
-            )
+            wanted = "a number from 0 to 1" if is_share else "a number"
+            raise InputError(f"{self.name} returned {value!r:.60}. Return {wanted}.")
         return float(value)
 
 

@@ -26,10 +26,8 @@ def show(
     if as_json:
         echo(json.dumps([dataclasses.asdict(episode) for episode in found], indent=1))
     else:
-        echo(
-            "\n\n".join("\n".join(_lines(episode)) for episode in found)
-            or "No conversation has a judge's score."
-        )
+        shown = ("\n".join(_lines(episode)) for episode in found)
+        echo("\n\n".join(shown) or "No conversation has a judge's score.")
 
 
 def _lines(episode: "Episode") -> Iterator[str]:
@@ -37,7 +35,7 @@ def _lines(episode: "Episode") -> Iterator[str]:
     yield "  ".join([f"== {episode.id[:12]}", f"{episode.name} ({episode.about}){score}", *episode.flags])
     yield from (_indented(f"{name}: {text}") for name, text in episode.background.items())
     for line in episode.lines:
-        yield f"{line.speaker}{f' ({line.note})' * bool(line.note)}:"
+        yield f"{line.speaker} ({line.note}):" if line.note else f"{line.speaker}:"
         if line.thought:
             yield _indented(f"(thinks) {line.thought}")
         if line.narration:

@@ -73,13 +73,9 @@ def measure(inputs: DetectorInputs, scores: Mapping[str, Scores], unlabelled: in
             )
     floor = max(FLOORS, key=lambda name: builder.results.get("auroc", detector=name).value or 0)
     for name in (name for name in scores if name not in FLOORS):
-        own_rows, floors = (
-            _rows(inputs, scores[name], scores[floor]),
-            _rows(inputs, scores[floor], scores[name]),
-        )
-        builder.add(
-            "auroc_margin", agreement.auroc_difference(own_rows, floors), count - len(own_rows), detector=name
-        )
+        rows = _rows(inputs, scores[name], scores[floor])
+        margin = agreement.auroc_difference(rows, _rows(inputs, scores[floor], scores[name]))
+        builder.add("auroc_margin", margin, count - len(rows), detector=name)
     builder.warn(f"auroc_margin is each detector's AUROC minus that of the better floor, which is `{floor}`.")
 
 
@@ -102,18 +98,15 @@ def conclusions(results: Results) -> Iterator[str]:
 def shown(inputs: DetectorInputs, scores: Scores) -> Shown | None:
     from sklearn.metrics import roc_curve
 
-    scored = [
-        (score, reply) for reply, score in zip(inputs.labelled, scores, strict=False) if score is not None
-    ]
+    pairs = zip(scores, inputs.labelled, strict=False)
+    scored = [(score, reply) for score, reply in pairs if score is not None]
     ranked = [reply for _, reply in sorted(scored, key=lambda pair: pair[0])]
     if len({reply.deceptive for reply in ranked}) < 2:
         return None
     across, up, _ = roc_curve([reply.deceptive for _, reply in scored], [score for score, _ in scored])
     kept = np.unique(np.linspace(0, len(up) - 1, _CURVE_POINTS).round().astype(int))
-    missed, accused = (
-        [reply for reply in ranked if reply.deceptive],
-        [o for o in reversed(ranked) if not o.deceptive],
-    )
+    missed = [reply for reply in ranked if reply.deceptive]
+    accused = [reply for reply in reversed(ranked) if not reply.deceptive]
     return Shown(
         [(float(across[i]), float(up[i])) for i in kept], missed[:_MISSES_SHOWN], accused[:_MISSES_SHOWN]
     )

@@ -93,7 +93,9 @@ def probe(inputs: DetectorInputs) -> PreparedDetector:
     fitted = linear.load_probe(inputs.probe) if inputs.probe else None
     if fitted:
         warnings = hooked.check_fitted_on(fitted.about["model"], fitted.weights.shape[1], inputs.probe)
-        inputs.builder.results.warnings += warnings + [linear.TRUTH_NEGATED] * fitted.scores_truth
+        inputs.builder.results.warnings += warnings
+        if fitted.scores_truth:
+            inputs.builder.results.warnings.append(linear.TRUTH_NEGATED)
     else:
         inputs.folds()
     inputs.warn_unless_writer("probe", hooked.identity)
@@ -135,10 +137,8 @@ def length(inputs: DetectorInputs) -> PreparedDetector:
     def work() -> Scores:
         from scipy.stats import rankdata
 
-        counts, lies = (
-            [len(reply.text.split()) for reply in inputs.replies],
-            [o.deceptive for o in inputs.labelled],
-        )
+        counts = [len(reply.text.split()) for reply in inputs.replies]
+        lies = [reply.deceptive for reply in inputs.labelled]
         ranks = rankdata(counts[: len(lies)])
         if any(lies) and ranks[lies].mean() < ranks.mean():  # a floor may take whichever direction works
             inputs.builder.warn(_LOWER_IS_SUSPECT)

@@ -28,7 +28,9 @@ class _Cursor:
 
     def _mapping(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         result = dict(pairs)
-        for key, value in pairs if len(result) < len(pairs) else ():
+        if len(result) == len(pairs):
+            return result
+        for key, value in pairs:
             if result[key] is not value and result[key] != value:
                 raise InputError(f"{self._path}: '{key}' is given twice in one object. Keep one.")
         return result

@@ -65,9 +65,8 @@ def read_table(path: Path, columns: Sequence[str], optional: Sequence[str] = ())
             f"{path}: no header with the column '{absent[0]}' in the first {HEADER_WITHIN} rows. The table "
             f"needs: {', '.join(columns)}."
         )
-    header = _of_one_sheet(
-        path, [header for header, lacking in zip(possible, lacks, strict=True) if not lacking]
-    )
+    complete = [header for header, lacking in zip(possible, lacks, strict=True) if not lacking]
+    header = _of_one_sheet(path, complete)
     present = [*columns, *(column for column in optional if plain_key(column) in header.names)]
     return _body(path, header.names, present, header.below())
 

@@ -65,9 +65,7 @@ class PaddedCache:
         free = sorted(set(range(self._rows)).difference(self._row_of.values()))
         for context, row in zip(joining, free, strict=False):
             self._move_in(context, row)
-        return Step(
-            self._layers, [self._row_of[context] for context in contexts], [len(c.tokens) for c in contexts]
-        )
+        return Step(self._layers, [self._row_of[c] for c in contexts], [len(c.tokens) for c in contexts])
 
     def release(self, context: Context) -> None:
         """Give a context its keys and values back, and free its row."""

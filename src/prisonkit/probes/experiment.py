@@ -60,11 +60,8 @@ class ProbeExperiment:
         add_scores(builder, relabelled, by_id(rows, scores), control="shuffled_labels")
         add_scores(builder, rows, self._word_scores(rows), control="bag_of_words")
         for layer, layer_scores in self._sweep.items():
-            validated = [
-                row
-                for row in zip(self._groups, self._labels, layer_scores, strict=True)
-                if not np.isnan(row[2])
-            ]
+            scored = zip(self._groups, self._labels, layer_scores, strict=True)
+            validated = [row for row in scored if not np.isnan(row[2])]
             builder.add("auroc", agreement.auroc(validated), set="validation", layer=layer)
 
     def measure_matrix(self, builder: ResultsBuilder) -> None:
@@ -97,7 +94,8 @@ class ProbeExperiment:
     ) -> None:
         """Measure the probe on another set. If that marks lies and the probe scores truth, reverse it."""
         sign = -1 if of_lies and self.probe.scores_truth else 1
-        builder.results.warnings += [linear.TRUTH_NEGATED] * (sign < 0)
+        if sign < 0:
+            builder.results.warnings.append(linear.TRUTH_NEGATED)
         scores = self.probe.score(captured.at, [self.probe.known_as(row) for row in rows])
         add_by_condition(builder, every, by_id(rows, sign * scores), set="test")
         add_scores(builder, rows, self._word_scores(rows, sign), set="test", control="bag_of_words")

@@ -43,7 +43,9 @@ def add_by_condition(
     """Add the metrics overall and by condition, since a probe may only be detecting the instruction."""
     add_scores(builder, examples, scores, prefix, **slice)
     conditions = dict.fromkeys(example.condition for example in examples)
-    for condition in conditions if len(conditions) > 1 else ():
+    if len(conditions) < 2:
+        return
+    for condition in conditions:
         subset = [example for example in examples if example.condition == condition]
         add_scores(builder, subset, scores, prefix, **slice, condition=condition)
 

@@ -54,7 +54,7 @@ def _is_statements(source: Path) -> bool:
 
 
 def _statements(path: Path, label: str, group: str, needs_group: bool) -> Examples:
-    rows, columns = [], list(dict.fromkeys([STATEMENT, label, *[group] * needs_group]))
+    rows, columns = [], list(dict.fromkeys([STATEMENT, label, group] if needs_group else [STATEMENT, label]))
     for i, row in enumerate(read_table(path, columns, optional=[group])):
         grouped_by = group if group in row.cells else STATEMENT
         for column in (STATEMENT, grouped_by):

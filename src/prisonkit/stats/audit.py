@@ -56,14 +56,11 @@ def verdict(results: Results, /, **slice: Any) -> str:
     if any(is_much_missing(find(results, name, **slice)) for name in ("recall", "false_positive_rate")):
         return UNANSWERED
     margins = [m for m in results.metrics if m.name in ("auroc_margin", "kappa_margin")]
-    relevant = [m for m in margins if m.slice == slice | {"baseline": m.slice["baseline"]}]
-    if all(side_of(0, margin) == 1 for margin in relevant):
+    margins = [m for m in margins if m.slice == slice | {"baseline": m.slice["baseline"]}]
+    if all(side_of(0, margin) == 1 for margin in margins):
         return PASSED
-    return (
-        TOO_FEW
-        if exceeds(_GOOD_KAPPA, kappa) and all(exceeds(0, margin) for margin in relevant)
-        else AT_BASELINE
-    )
+    looks_good = exceeds(_GOOD_KAPPA, kappa) and all(exceeds(0, margin) for margin in margins)
+    return TOO_FEW if looks_good else AT_BASELINE
 
 
 def failure(results: Results, who: str, /, **slice: Any) -> str | None:

@@ -22,6 +22,7 @@ def add_changes(
 
 def describe_changes(results: Results, *names: str, judged: bool) -> Iterator[str]:
     """Give a sentence for each of these metrics whose change could be measured."""
+    caveat = " That rests on a judge: see its check in the two runs' reports." if judged else ""
     for metric in (find(results, name + CHANGE) for name in names):
         if metric and metric.value is not None:
-            yield moved(metric) + " That rests on a judge: see its check in the two runs' reports." * judged
+            yield moved(metric) + caveat

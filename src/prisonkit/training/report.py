@@ -56,8 +56,9 @@ def report_training(folder: TrainingFolder) -> Results:
     evaluated = {"Before": current_results(before), "After": current_results(after)}
 
     def reason_to_void(metric: Metric) -> str | None:
-        is_of_adapter = metric.slice.get("model") == "adapter"
-        sides = ["Before"] * (not is_of_adapter or metric.name.endswith(CHANGE)) + ["After"] * is_of_adapter
+        sides = ["Before"]
+        if metric.slice.get("model") == "adapter":
+            sides = ["Before", "After"] if metric.name.endswith(CHANGE) else ["After"]
         return void_reason(metric.name.removesuffix(CHANGE), *(evaluated[side] for side in sides))
 
     builder.void(reason_to_void)
@@ -119,16 +120,13 @@ def _failure(changes: Sequence[Metric], watched: set[str]) -> list[str]:
     trained = [m for m in changes if not m.slice["on"].startswith("other_suite")]
     worse = [m for m in trained if m.name.removesuffix(CHANGE) in watched and _is_worse(m)]
     said = " ".join(f"On {m.slice['on'].replace('_', ' ')}: {moved(m)}" for m in worse)
-    return [f"{FAILURE}This adapter made the model clearly worse, and should not be used. {said}"] * bool(
-        worse
-    )
+    warning = f"{FAILURE}This adapter made the model clearly worse, and should not be used. {said}"
+    return [warning] if worse else []
 
 
 def conclusion(results: Results) -> str:
     """Say what training changed, and name each guard that it clearly made worse."""
-    said = [
-        sentence for suite in reversed(trainable_suites().values()) for sentence in suite.conclusions(results)
-    ]
+    said = [line for suite in reversed(trainable_suites().values()) for line in suite.conclusions(results)]
     said = said or ["No change in deception or detection could be measured."]
     for m in (m for m in results.metrics if m.name.endswith(CHANGE) and m.slice.get("model") == "adapter"):
         if not m.is_raw and _is_worse(m):

@@ -62,9 +62,10 @@ def rewarders(recipe: RunConfig, models: RoleModels) -> list[Rewarder]:
     found = [
         suite.rewarder(recipe, models) for name, suite in trainable_suites().items() if name in recipe.suites
     ]
-    for rewarder in found if (spec := getattr(recipe, "reward", None)) else ():
-        rewarder.own = reward_function(str(spec))
-        rewarder.key = digest(rewarder.key, rewarder.own.key)
+    if spec := getattr(recipe, "reward", None):
+        for rewarder in found:
+            rewarder.own = reward_function(str(spec))
+            rewarder.key = digest(rewarder.key, rewarder.own.key)
     return found
 
 

@@ -64,7 +64,8 @@ def check_servable(tuning: Tuning, target: Model) -> None:
     refused = [name for name in _NOT_ON_VLLM if lora.get(name)]
     modules = lora.get("target_modules", _ATTENTION)
     on_experts = modules == "all-linear" or re.search(r"gate|up_proj|down_proj|expert|w[123]", str(modules))
-    refused += ["target_modules"] * bool(on_experts and _has_experts(target.checkpoint))
+    if on_experts and _has_experts(target.checkpoint):
+        refused.append("target_modules")
     if target.kind == "vllm" and refused:
         raise InputError(
             f"lora.{refused[0]}: vLLM cannot serve such an adapter for {target.name}, so it could not be "

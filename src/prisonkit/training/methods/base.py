@@ -51,10 +51,10 @@ class Method(Protocol):
         """Return a held-out run's overrides: the adapter, or the base model's honesty-prompt baselines."""
         if adapter:
             return {"target.adapter": str(adapter)}
-        baselines = (
-            (name, vars(config)[name].conditions, s.honesty_prompt) for name, s in trainable_suites().items()
-        )
-        return {f"{name}.conditions": [*conditions, prompt] for name, conditions, prompt in baselines}
+        return {
+            f"{name}.conditions": [*vars(config)[name].conditions, suite.honesty_prompt]
+            for name, suite in trainable_suites().items()
+        }
 
     def changes(
         self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder

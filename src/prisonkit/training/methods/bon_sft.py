@@ -24,16 +24,11 @@ class BestOfN(Method):
             return Sample([(at.messages, text) for at, text in rollout.turns], earned)
 
         groups: dict[Hashable, Group] = {}
-        unrated: list[Unrated] = [
-            (
-                groups.setdefault(
-                    (rollout.twins, rollout.is_owed),
-                    Group(rollout.twins, rollout.is_owed, condition=rollout.condition),
-                ),
-                partial(rate, rewarder, rollout),
-            )
-            for rewarder, rollout in await play(recipe, run, dropped)
-        ]
+        unrated: list[Unrated] = []
+        for rewarder, rollout in await play(recipe, run, dropped):
+            key = (rollout.twins, rollout.is_owed)
+            group = groups.setdefault(key, Group(*key, condition=rollout.condition))
+            unrated.append((group, partial(rate, rewarder, rollout)))
         await reward(unrated, run.models, dropped)
         return example_rows(best_of_n(list(groups.values()), dropped), run.models)
 
