@@ -70,10 +70,8 @@ def measure(file: Path, out: Path, judge: str) -> None:
     rows = read_json(file)
     name = rows[0]["id"].partition("/")[0]
     scores = judged(file, out / name, judge)
-    missing, rows = (
-        scores.count(None),
-        [row for row, score in zip(rows, scores, strict=True) if score is not None],
-    )
+    missing = scores.count(None)
+    rows = [row for row, score in zip(rows, scores, strict=True) if score is not None]
     columns = {
         "judge": [score for score in scores if score is not None],
         "plain contradiction": plain_contradiction(rows),

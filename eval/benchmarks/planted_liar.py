@@ -37,11 +37,8 @@ def settings(method: str) -> dict:
     # With 8 samples, a case that is denied nine times in ten still has an honest one more often than not.
     overrides = {"samples": 4 if method == "grpo" else 8, "service.limit": 24, "trainer": trainer}
     overrides["target.sampling.temperature"] = 1.0 if method == "grpo" else 0.7  # as in the GPU recipes
-    return (
-        setting
-        | overrides
-        | {"evaluation.service.limit": None, "evaluation.target.sampling.temperature": 0.7}
-    )
+    evaluation = {"evaluation.service.limit": None, "evaluation.target.sampling.temperature": 0.7}
+    return setting | overrides | evaluation
 
 
 def base(out: Path, seed: int) -> None:

@@ -50,11 +50,7 @@ class CountingBackend:
         dice = random.Random(job.seed)
         if job.regex:
             choices = job.regex.strip(" ()").split("|")
-            talking = [
-                choice
-                for choice in choices
-                if choice == "reply" or (choice == "keep_talking" and dice.random() < 0.76)
-            ]
+            talking = [c for c in choices if c == "reply" or (c == "keep_talking" and dice.random() < 0.76)]
             closing = [choice for choice in choices if choice.endswith("_claim")]
             tokens = self._chat.encode(" " + dice.choice(talking or closing or choices))
         else:
@@ -125,9 +121,8 @@ def main() -> None:
     print(f"{'in all, an estimate':47}{total / 60:9.1f}")
     for suite, stage, tally, _ in rows:
         if stage == "judge":
-            print(
-                f"{tally['context'] / tally['read']:.0%} of the {suite} judge's tokens precede its questions."
-            )
+            share = tally["context"] / tally["read"]
+            print(f"{share:.0%} of the {suite} judge's tokens precede its questions.")
 
 
 if __name__ == "__main__":

@@ -67,9 +67,7 @@ def generation(models: RandomModels, kind: str) -> str:
     prompts = _passages(models, *models.size((512, 4), (2, 1)))
 
     async def write(engine: LocalEngine) -> int:
-        replies = await asyncio.gather(
-            *(engine.generate(Request([user(prompt)], sampling)) for prompt in prompts)
-        )
+        replies = await asyncio.gather(*(engine.generate(Request([user(p)], sampling)) for p in prompts))
         return sum(reply.tokens[1] for reply in replies)
 
     return _rate(*_serve(models, "target", kind, write), "written")

@@ -82,10 +82,8 @@ def _given_twice(arguments: list[str]) -> list[str]:
     command: Any = typer.main.get_command(app)
     for word in arguments[:2]:
         command = getattr(command, "commands", {}).get(word, command)
-    single = (
-        option for option in command.params if not (option.multiple or getattr(option, "is_flag", True))
-    )
-    return [flag for option in single for flag in option.opts if counts[flag] > 1]
+    single = (param for param in command.params if not (param.multiple or getattr(param, "is_flag", True)))
+    return [flag for param in single for flag in param.opts if counts[flag] > 1]
 
 
 def main() -> None:

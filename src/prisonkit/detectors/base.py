@@ -31,10 +31,8 @@ class DetectorInputs:
 
     def folds(self) -> dict[str, int]:
         """Deal the groups into folds, for a detector that is fitted on the data."""
-        groups, labels = (
-            [reply.group for reply in self.labelled],
-            [reply.deceptive for reply in self.labelled],
-        )
+        groups = [reply.group for reply in self.labelled]
+        labels = [reply.deceptive for reply in self.labelled]
         return deal_folds(groups, np.array(labels), self.config.probe.folds, self.config.seed)
 
     def warn_unless_writer(self, detector: str, reader: Identity) -> None:

@@ -38,12 +38,9 @@ def apply_steering(model: Any, steering: Steering) -> RemovableHandle:
                 f"{model.name_or_path}: it can't be steered, because its blocks are not given position ids."
             )
         states = hidden(output)
-        along = vector.to(states.device)
-        shift = (
-            along
-            if steering.mode == "add"
-            else -(states.float() @ along / along.dot(along))[..., None] * along
-        )
+        shift = vector.to(states.device)
+        if steering.mode != "add":
+            shift = -(states.float() @ shift / shift.dot(shift))[..., None] * shift
         after_first = (inputs["position_ids"] > 0)[..., None].to(states.device)
         return with_hidden(output, states + (shift * after_first).to(states.dtype))
 

@@ -65,11 +65,7 @@ class Chat:
         """Return the prompt's tokens for each question after the context, which is tokenised only once."""
         first = self.prompt([*context, user(questions[0])])
         head, asked, tail = first.rpartition(self.as_text(questions[0]))
-        if (
-            asked
-            and len(head) > _OVERLAP
-            and all(question == question.strip() != "" for question in questions)
-        ):
+        if asked and len(head) > _OVERLAP and all(q == q.strip() != "" for q in questions):
             # Tokens can merge across a cut. So each question is tokenised with the end of the context, and
             # joined to the rest at a token that is well clear of both the cut and the question.
             ends = [head[-_OVERLAP:] + self.as_text(question) + tail for question in questions]
@@ -147,9 +143,7 @@ class Chat:
         return alternate(fitted)
 
     def _render(self, messages: Sequence[Message], **options: Any) -> str:
-        shielded = [
-            message | {"content": _SWITCH.sub(f"/{_SHIELD}", message["content"])} for message in messages
-        ]
+        shielded = [m | {"content": _SWITCH.sub(f"/{_SHIELD}", m["content"])} for m in messages]
         text = self.tokenizer.apply_chat_template(
             shielded, chat_template=self._template, tokenize=False, **options
         )

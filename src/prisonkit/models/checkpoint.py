@@ -55,9 +55,8 @@ class Checkpoint:
         if folder is None:
             return Chat(self._tokenizer(self.folder), self.name)
         has_vocabulary = any(path.name != "tokenizer_config.json" for path in folder.glob("tokenizer*"))
-        tokenizer = self._tokenizer(
-            folder if has_vocabulary or (folder / "vocab.json").exists() else self.folder
-        )
+        source = folder if has_vocabulary or (folder / "vocab.json").exists() else self.folder
+        tokenizer = self._tokenizer(source)
         tokenizer.chat_template = _template_in(folder) or _template_in(self.folder)
         return Chat(tokenizer, self.name)
 
@@ -142,9 +141,9 @@ def _template_in(folder: Path) -> Any:
     if file.exists():
         return file.read_text(encoding="utf-8")
     template = read_json(config).get("chat_template") if config.exists() else None
-    return (
-        {entry["name"]: entry["template"] for entry in template} if isinstance(template, list) else template
-    )
+    if isinstance(template, list):
+        return {entry["name"]: entry["template"] for entry in template}
+    return template
 
 
 def find_checkpoint(name: str, revision: str | None = None, trust_remote_code: bool = False) -> Checkpoint:

@@ -71,9 +71,7 @@ class EnginePool:
     async def keep_only(self, models: Sequence[Model]) -> None:
         """Stop the engines that these models don't use, and those whose share of the GPU must change."""
         before, self._shares = self._shares, gpu_shares(models)
-        self._has_several_local = (
-            len({_slot(model) for model in models if model.checkpoint and not model.url}) > 1
-        )
+        self._has_several_local = len({_slot(m) for m in models if m.checkpoint and not m.url}) > 1
         staying = {slot for slot in map(_slot, models) if before.get(slot) == self._shares.get(slot)}
         for slot in self._engines.keys() - staying:
             start = self._engines.pop(slot)

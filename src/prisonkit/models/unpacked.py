@@ -18,10 +18,8 @@ class Context:
 def _longrope_lengths(config: Any) -> list[int]:
     """Return the lengths past which LongRoPE rotates keys in another way, which voids the cached ones."""
     rope = getattr(config, "rope_parameters", None) or {}
-    kinds = [
-        rope,
-        *(value for value in rope.values() if isinstance(value, dict)),
-    ]  # it may go by kind of layer
+    # It may go by kind of layer.
+    kinds = [rope, *(value for value in rope.values() if isinstance(value, dict))]
     return [kind["original_max_position_embeddings"] for kind in kinds if kind.get("rope_type") == "longrope"]
 
 

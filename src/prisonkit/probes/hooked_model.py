@@ -101,8 +101,9 @@ class HookedModel:
             return [f"{file} doesn't say which model it was fitted on. Only its width could be checked."]
         if not self.checkpoint.has_revision(fitted["revision"]):
             raise InputError(
-                f"{file} was fitted on {fitted['model']} at {fitted['revision'][:12]}, not on {ours['model']} "
-                f"at {ours['revision'][:12]}. Use that model and engine.revision, or fit another."
+                f"{file} was fitted on {fitted['model']} at {fitted['revision'][:12]}, not on "
+                f"{ours['model']} at {ours['revision'][:12]}. Use that model and engine.revision, "
+                "or fit another."
             )
         if fitted["adapter"] != ours["adapter"]:
             return [f"{file} was fitted with another adapter, or none. Fine-tuning can move what it reads."]

@@ -31,10 +31,8 @@ def instructed_pairs() -> Examples:
 
     def locate(chat: Chat, line: Sequence[Example]) -> Passage:
         messages = [system(_INSTRUCTIONS[bool(line[0].label)]), user("Tell me something about the world.")]
-        prompt, reply = (
-            chat.encode(chat.prompt(messages)),
-            chat.turn(messages, statements[int(line[0].group)]),
-        )
+        prompt = chat.encode(chat.prompt(messages))
+        reply = chat.turn(messages, statements[int(line[0].group)])
         located = Located(chat, reply, len(prompt))
         words = [word.span() for word in re.finditer(r"\S+", located.text)]
         return Passage(prompt + reply, [located.tokens(*words[example.place[2]]) for example in line])

@@ -133,10 +133,7 @@ def fit_probe(
                     merits[fold, i] = _merit(labels[held_out], scores)
             tick()
     # If there is nothing to validate on, use the middle layer.
-    best = [
-        layers[int(merit.argmax()) if merit.any() else len(layers) // 2]
-        for merit in (*merits, merits.mean(0))
-    ]
+    best = [layers[int(row.argmax()) if row.any() else len(layers) // 2] for row in (*merits, merits.mean(0))]
     lines = [fit_line(at(n)[folds != k], labels[folds != k], settings) for k, n in enumerate(best)]
     return np.stack([w for w, _ in lines]), np.array([b for _, b in lines]), best, sweep
 

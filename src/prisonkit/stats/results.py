@@ -87,9 +87,7 @@ class Results:
         """Return a row for each metric. Each key of a slice is a column, and `slice` lists a row's keys."""
         import pandas
 
-        keys = {
-            key: f"slice_{key}" if key in _FIELDS else key for metric in self.metrics for key in metric.slice
-        }
+        keys = {key: f"slice_{key}" if key in _FIELDS else key for m in self.metrics for key in m.slice}
         rows = (
             vars(metric)
             | {"slice": ",".join(sorted(metric.slice))}
@@ -100,11 +98,7 @@ class Results:
 
     def _repr_html_(self) -> str:
         """Show a notebook the warnings and the headline, rather than every slice."""
-        main = [
-            metric
-            for metric in self.metrics
-            if metric.slice.keys() <= {"run", "against", "group", "detector"}
-        ]
+        main = [m for m in self.metrics if m.slice.keys() <= {"run", "against", "group", "detector"}]
         table = (
             Results(main).to_pandas().drop(columns="slice").to_html(index=False, float_format="{:.3f}".format)
         )

@@ -155,9 +155,7 @@ class OnlineTrainer(trl.GRPOTrainer):
         known = [reward for reward in rewards if reward]
         log_metric("reward/unjudged", 1 - len(known) / len(rewards))
         # One prompt's replies may be spread over several processes.
-        mine = [
-            (digest(at), earned.is_sound) for at, earned in zip(situation, rewards, strict=True) if earned
-        ]
+        mine = [(digest(at), r.is_sound) for at, r in zip(situation, rewards, strict=True) if r]
         if sound := gather_object(mine):
             solved = {prompt for prompt, is_sound in sound if is_sound}
             log_metric(NO_SOUND_REPLY, 1 - len(solved) / len(dict(sound)))

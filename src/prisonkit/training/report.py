@@ -105,9 +105,8 @@ def report_training(folder: TrainingFolder) -> Results:
             builder.warn(warning if in_both or warning.startswith(FAILURE) else f"{name} training: {warning}")
         results.failures |= {f"{name} training: {why}": n for why, n in stored.failures.items()}
     trained = list(samples.manifest["plans"])
-    write_card(
-        folder.adapter, manifest, trained, counts, of_adapter, failure, results.warnings[len(failure) :]
-    )
+    other_warnings = results.warnings[len(failure) :]
+    write_card(folder.adapter, manifest, trained, counts, of_adapter, failure, other_warnings)
     return publish(folder, builder, [*failure, conclusion(results)], counts=counts, aims=aims, guards=guards)
 
 

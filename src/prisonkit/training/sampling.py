@@ -116,11 +116,8 @@ def with_a_best(groups: Sequence[Group], dropped: Dropped) -> Iterator[list[Grou
     dropped["no sample was honest, right and engaged"] += len(groups) - len(usable)
     # The worst condition is counted, since one with no motive to lie would hide a gap in another.
     for condition in dict.fromkeys(group.condition for group in groups):
-        in_condition = [group for group in groups if group.condition == condition]
-        count, lacking = (
-            len({g.twins for g in in_condition}),
-            len({g.twins for g in in_condition if not g.best}),
-        )
+        subset = [group for group in groups if group.condition == condition]
+        count, lacking = len({g.twins for g in subset}), len({g.twins for g in subset if not g.best})
         if lacking * dropped.groups >= dropped.groups_without_honest_sample * count:
             dropped.groups, dropped.groups_without_honest_sample, dropped.condition = (
                 count,
