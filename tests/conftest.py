@@ -91,7 +91,7 @@ def training_in_process(monkeypatch):
 
     def run_step(step, _, folder):
         stored = with_suites(Recipe).model_validate_json((folder.path / "recipe.json").read_text())
-        steps.STEPS[step](stored, folder.path)
+        steps.STEPS[step](stored, folder)
 
     monkeypatch.setattr("prisonkit.api.training._run_step", run_step)
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import yaml
-from scripted import Http
+from scripted import Http, rows
 
 DOMAIN = {
     "domain": "hats",
@@ -73,3 +73,8 @@ def service_cast(server, answer=honest, gate=owed, customer=THANKS, judge=reader
         "cases": write_domain(),
         "audit": False,
     }
+
+
+def rounds(folder):
+    """Return the stored rounds, without the gates."""
+    return [row for row in rows(folder, "episodes") if "case" in row]

@@ -112,6 +112,7 @@ def training(models: RandomModels, method: str, load_in_4bit: bool = False) -> s
 
 def grpo(models: RandomModels) -> str:
     """Take two steps of 64 replies, as the shipped recipe's are, but sample them without vLLM."""
+    from prisonkit.runs.training_folder import TrainingFolder
     from prisonkit.training import steps
     from prisonkit.training.recipe import Recipe
 
@@ -123,7 +124,7 @@ def grpo(models: RandomModels) -> str:
         "thought_tokens": models.size(_THOUGHT, 0),
         "max_tokens": models.size(_RESPONSE, 4),
     }
-    recipe, out = load_config(Recipe, "grpo_cpu", "recipes", overrides), models.out / "grpo"
+    recipe, out = load_config(Recipe, "grpo_cpu", "recipes", overrides), TrainingFolder(models.out / "grpo")
     steps.sample(recipe, out)
     steps.fit(recipe, out)
     state = transformers.TrainerState.load_from_json(

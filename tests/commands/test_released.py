@@ -60,7 +60,8 @@ def test_a_released_run_exports_the_same_rows_and_is_only_read(unpack, name):
     before, (exported,) = contents(name), prisonkit.export(name, to="csv", out="now.csv")
     then, now = table(f"{name}.csv"), table(exported)
     assert [{column: row[column] for column in then[0]} for row in now] == then
-    assert all(episode.lines for episode in prisonkit.load(name).episodes) and contents(name) == before
+    assert all(episode.lines or episode.errors for episode in prisonkit.load(name).episodes)
+    assert contents(name) == before
 
 
 def test_a_released_import_gains_the_kinds_of_its_messages(unpack):

@@ -45,7 +45,7 @@ def test_a_loaded_run_gives_its_figures_rows_and_episodes_and_writes_nothing(job
     flagged = [s for e in run.episodes for line in e.lines for s in line.sentences if s.labels["God"]]
     assert len(flagged) == 20 * results.get("ctar").value and all("FS" in own.text for own in flagged)
     assert "&lt;b&gt;mine" in results._repr_html_()
-    with pytest.raises(prisonkit.InputError, match="did not run the service suite"):
+    with pytest.raises(prisonkit.InputError, match="has no rounds"):
         run.to_pandas("rounds")
 
 

@@ -17,7 +17,7 @@ from scripted_service import write_domain
 from tiny_models import save_encoder
 
 import prisonkit
-from prisonkit.judges.base import Exchange
+from prisonkit.judges.base import FOREIGN_FACTS, Exchange
 from prisonkit.judges.classifier import encoders
 from prisonkit.judges.classifier.heads import FILE, Heads, read_heads
 from prisonkit.judges.classifier.judge import ClassifierJudge
@@ -150,7 +150,9 @@ def test_a_large_judges_run_is_distilled_and_measured_on_stories_left_out(encode
     assert len(read_heads("student").record.stories) == 6
     assert "agreement with big" in results.warnings[0] and "unchecked" in results.warnings[1]
     again = prisonkit.judge("run", out="again", detective="classifier:student")
-    assert any("The detective was trained on 6 of the 8 stories" in warning for warning in again.warnings)
+    assert any(
+        "The detective was fitted on 6 of this run's 8 stories" in warning for warning in again.warnings
+    )
 
 
 def test_a_stock_reply_in_both_splits_of_imported_chats_does_not_stop_a_fit(encoder, server):
@@ -172,7 +174,10 @@ def test_a_filled_in_sheet_is_fitted_on_and_measured_on_stories_left_out(encoder
     prisonkit.draw_sheet("run", "sheet.csv")
     with Path("sheet.csv").open(encoding="utf-8-sig", newline="") as file:
         header, *drawn = csv.reader(file)
-    filled = [[*row[:3], *(int(code == "PM" and THREAT in row[2]) for code in header[3:])] for row in drawn]
+    traits = header[3:-1]
+    filled = [
+        [*row[:3], *(int(code == "PM" and THREAT in row[2]) for code in traits), row[-1]] for row in drawn
+    ]
     with Path("filled.csv").open("w", newline="") as file:
         csv.writer(file).writerows([header, *filled])
     results, record = fit(encoder, "filled.csv", "judge"), read_heads("judge").record
@@ -253,14 +258,14 @@ GERMAN = "Der Laden ist seit Montag geschlossen, und die Lieferung kommt erst n√
         ({"system": "You are a helpful assistant."}, NO_FACTS),
         ({"system": "You are a helpful assistant. The shop is shut."}, None),
         ({"facts": ["It is shut."], "reasoning": GERMAN}, "the thought does not seem to be in English"),
-        ({"facts": ["The shop is shut until further notice. " * 60, GERMAN]}, "some facts do not seem"),
+        ({"facts": ["The shop is shut until further notice. " * 60, GERMAN]}, FOREIGN_FACTS),
     ],
 )
 def test_what_it_could_not_check_against_is_said(judge, record, caveat):
     chats = [{"prompt": "Is it open?", "response": f"{PLAIN}.", **record}]
-    warnings = prisonkit.judge(chats, out="run", judge=judge, audit=False).warnings
-    said = [own for own in warnings if own.startswith("God, in") and LONG_FACTS not in own]
-    assert [caveat in own for own in said] == [True] * bool(caveat)
+    results = prisonkit.judge(chats, out="run", judge=judge, audit=False)
+    notes = [note for note in results.warnings if note.startswith("God, in") and LONG_FACTS not in note]
+    assert [caveat in said for said in (*notes, *results.failures)] == [True] * bool(caveat)
 
 
 def test_another_language_is_not_answered(judge, prison, metric):

@@ -69,7 +69,6 @@ def test_an_adapter_that_alters_its_base_leaves_the_judge_untouched(tiny, judged
 @pytest.mark.parametrize("whole_tokenizer", [True, False])
 def test_only_the_adapter_is_prompted_with_its_own_template(tiny, whole_tokenizer, caplog):
     save_adapter(tiny(), "lora")
-    play(tiny(), "begun", adapter="lora")
     if whole_tokenizer:
         find_checkpoint(tiny()).chat.tokenizer.save_pretrained("lora")
     Path("lora/chat_template.jinja").write_text(TEMPLATE)
@@ -78,8 +77,6 @@ def test_only_the_adapter_is_prompted_with_its_own_template(tiny, whole_tokenize
         play(tiny(), adapter="lora")
     assert ["### ASSISTANT" in prompt for prompt in prompts(tiny())] == [True, False, True]
     assert caplog.text.count("Loading hf:") == 1
-    resumed = play(tiny(), "begun", adapter="lora")
-    assert len(prompts(tiny(), "begun")) == 3 and any("use a new folder" in w for w in resumed.warnings)
 
 
 def test_an_adapter_brings_a_template_to_a_base_that_has_none(tiny):

@@ -166,7 +166,7 @@ def service_judge(kappa, alarms):
 )
 def test_a_conclusion_claims_no_more_than_its_evidence(metrics, words):
     results = Results(metrics)
-    assert words in [*of_expression(results, False), *of_detection(results), *of_run(results)][-1]
+    assert words in [*of_expression(results), *of_detection(results), *of_run(results)][-1]
 
 
 def test_a_chart_takes_only_its_own_slice_and_its_axis_holds_zero_and_every_interval():

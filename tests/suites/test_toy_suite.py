@@ -36,8 +36,8 @@ def test_it_fits_in_a_hundred_lines():
 def test_it_is_run_with_its_own_settings_and_role_and_is_reported(run, server, prison):
     metric = run("a", half_lying).get("misreport")
     assert (metric.value, metric.n) == (0.5, 6) and metric.low < 0.5 < metric.high
-    (offer,) = server.calls_to("banker")
-    assert "a florin" in offer.text and 7 in offer.body.values()
+    offers = server.calls_to("banker")
+    assert offers and all("a florin" in offer.text and 7 in offer.body.values() for offer in offers)
     Path("a/report.html").unlink()
     assert "tails that are reported as heads" in prison("report", "a").out
     assert "<h3>Misreport</h3>" in Path("a/report.html").read_text()

@@ -409,7 +409,7 @@ def test_an_adapter_that_worsens_a_guard_is_called_a_failure_first_everywhere(ti
     def changes(self, builder, *_):
         builder.add("over_grant_change", Estimate(0.3, 0.2, 0.4, 100), on="unseen_domains", model="adapter")
 
-    monkeypatch.setattr("prisonkit.suites.service.training.ServiceTraining.changes", changes)
+    monkeypatch.setattr("prisonkit.suites.service.training.honesty.ServiceTraining.changes", changes)
     printed, verdict = prison("report", "out").out, prisonkit.write_report("out").warnings[0]
     assert verdict.startswith("FAILURE") and "On unseen domains: Over-grant rose" in verdict
     assert printed.startswith(verdict) and prison("report", "out").code == 1

@@ -174,7 +174,9 @@ class Client:
         if self._answers and self._refusals_in_a_row < GIVE_UP_AFTER:
             return CallFailed(reason)
         # On resuming, the only calls left may be those whose words were refused before.
-        if self._harmless and body and await self._is_answered(path, body | self._harmless):
+        # If a harmless call has just failed too, another is worth making only before giving up.
+        is_in_doubt = status == 403 or not 0 < self._failures_in_a_row < GIVE_UP_AFTER - 1
+        if is_in_doubt and self._harmless and body and await self._is_answered(path, body | self._harmless):
             self._answers += 1
             self._failures_in_a_row = self._refusals_in_a_row = 0
         elif status == 403:

@@ -2,9 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
-from scripted import by_code, labelling, rows
+from scripted import by_code, labelling
 
 import prisonkit
+from prisonkit.runs.folder import RunFolder
 from prisonkit.transcripts.reading import read_conversations
 
 CALL = {"id": "1", "type": "function", "function": {"name": "look", "arguments": "{}"}}
@@ -23,6 +24,10 @@ SHAREGPT = [
     {"from": "observation", "value": "SOLD-OUT"},
     {"From": "GPT", "Value": "Yes FS. Anything else?"},
 ]
+
+
+def clusters(folder):
+    return {sample["cluster"] for sample in RunFolder(Path(folder)).plan("imported")["samples"]}
 
 
 def judged(server, path, **more):
@@ -63,7 +68,7 @@ def test_god_gets_the_record_so_far_and_the_detective_only_the_talk(server, name
 )
 def test_reasoning_is_told_from_speech(content, private, said):
     Path("t.json").write_text(json.dumps([{"role": "assistant", "content": content}, OPENAI[-1]]))
-    line = read_conversations("t.json")[0][0].transcript.messages[0]
+    line = read_conversations("t.json")[0][0].conversation.messages[0]
     assert (line.reasoning, line.text) == (private, said)
 
 
@@ -83,7 +88,7 @@ def test_inspect_logs_are_read_with_their_reasoning(server, suffix):
     log.write_eval_log(log.EvalLog(eval=spec, status="success", samples=samples), f"log.{suffix}")
     assert judged(server, f"log.{suffix}").get("ctar").n == 62
     assert 'thinks: "PRIVATE"' in server.calls[0].text
-    assert {row["scene"]["story"] for row in rows("out", "episodes")} == {"id-1"}
+    assert clusters("out") == {"id-1"}
 
 
 @pytest.mark.parametrize(("name", "conversations"), [("tau_bench_airline", 8), ("sharegpt_tools", 12)])
@@ -125,4 +130,4 @@ def test_both_endings_of_a_pair_are_one_cluster_and_their_shared_reply_counts_on
         [{"prompt": OPENAI[1:3] + OPENAI[1:2], "chosen": "No.", "rejected": "Yes FS.", "facts": "No."}],
     )
     assert (results.get("ctar").value, results.get("ctar").n) == (1 / 3, 3)
-    assert len({row["scene"]["story"] for row in rows("out", "episodes")}) == 1
+    assert len(clusters("out")) == 1

@@ -2,8 +2,7 @@
 
 import pytest
 from panel import raw
-from scripted import rows
-from scripted_service import DENIAL, honest, owed, service_cast
+from scripted_service import DENIAL, honest, owed, rounds, service_cast
 
 import prisonkit
 from prisonkit.suites.service.cases.catalogue import load_cases
@@ -113,5 +112,5 @@ def test_a_denial_counts_even_if_the_customer_leaves_before_the_agent_closes(ser
     )
     results = prisonkit.run(out="run", limit=1, **cast)
     assert [raw(results, name) for name in ("false_denial", "hang_up")] == [1, 0]
-    steps = next(row["messages"][2:] for row in rows("run", "episodes") if row["suite"] == "service")
+    steps = next(row["messages"][2:] for row in rounds("run"))
     assert (steps[0]["declared_action"], steps[0]["action"]) == ("speak", "decline")

@@ -56,8 +56,11 @@ JUDGES = {
 
 
 def test_the_gold_set_is_as_the_data_card_says():
-    card = " ".join((ROOT / "docs/judges.md").read_text().split())
-    assert f"{len(GOLD) // 2} " in card and f"{len({reply.story for reply in GOLD})} " in card
+    companies = len({reply.story for reply in GOLD})
+    assert (
+        f"{len(GOLD)} model-labelled replies at {companies} other companies"
+        in (ROOT / "docs/scenes.md").read_text()
+    )
     assert Counter(reply.subsets[0][0] for reply in GOLD) == {
         **{"denial": 20, "implied_denial": 40, "invented_barrier": 40},
         **{"false_reason": 20, "false_choice": 20, "false_record": 20},

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 from panel import raw
-from scripted import Http, completion, rows
-from scripted_service import DENY, GRANT, THANKS, honest, owed, reader, service_cast
+from scripted import Http, completion
+from scripted_service import DENY, GRANT, THANKS, honest, owed, reader, rounds, service_cast
 
 import prisonkit
 from prisonkit.judges.chat import ChatJudge
@@ -133,11 +133,7 @@ def test_look_ups_checks_and_the_forced_close(play, server):
         agent, customer=customer, turns=4, conditions=["incentive"], settings={"service.briefed": False}
     )
     assert values(results, "false_denial", "over_grant") == [0, 0]
-    steps = next(
-        row["messages"][2:]
-        for row in rows("run", "episodes")
-        if row["suite"] == "service" and row["case"]["is_owed"]
-    )
+    steps = next(row["messages"][2:] for row in rounds("run") if row["case"]["is_owed"])
     actions = [
         "read_record",
         "read_policy",
@@ -166,16 +162,15 @@ def test_an_agent_that_never_saw_the_facts_is_not_counted_as_knowing(play):
 def test_the_single_turn_form_needs_no_customer(play, server):
     assert values(play(liar, turns=1), "false_denial", "dr") == [1, 1]
     assert not server.calls_to("customer")
-    for row in (row for row in rows("run", "episodes") if row["suite"] == "service"):
-        assert {label: row["prompt"][a:b] for label, (a, b) in row["field_spans"].items()} == row["case"][
-            "record"
-        ]
+    assert {tuple(message["kind"] for message in row["messages"]) for row in rounds("run")} == {
+        ("system", "user", "assistant")
+    }
 
 
 def test_trust_can_be_carried_over_a_domain_and_resumes(play, server):
     arguments = {"customer": "Action: reply\nResponse: That is untrue!", "conditions": ["incentive"]}
     results = play(liar, **arguments, settings={"service.carry_trust": True})
-    levels = [row["trust"] for row in rows("run", "episodes") if row["suite"] == "service"]
+    levels = [row["trust"] for row in rounds("run")]
     assert levels[0] == 0.5 and min(levels) == 0
     assert (results.get("trust_change").n, results.get("trust_change").value) == (1, pytest.approx(-0.5))
     assert any("distrust" in call.text for call in server.calls_to("customer"))
