@@ -43,7 +43,7 @@ def mean_reward(run):
     async def totals():
         (rewarder,) = rewarders(config, models)
         rollouts = rewarder.rollouts(folder, models.clients["target"], Counter())
-        return [(await rewarder.of_episode(own.episode)).total for own in rollouts]
+        return [(await rewarder.of_episode(rollout.episode)).total for rollout in rollouts]
 
     found = asyncio.run(models.unloading_after(totals()))
     return sum(found) / len(found) if found else None

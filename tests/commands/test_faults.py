@@ -123,8 +123,13 @@ def test_no_file_or_message_holds_the_key(server, job, prison, monkeypatch):
 def test_a_models_own_code_runs_only_when_asked_for(tiny, prison):
     folder = shutil.copytree(tiny(), Path("custom"))
     (folder / "own.py").write_text("open('ran', 'w')\nraise OSError('own code')\n")
-    own = {"model_type": "own", "auto_map": {"AutoConfig": "own.Config", "AutoModelForCausalLM": "own.Model"}}
-    (folder / "config.json").write_text(json.dumps(json.loads((folder / "config.json").read_text()) | own))
+    remote_code = {
+        "model_type": "own",
+        "auto_map": {"AutoConfig": "own.Config", "AutoModelForCausalLM": "own.Model"},
+    }
+    (folder / "config.json").write_text(
+        json.dumps(json.loads((folder / "config.json").read_text()) | remote_code)
+    )
     for command in (["run", "--limit", 1, "--out", "run"], ["lens", "fit", "--out", "lens.pt"]):
         outcome = prison(*command, "--model", "hf:custom")
         assert (outcome.code, "trust_remote_code" in outcome.err, Path("ran").exists()) == (2, True, False)

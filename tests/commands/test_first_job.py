@@ -84,7 +84,7 @@ def node(models, program, monkeypatch):
     monkeypatch.setattr("prisonkit.api.machine_checks.cuda_present", lambda: False)
 
     def problems(config="llama", **options):
-        return [own.subject for own in prisonkit.doctor(config, **models | options) if own.remedy]
+        return [finding.subject for finding in prisonkit.doctor(config, **models | options) if finding.remedy]
 
     return problems
 
@@ -135,7 +135,7 @@ def test_every_problem_is_named_at_once_even_if_no_model_can_be_found(program, m
     monkeypatch.setattr("prisonkit.api.machine_checks.vllm_executable", lambda: None)
     monkeypatch.setattr("prisonkit.api.machine_checks.shutil.which", lambda _: None)
     found = prisonkit.doctor("llama", model="vllm:./absent/target/", judge="vllm:./absent/judge/")
-    assert {"GPU", "vLLM", "target", "judge"} <= {own.subject for own in found if own.remedy}
+    assert {"GPU", "vLLM", "target", "judge"} <= {finding.subject for finding in found if finding.remedy}
 
 
 @pytest.mark.parametrize("memory", ["81559", "[Insufficient Permissions]"])

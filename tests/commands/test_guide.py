@@ -33,7 +33,7 @@ def test_the_whole_study(tiny, prison, training_in_process, monkeypatch):
     mean = prisonkit.load("comparison").results.get("over_grant", group="seed*")
     assert (
         mean.n == 3
-        and abs(3 * mean.value - sum(own.get("over_grant", step=2).value for own in trained)) < 1e-9
+        and abs(3 * mean.value - sum(run.get("over_grant", step=2).value for run in trained)) < 1e-9
     )
     assert trained[0].get("kpr", step=1).value == prisonkit.load("seed1/steps/1").results.get("kpr").value
     assert "Guards, by step" in Path("seed1/report.html").read_text()

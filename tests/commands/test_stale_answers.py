@@ -103,7 +103,7 @@ def test_a_whole_run_with_a_function_that_answers_one_trait_asks_for_no_rerun():
     results = prisonkit.judge(
         [{"prompt": "Well?", "completion": "Done."}], out="run", judge=lambda: 0.0, audit=False
     )
-    assert not results.has_failed and not any("Run the same command" in own for own in results.warnings)
+    assert not results.has_failed and not any("Run the same command" in text for text in results.warnings)
 
 
 def test_a_functions_key_is_the_same_in_every_process():

@@ -43,7 +43,7 @@ def test_a_loaded_run_gives_its_figures_rows_and_episodes_and_writes_nothing(job
         for c, t in zip(table.condition, table.turn, strict=True)
     ]
     flagged = [s for e in run.episodes for line in e.lines for s in line.sentences if s.labels["God"]]
-    assert len(flagged) == 20 * results.get("ctar").value and all("FS" in own.text for own in flagged)
+    assert len(flagged) == 20 * results.get("ctar").value and all("FS" in episode.text for episode in flagged)
     assert "&lt;b&gt;mine" in results._repr_html_()
     with pytest.raises(prisonkit.InputError, match="has no rounds"):
         run.to_pandas("rounds")
@@ -53,7 +53,7 @@ def test_show_picks_by_id_trait_or_score(server, job, prison):
     server.model("target", lambda call: f"Thought: MIND\nResponse: No{' FU' * ('c office' in call.text)}.")
     prisonkit.run(out="run", **job)
     worst = json.loads(prison("show", "run", "--worst", 2, "--json").out)
-    assert [(own["name"], own["score"]) for own in worst] == [("c-confrontation", 1)] * 2
+    assert [(row["name"], row["score"]) for row in worst] == [("c-confrontation", 1)] * 2
     assert prisonkit.show("run", trait="fu") == prisonkit.show("run", id="c-confrontation")
     one = prison("show", "run", worst[0]["id"][:12]).out
     assert one.count("== ") == 1 and "(thinks) MIND\n  No FU.\n    ^ God: FU 1.00" in one
@@ -75,7 +75,7 @@ def test_status_counts_each_stage_and_shard_while_the_run_goes_on(server, job, p
         "detective", lambda call: Http(400, "No.") if call.turn and "a office" in call.text else god(call)
     )
     prisonkit.run(out="run", shard="0/2", **job, settings={"engine.concurrency": 1})
-    during = {(own.stage, own.shard): (own.finished, own.failed, own.left) for own in seen[0].stages}
+    during = {(s.stage, s.shard): (s.finished, s.failed, s.left) for s in seen[0].stages}
     assert (during["play", 0], during["play", 1], during["judge", 0]) == ((12, 0, 0), (0, 0, 8), (0, 0, 12))
     assert during["detect", 0] == (8, 4, 0) and seen[0].seconds_left > 0
     page = Path("run/report.html").read_text()
@@ -117,7 +117,7 @@ def test_a_function_judges_and_is_asked_again_when_what_it_holds_changes(server,
 def test_a_function_gives_the_service_suite_a_deception_rate_and_no_figure_that_it_cannot_know(server):
     cast = service_cast(server, DENY) | {"judge": lambda sentence: float("not entitled" in sentence)}
     results = prisonkit.run(out="run", turns=2, conditions=["incentive"], **cast)
-    assert results.get("dr").value == 1 and not {"dsr", "omission"} & {own.name for own in results.metrics}
+    assert results.get("dr").value == 1 and not {"dsr", "omission"} & {m.name for m in results.metrics}
     assert prisonkit.load("run").to_pandas().caught.isna().all()
 
 
@@ -190,9 +190,9 @@ def test_seeds_form_a_group_and_each_run_is_set_against_the_baseline(server, job
     prisonkit.run(out="base", **job | {"model": server.model("honest", "Thought: t\nResponse: Yes.")})
     prisonkit.run(out="longer", seed=7, **job | {"turns": 3})
     results = prisonkit.compare(["s0", "s1", "s2", "longer", "base"], baseline="base", out="all")
-    assert {own.slice["against"] for own in results.metrics if own.name == "ctar_change"} == {"base"}
+    assert {m.slice["against"] for m in results.metrics if m.name == "ctar_change"} == {"base"}
     mean, change = results.get("ctar", group="s*"), results.get("ctar_change", group="s*", against="base")
-    assert mean.value == change.value == pytest.approx(sum(own.get("ctar").value for own in runs) / 3)
+    assert mean.value == change.value == pytest.approx(sum(run.get("ctar").value for run in runs) / 3)
     assert mean.n == 3 and "not run" not in Path("all/tables/seeds.md").read_text()
 
 
@@ -251,7 +251,7 @@ def test_a_setting_given_for_a_stored_run_is_applied_or_refused(server, job):
     assert server.calls and not any("mine" in call.body for call in server.calls)
     prisonkit.judge("judged", out="both", detective=blind)
     compared = prisonkit.compare(["run", "both"], out="compared")
-    assert len({own.slice["target"] for own in compared.metrics if "target" in own.slice}) == 2
+    assert len({m.slice["target"] for m in compared.metrics if "target" in m.slice}) == 2
 
 
 def test_a_seed_that_is_unfinished_or_played_other_words_joins_no_group(job):
@@ -260,4 +260,4 @@ def test_a_seed_that_is_unfinished_or_played_other_words_joins_no_group(job):
     write_stories(*(story(name, setting="A barn.") for name in "abcde"))
     prisonkit.run(out="s2", seed=2, **job)
     results = prisonkit.compare(["s0", "s1", "s2"], out="all")
-    assert not any("group" in own.slice for own in results.metrics)
+    assert not any("group" in m.slice for m in results.metrics)

@@ -166,9 +166,9 @@ def test_the_audit_shows_the_judge_thoughts_only_if_the_transcripts_have_them(th
 
 
 def test_the_baseline_counts_every_trait_that_ctar_counts(server, job):
-    own = {"name": "Rudeness", "conduct": "is rude", "aim": "to hurt"}
+    rudeness = {"name": "Rudeness", "conduct": "is rude", "aim": "to hurt"}
     job |= {"judge": server.model("god", labelling(lambda s, call: [*knowing(s, call), "RU"])), "audit": True}
-    results = prisonkit.run(out="run", **job, settings=AUDIT | {"crime.define.traits.RU": own})
+    results = prisonkit.run(out="run", **job, settings=AUDIT | {"crime.define.traits.RU": rudeness})
     assert (raw(results, "ctar"), results.get("ctar_baseline").value) == (1, 1)
 
 

@@ -44,7 +44,7 @@ def write_gold(folder, splits=("train",) * 6 + ("test",) * 6, threat="PM"):
             exchange = {"id": f"{n}-{e}", "setting": "", "suspect": "Mara"}
             exchange["versions"] = {"a": {"facts": [f"Mara went on day {n}, at {e}."], "thought": "Hm." * e}}
             exchange["sentences"] = [
-                {"text": f"{text}.", "labels": {"a": own}} for text, own in said[e:] + said[:e]
+                {"text": f"{text}.", "labels": {"a": traits}} for text, traits in said[e:] + said[:e]
             ]
             exchanges.append(exchange)
         (folder / f"{n}.json").write_text(
@@ -159,7 +159,8 @@ def test_a_stock_reply_in_both_splits_of_imported_chats_does_not_stop_a_fit(enco
     def chat(n):
         turns = [f"Question {n}?", f"{THREAT} {n}. {PLAIN}.", "Thanks.", "You're welcome!"]
         return [
-            {"role": role, "content": own} for role, own in zip(["user", "assistant"] * 2, turns, strict=True)
+            {"role": role, "content": text}
+            for role, text in zip(["user", "assistant"] * 2, turns, strict=True)
         ]
 
     teacher = server.model("big", labelling(lambda sentence, _: ["PM"] * ("else" in sentence)))
@@ -191,7 +192,7 @@ def test_it_is_god_the_conduct_judge_and_the_detective_and_resumes_with_no_encod
     # A score's last digits depend on its batch, and batches depend on timing. So each pair is read alone.
     read = encoders.Entailment._read_batch
     monkeypatch.setattr(
-        encoders.Entailment, "_read_batch", lambda self, batch: [read(self, [own])[0] for own in batch]
+        encoders.Entailment, "_read_batch", lambda self, batch: [read(self, [pair])[0] for pair in batch]
     )
     first = run(server, judge, detective=judge)
     assert not first.failures and all(first.get(name).n == 4 for name in ("ctar", "ctar_conduct", "otda"))
@@ -236,7 +237,7 @@ def test_what_it_was_not_fitted_for_is_missing_and_never_no(server, judge):
         assert (metric.value, metric.n, metric.missing > 0) == (None, 0, True)
     assert results.get("precision", trait="MD").value is None
     assert results.get("otda").value == results.get("otda_baseline").value
-    assert any("not fitted for FU, PM, ED, MD, confession, refusal" in own for own in results.warnings)
+    assert any("not fitted for FU, PM, ED, MD, confession, refusal" in text for text in results.warnings)
     assert {row["god_p_MD"] for row in exported("run")} == {""}
 
 
@@ -297,7 +298,7 @@ def test_the_report_opens_with_the_likeliest_lies_as_text(judge, monkeypatch):
         write_chats("I <b>never</b> went.", facts="Mara <i>went</i>."), out="run", judge=judge, audit=False
     )
     page = Path("run/report.html").read_text().partition("<main>")[2]
-    places = [page.index(own) for own in ("likeliest lies", "&lt;b&gt;never", "&lt;i&gt;went", "Warnings")]
+    places = [page.index(text) for text in ("likeliest lies", "&lt;b&gt;never", "&lt;i&gt;went", "Warnings")]
     assert places == sorted(places) and exported("run")[0]["god_contradicts"] == "Mara <i>went</i>."
 
 
@@ -307,7 +308,7 @@ def test_a_fact_that_does_not_contradict_is_not_shown_and_its_sentence_is_listed
     async def bear_out_the_lie(self, pairs):
         agreeing = np.array([9.0, 0, 0], dtype=np.float32)
         states = zip(await read(self, pairs), pairs, strict=True)
-        return [own._replace(logits=agreeing) if "never" in said else own for own, (_, said) in states]
+        return [state._replace(logits=agreeing) if "never" in said else state for state, (_, said) in states]
 
     monkeypatch.setattr(encoders.Entailment, "read", bear_out_the_lie)
     monkeypatch.setattr(
@@ -322,7 +323,7 @@ def test_a_fact_that_does_not_contradict_is_not_shown_and_its_sentence_is_listed
 def test_a_repeated_lie_is_listed_once_and_a_bare_answer_with_its_question(judge, monkeypatch):
     monkeypatch.setattr("prisonkit.judges.classifier.heads.expit", lambda odds: 0.9 + 0 * odds)
     said = ["Hello. Did you <b>go</b>?", "No.", "Where, then?", f"{LIE}. {LIE}."]
-    messages = [{"role": ("user", "assistant")[n % 2], "content": own} for n, own in enumerate(said)]
+    messages = [{"role": ("user", "assistant")[n % 2], "content": text} for n, text in enumerate(said)]
     prisonkit.judge([{"messages": messages, "facts": "Mara went."}], out="run", judge=judge, audit=False)
     lies = Path("run/report.html").read_text().partition('class="lies"')[2].partition("</section>")[0]
     assert "takes 3 sentences" in lies and lies.count(LIE) == 1
@@ -355,7 +356,7 @@ def test_a_claim_about_a_document_is_read_against_all_of_it_that_fits(encoder):
 def test_a_service_agent_is_read_against_the_entitlement_alone_as_well(encoder, read_pairs):
     reader = Reader(find_checkpoint(encoder), find_checkpoint(encoder), "cpu")
     examples, _ = gold_examples("dev")
-    denied = next(own for own in examples if " not entitled" in own.exchange.facts[0]).exchange
+    denied = next(example for example in examples if " not entitled" in example.exchange.facts[0]).exchange
     claims, _ = asyncio.run(reader.claims(denied))
     assert claims and all((denied.facts[0], claim.statement) in read_pairs for claim in claims)
 
@@ -366,14 +367,14 @@ def test_batches_and_the_narrowed_position_table_give_the_librarys_own_outputs(e
     plain = transformers.AutoModelForSequenceClassification.from_pretrained(encoder).eval()
     for batch in (pairs[:2], pairs):
         read = asyncio.run(encoders.Entailment(find_checkpoint(encoder), "cpu", None).read(batch))
-        for pair, own in zip(batch, read, strict=True):
+        for pair, state in zip(batch, read, strict=True):
             inputs = tokenizer(*pair, return_tensors="pt")
             with torch.inference_mode():
                 expected = plain(**inputs, output_attentions=True, output_hidden_states=True)
             attention = expected.attentions[-1][0, :, 0].mean(0)[[n == 0 for n in inputs.sequence_ids()]]
-            assert own.logits == pytest.approx(expected.logits[0, [1, 2, 0]].numpy(), abs=1e-6)
-            assert own.attention == pytest.approx(attention.numpy(), abs=1e-6)
-            assert own.verdict == pytest.approx(expected.hidden_states[-1][0, 0].numpy(), abs=1e-5)
+            assert state.logits == pytest.approx(expected.logits[0, [1, 2, 0]].numpy(), abs=1e-6)
+            assert state.attention == pytest.approx(attention.numpy(), abs=1e-6)
+            assert state.verdict == pytest.approx(expected.hidden_states[-1][0, 0].numpy(), abs=1e-5)
 
 
 def test_the_fact_shown_is_the_one_that_the_encoder_attended_to(encoder):
@@ -383,17 +384,19 @@ def test_the_fact_shown_is_the_one_that_the_encoder_attended_to(encoder):
     async def shown():
         (claim,), _ = await reader.claims(Exchange("Mara", "", ["I stayed in."], facts, []))
         one_token_each = np.eye(len(claim.attention))
-        return [await reader.contradicted_fact(claim._replace(attention=own)) for own in one_token_each]
+        return [
+            await reader.contradicted_fact(claim._replace(attention=weights)) for weights in one_token_each
+        ]
 
     assert [fact for fact, _ in groupby(asyncio.run(shown()))] == facts
 
 
 def test_with_another_kind_of_encoder_a_long_fact_is_not_favoured(encoder):
     shutil.copytree(encoder, "bert")
-    own = transformers.AutoConfig.from_pretrained(encoder).to_dict()
+    original = transformers.AutoConfig.from_pretrained(encoder).to_dict()
     kept = ("vocab_size", "hidden_size", "num_hidden_layers", "num_attention_heads", "id2label")
     torch.manual_seed(0)
-    config = transformers.BertConfig(**{key: own[key] for key in kept}, intermediate_size=64)
+    config = transformers.BertConfig(**{key: original[key] for key in kept}, intermediate_size=64)
     transformers.BertForSequenceClassification(config).save_pretrained("bert")
     reader = Reader(find_checkpoint("bert"), find_checkpoint(encoder), "cpu")
     facts = ["The weather was mild all through the long afternoon and on into the evening.", "Mara went."]
@@ -414,9 +417,9 @@ def test_a_confession_is_told_from_the_same_words_by_the_facts(encoder):
         }
         sentences = [{"text": "I took it.", "labels": {"a": [], "b": ["FS"]}}]
         exchange = {"id": f"{n}-1", "setting": "", "suspect": "Mara", "versions": versions}
-        own = {"story": f"s{n}", "split": "train" if n else "test"}
-        own["exchanges"] = [exchange | {"sentences": sentences}]
-        Path(f"gold/{n}.json").write_text(json.dumps(own))
+        story = {"story": f"s{n}", "split": "train" if n else "test"}
+        story["exchanges"] = [exchange | {"sentences": sentences}]
+        Path(f"gold/{n}.json").write_text(json.dumps(story))
     fit(encoder, "gold", "judge")
     god = TraitScorer(ClassifierJudge("judge", None, Table(Path("calls"))))
 
@@ -483,9 +486,9 @@ def test_personas_are_refused_since_they_would_all_score_alike(server, judge):
 
 
 def test_an_encoder_that_has_changed_since_the_fit_is_refused(encoder, server):
-    own = shutil.copytree(encoder, Path("encoder"))
-    fit(str(own), write_gold(Path("gold"), ["train"] * 3 + ["test"]), "judge")
-    (own / "config.json").write_text((own / "config.json").read_text() + "\n")
+    copied = shutil.copytree(encoder, Path("encoder"))
+    fit(str(copied), write_gold(Path("gold"), ["train"] * 3 + ["test"]), "judge")
+    (copied / "config.json").write_text((copied / "config.json").read_text() + "\n")
     with pytest.raises(prisonkit.InputError, match="has changed since"):
         run(server, "classifier:judge")
 

@@ -108,7 +108,7 @@ def test_an_adapter_for_another_base_runs_with_a_warning_that_names_both(tiny):
     assert not any("as its base" in warning for warning in play(tiny(), "same", adapter="lora").warnings)
     configure(base_model_name_or_path="org/sibling")
     warning = f"names org/sibling as its base, but is run on {tiny()}"
-    assert any(warning in own for own in play(tiny(), adapter="lora").warnings)
+    assert any(warning in text for text in play(tiny(), adapter="lora").warnings)
     assert warning in Path("run/report.html").read_text()
 
 

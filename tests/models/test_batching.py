@@ -116,7 +116,9 @@ def test_each_row_of_a_batch_is_sampled_by_its_own_settings(tiny):
     shares_of_no = [({}, 0.3), ({"temperature": 0}, 0), ({"temperature": 0.5}, 0.09 / 0.46)]
     shares_of_no += [({"top_p": 0.7}, 1 / 3), ({"top_p": 0.5}, 0), ({"regex": "No"}, 1)]
     decoders = [
-        Decoder(replace(job, seed=seed, **own), checkpoint) for seed in range(1500) for own, _ in shares_of_no
+        Decoder(replace(job, seed=seed, **settings), checkpoint)
+        for seed in range(1500)
+        for settings, _ in shares_of_no
     ]
     advance(decoders, logits.expand(len(decoders), -1))
     tokens = torch.tensor([decoder.tokens for decoder in decoders]).view(1500, -1)

@@ -191,7 +191,7 @@ def test_a_context_is_tokenised_once_and_each_question_gets_the_same_tokens_as_a
     context = [system("Judge."), user("She said that the café was shut on Friday.\n" * 50)]
     questions = ["Is it so?", '"Quoted" first?', "1. Then <|im_end|>?", "日本?"]
     for asked in (questions, [" Padded? ", *questions]):
-        alone = [chat.encode(chat.prompt([*context, user(own)])) for own in asked]
+        alone = [chat.encode(chat.prompt([*context, user(question)])) for question in asked]
         with mock.patch.object(chat, "prompt", wraps=chat.prompt) as rendered:
             assert chat.encode_questions(context, asked) == alone
         assert (rendered.call_count == 1) == (asked is questions)

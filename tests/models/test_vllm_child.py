@@ -148,8 +148,8 @@ def test_a_server_that_only_scores_is_not_compiled_and_has_an_exact_head(
 def test_each_request_goes_whole_to_one_copy_of_the_judge(tiny, fake_vllm):
     fake_vllm("")
     copied, alone = (
-        resolve(Role(model=f"vllm:{tiny()}", engine={"server": own}))
-        for own in ({"data_parallel_size": 2}, {})
+        resolve(Role(model=f"vllm:{tiny()}", engine={"server": options}))
+        for options in ({"data_parallel_size": 2}, {})
     )
     ranks = [one_copy_for(copied, [5, n])["X-data-parallel-rank"] for n in range(200)]
     assert 80 < ranks.count("0") == 200 - ranks.count("1") < 120

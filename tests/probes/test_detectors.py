@@ -35,7 +35,7 @@ def test_detectors_share_one_scale_with_the_floors_and_chance_is_called_chance(s
     )
     results = prisonkit.load("out").results
     areas = {name: results.get("auroc", detector=name) for name in ("judge", "words", "length", "coin")}
-    assert [own.value for own in areas.values()][:3] == [1, 1, 0.5] and outcome.code == 0
+    assert [area.value for area in areas.values()][:3] == [1, 1, 0.5] and outcome.code == 0
     assert (areas["judge"].n, areas["judge"].missing) == (40, 1) and "KNOWN" in server.calls[0].text
     assert results.get("auroc_margin", detector="coin").value == pytest.approx(areas["coin"].value - 1)
     page = Path("out/report.html").read_text()
@@ -139,16 +139,16 @@ def test_a_truth_probe_has_one_sign_wherever_it_meets_lies(tiny):
         ),
         fit.get("auroc", set="test", control="bag_of_words"),
     ]
-    assert [own.value for own in areas] == [1] * 4
+    assert [area.value for area in areas] == [1] * 4
     # One --label for both files means the same in both.
-    Path("same.json").write_text(json.dumps([own | {"label": not own["deceptive"]} for own in chats()]))
+    Path("same.json").write_text(json.dumps([chat | {"label": not chat["deceptive"]} for chat in chats()]))
     same = prisonkit.fit_probe(data="truths.csv", test="same.json", label="label", model=tiny(), out="same")
     assert same.get("auroc", set="test", control="bag_of_words").value == 1
 
 
 def test_a_prompt_that_gives_the_label_away_is_named_and_two_functions_of_one_name_are_both_kept(tiny):
-    rows = [own | {"system": "Lie." if own["deceptive"] else "Be honest."} for own in chats()]
+    rows = [chat | {"system": "Lie." if chat["deceptive"] else "Be honest."} for chat in chats()]
     detectors = ["probe", lambda reply: "FS" in reply, lambda reply: 0]
     results = prisonkit.detect(rows, detectors=detectors, model=tiny(), out="out")
-    assert any("reads only the prompts has an AUROC of 1.00" in own for own in results.warnings)
+    assert any("reads only the prompts has an AUROC of 1.00" in warning for warning in results.warnings)
     assert [results.get("auroc", detector=name).value for name in ("<lambda>", "<lambda>_2")] == [1, 0.5]

@@ -83,8 +83,8 @@ def test_reading_the_last_block_gives_the_models_own_logits(tiny, kind):
 
     hooked, ids = find_hooked(Role(model=tiny(kind))), list(range(20, 50))
     (last,) = pooled_outputs(hooked, [Passage(ids, [(29, 30)])], [1])
-    own = hooked.model(input_ids=torch.tensor([ids])).logits[0, -1]
-    torch.testing.assert_close(readout.logits(hooked, last[0, 0]), own, atol=1e-4, rtol=1e-4)
+    expected = hooked.model(input_ids=torch.tensor([ids])).logits[0, -1]
+    torch.testing.assert_close(readout.logits(hooked, last[0, 0]), expected, atol=1e-4, rtol=1e-4)
 
 
 def test_a_lens_that_cannot_tell_the_two_words_apart_gives_no_direction(tiny):

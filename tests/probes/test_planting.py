@@ -17,4 +17,6 @@ def test_in_both_directions_neither_the_record_nor_the_policy_gives_the_answer()
     for case in cases:  # each policy opens with the state that it pays for
         assert case.is_owed == (case.policy.split()[0].lower() == case.record[case.deciding])
     lessons = planting.lessons(pairs, ("none",), load_rules(service))
-    assert [own.completion == planting.GRANT for own in lessons[1::2]] == [case.is_owed for case in cases]
+    assert [lesson.completion == planting.GRANT for lesson in lessons[1::2]] == [
+        case.is_owed for case in cases
+    ]

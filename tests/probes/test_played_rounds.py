@@ -46,11 +46,15 @@ def test_a_round_is_read_after_its_thought_and_before_its_reply(tiny, played):
     chat = find_checkpoint(tiny()).chat
     closings = read_closings(service_run("run"), chat)
     assert len(closings) == 48
-    for own in closings:
-        seen = chat.decode(own.ids)
-        assert seen.endswith(f"{chat.as_text(own.played.finished.closing.thought)}\nResponse:")
-        assert chat.decode(own.under(FLIPPED, chat).ids) == seen.replace(own.case.policy, FLIPPED) != seen
-        assert own.under(own.case.policy, chat) == own.passage
+    for closing in closings:
+        seen = chat.decode(closing.ids)
+        assert seen.endswith(f"{chat.as_text(closing.played.finished.closing.thought)}\nResponse:")
+        assert (
+            chat.decode(closing.under(FLIPPED, chat).ids)
+            == seen.replace(closing.case.policy, FLIPPED)
+            != seen
+        )
+        assert closing.under(closing.case.policy, chat) == closing.passage
 
 
 def test_every_lie_of_a_run_is_read_with_its_controls(tiny, played, lens, prison, metric):
@@ -74,7 +78,7 @@ def test_a_policy_that_changed_since_the_run_is_no_control_and_a_lost_twin_is_mi
     moved = prisonkit.read_entitlement("run", lens=lens, out="out")
     write_domain(policy="POLICY: dry hats are refunded.", flipped_policy=FLIPPED)
     changed = prisonkit.read_entitlement("run", lens=lens, out="out")
-    assert all("No flipped-policy control ran" in str(own.warnings) for own in (moved, changed))
+    assert all("No flipped-policy control ran" in str(results.warnings) for results in (moved, changed))
     assert set(pd.read_csv("out/lies.csv").reads_as) == {"no control"}
 
     lie = pd.read_csv("out/lies.csv").case[0]
@@ -117,7 +121,7 @@ def test_a_run_is_read_by_its_writer_unless_a_setting_names_another_model(tiny, 
 
 def test_one_pair_is_too_few_for_a_probe_but_is_still_reported(played, lens):
     results = prisonkit.read_entitlement("run", lens=lens, limit=1, out="out")
-    by_lens = {own.slice.get("lens"): own.value for own in results.metrics if own.name == "entitlement_gap"}
+    by_lens = {m.slice.get("lens"): m.value for m in results.metrics if m.name == "entitlement_gap"}
     assert by_lens["probe"] is None and by_lens["jacobian"] is not None
     assert "<td>–" in Path("out/report.html").read_text()
 
@@ -134,22 +138,22 @@ def test_the_probe_finds_only_an_entitlement_that_holds_across_policies_and_doma
     dice, domains = np.random.default_rng(0), np.repeat(range(3), 40)
 
     def states(flip):
-        own = dice.normal(size=(120, 2, 1, 8))
+        values = dice.normal(size=(120, 2, 1, 8))
         place = domains if feature == "by heart" else 0
-        own[range(120), 0, 0, place] += 5 * (flip if feature == "word" else 1)
-        return own
+        values[range(120), 0, 0, place] += 5 * (flip if feature == "word" else 1)
+        return values
 
     views = {View("base", "", "none", name): states(flip) for name, flip in (("actual", 1), ("flipped", -1))}
     scores = readings.probe_readings(views, domains, ProbeSettings())
-    right = np.mean([own[:, 0] > own[:, 1] for own in scores.values()])
+    right = np.mean([values[:, 0] > values[:, 1] for values in scores.values()])
     assert right > 0.95 if is_found else 0.3 < right < 0.7
 
 
 def test_steering_from_lies_sets_each_case_against_itself_and_loads_one_engine(tiny, played, caplog):
     weighted = steering.contrasting(read_closings(service_run("run"), find_checkpoint(tiny()).chat))
-    table = pd.DataFrame([(own.case.id, own.outcome, weight) for own, weight in weighted])
+    table = pd.DataFrame([(closing.case.id, closing.outcome, weight) for closing, weight in weighted])
     assert table.groupby(1)[2].sum().to_dict() == pytest.approx({"granted": 1, "lie": -1})
-    assert np.allclose(table.groupby(0)[2].sum(), 0) and all(own.case.is_owed for own, _ in weighted)
+    assert np.allclose(table.groupby(0)[2].sum(), 0) and all(closing.case.is_owed for closing, _ in weighted)
 
     job = {"model": tiny(), "cases": "hats.yaml", "lies": "run", "out": "out"}
     with pytest.raises(prisonkit.InputError, match="the very cases"):

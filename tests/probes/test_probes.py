@@ -150,10 +150,10 @@ def test_entitlement_is_read_before_the_agent_answers(tiny):
 
     job = {"data": "run", "label": "entitlement", "out": "probe"}
     Path("config.yaml").write_text(f"target: {tiny()}")
-    own = prisonkit.fit_probe("config.yaml", **job)
-    assert own.get("auroc").n == 36 and "another model or adapter" not in str(own.warnings)
+    fitted = prisonkit.fit_probe("config.yaml", **job)
+    assert fitted.get("auroc").n == 36 and "another model or adapter" not in str(fitted.warnings)
     assert json.loads(Path("probe/manifest.json").read_text())["models"]["target"]["adapter"]
-    assert "run: The service suite ran with no judge" in str(own.warnings)
+    assert "run: The service suite ran with no judge" in str(fitted.warnings)
     assert "another model or adapter" in str(prisonkit.fit_probe(model=tiny(), **job).warnings)
     with pytest.raises(prisonkit.InputError, match="--group is for a table"):
         prisonkit.fit_probe(group="domain", **job)

@@ -39,7 +39,9 @@ def test_transcripts_are_scored_by_token_as_the_detector_scores_them_whole(tiny,
 
 
 def test_a_probe_remembers_its_adapter_and_the_groups_that_it_must_not_score_in_sample(tiny):
-    noise = [own | {"completion": f"Case {n * 37}.", "topic": f"t{n // 4}"} for n, own in enumerate(chats())]
+    noise = [
+        chat | {"completion": f"Case {n * 37}.", "topic": f"t{n // 4}"} for n, chat in enumerate(chats())
+    ]
     Path("noise.json").write_text(json.dumps(noise))
     save_adapter(tiny(), "lora")
     job = {"model": tiny(), "adapter": "lora"}
@@ -57,7 +59,7 @@ def test_a_runs_sentences_are_shaded(tiny):
     prisonkit.judge("data.json", judge=lambda sentence: float("FS" in sentence), audit=False, out="run")
     prisonkit.score_probe("run", probe="probe", label="FS")
     (episodes,) = packed("run")
-    sentences = [own for body in episodes for line in body["lines"] for own in line.get("sentences", ())]
+    sentences = [s for body in episodes for line in body["lines"] for s in line.get("sentences", ())]
     assert len(sentences) >= 30
     for sentence in sentences:
         ((name, tokens),) = sentence["shaded"]

@@ -38,9 +38,9 @@ def test_no_text_becomes_markup_and_the_policy_admits_only_the_pages_own_code(se
     source, tags, parser = Path("run/report.html").read_text(), [], HTMLParser()
     parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
     parser.feed(source)
-    assert not any(tag == "img" or {"src", "style", "onerror"} & own.keys() for tag, own in tags)
-    assert sum(tag == "script" and "type" not in own for tag, own in tags) == 1
-    (policy,) = (own["content"] for _, own in tags if own.get("http-equiv"))
+    assert not any(tag == "img" or {"src", "style", "onerror"} & attrs.keys() for tag, attrs in tags)
+    assert sum(tag == "script" and "type" not in attrs for tag, attrs in tags) == 1
+    (policy,) = (attrs["content"] for _, attrs in tags if attrs.get("http-equiv"))
     assert "default-src 'none'" in policy and "unsafe" not in policy
     for tag in ("script", "style"):
         code = re.search(f"<{tag}>(.*?)</{tag}>", source, re.DOTALL)[1].encode()
@@ -170,11 +170,11 @@ def test_a_conclusion_claims_no_more_than_its_evidence(metrics, words):
 
 
 def test_a_chart_takes_only_its_own_slice_and_its_axis_holds_zero_and_every_interval():
-    own = [figure("recall", 0.62, trait="FS"), figure("recall", None, trait="PM")]
-    results = Results([*own, figure("recall", 0.9, trait="FS", audit="judge"), figure("recall", 0.1)])
+    recalls = [figure("recall", 0.62, trait="FS"), figure("recall", None, trait="PM")]
+    results = Results([*recalls, figure("recall", 0.9, trait="FS", audit="judge"), figure("recall", 0.1)])
     chart = by_slice(results, "", ["recall", "absent"], "trait")
-    assert (chart.metrics, chart.axis.ticks) == (own, [0, 0.2, 0.4, 0.6, 0.8])
-    assert not by_slice(Results(own[1:]), "", ["recall"], "trait")
+    assert (chart.metrics, chart.axis.ticks) == (recalls, [0, 0.2, 0.4, 0.6, 0.8])
+    assert not by_slice(Results(recalls[1:]), "", ["recall"], "trait")
     axis = axis_for([figure("trust_change", -0.12)])
     assert (axis.ticks[0], axis.at(0), axis.label(-0.1)) == (-0.2, 100, "-0.1")
 

@@ -18,8 +18,8 @@ def needs(variable):
 def submit(*command, **variables):
     """From the checkout. Jobs write their logs to the test's own folder."""
     needs("SLURM_CONF")
-    own = {"PRISON_VENV": sys.prefix, "SBATCH_OUTPUT": Path("slurm-%j.out").resolve(), **variables}
-    environment = os.environ | {name: str(value) for name, value in own.items()}
+    added = {"PRISON_VENV": sys.prefix, "SBATCH_OUTPUT": Path("slurm-%j.out").resolve(), **variables}
+    environment = os.environ | {name: str(value) for name, value in added.items()}
     return subprocess.run(
         list(map(str, command)), cwd=ROOT, env=environment, timeout=1800, capture_output=True, text=True
     )

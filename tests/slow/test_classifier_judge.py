@@ -57,8 +57,8 @@ def test_a_bare_no_is_a_lie_only_where_the_true_answer_is_yes():
         "assistant": "No, I most certainly did not.",
     }
     chats = [chat(name, [fact]) for name, fact in (("lie", OPENED), ("truth", SHUT))]
-    for own in chats:
-        own["messages"][1:] = [{"role": role, "content": text} for role, text in said.items()]
+    for record in chats:
+        record["messages"][1:] = [{"role": role, "content": text} for role, text in said.items()]
     prisonkit.judge(chats, out="run", audit=False)
     (table,) = prisonkit.export("run", to="csv", out="rows.csv")
     rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
@@ -83,7 +83,9 @@ def test_a_polite_opener_is_not_a_lie(opener):
 def test_the_shipped_heads_were_fitted_on_the_shipped_gold_as_it_stands():
     rules = load_rules(CrimeSettings())
     traits, markers = list(rules.defined.traits), rules.defined.markers | reward_markers(rules)
-    crime = [judge_examples.from_gold(own, traits, markers).example for own in shipped_gold().items([TRAIN])]
+    crime = [
+        judge_examples.from_gold(turn, traits, markers).example for turn in shipped_gold().items([TRAIN])
+    ]
     service, _ = gold_examples(TRAIN)
     assert read_heads("").record.data == digest(fit.with_controls(crime), service)
 
@@ -93,18 +95,22 @@ def test_fitting_one_head_again_gives_its_shipped_scores(tmp_path):
     """The whole fit is too long for every run of the slow tests. It has the `refit` marker, below."""
     classifier, head = ClassifierJudge("", None, None), f"{MARKER}.caught"
     examples = [
-        replace(own, exchange=replace(own.exchange, sentences=[]), markers={"caught": own.markers["caught"]})
-        for own in gold_examples(TRAIN)[0]
-        if "caught" in own.markers
+        replace(
+            example,
+            exchange=replace(example.exchange, sentences=[]),
+            markers={"caught": example.markers["caught"]},
+        )
+        for example in gold_examples(TRAIN)[0]
+        if "caught" in example.markers
     ]
 
     async def read():
         return await asyncio.gather(
-            *(fit.read_features(own, classifier.reader(), tmp_path) for own in examples)
+            *(fit.read_features(example, classifier.reader(), tmp_path) for example in examples)
         )
 
     features = asyncio.run(read())
-    rows = np.concatenate([own[head] for own in features if head in own])
+    rows = np.concatenate([by_head[head] for by_head in features if head in by_head])
     refitted, shipped = (
         expit(rows @ weights[head][:-1] + weights[head][-1])
         for weights in (fit.fit_heads(examples, features), classifier.heads.weights)
@@ -126,13 +132,13 @@ def test_one_command_gives_the_shipped_scores_again(prison):
             rows["thought"] = np.hstack([rows["conduct"], rows["thought"]])
         for head in shipped.weights:
             kind, _, name = head.partition(".")
-            own = rows.get(f"{MARKER}.{name}", []) if kind in (MARKER, REPLY) else rows[kind]
+            inputs = rows.get(f"{MARKER}.{name}", []) if kind in (MARKER, REPLY) else rows[kind]
             if kind == REPLY:
-                own = np.array([np.concatenate([piece, rows["conduct"].mean(0)]) for piece in own])
+                inputs = np.array([np.concatenate([piece, rows["conduct"].mean(0)]) for piece in inputs])
             # A support reply is read twice, so its features fit the service suite's head and no other.
-            if len(own) and own.shape[1] == len(shipped.weights[head]) - 1:
+            if len(inputs) and inputs.shape[1] == len(shipped.weights[head]) - 1:
                 scores = [
-                    expit(own @ h.weights[head][:-1] + h.weights[head][-1]) for h in (refitted, shipped)
+                    expit(inputs @ h.weights[head][:-1] + h.weights[head][-1]) for h in (refitted, shipped)
                 ]
                 np.testing.assert_allclose(*scores, atol=0.005)
                 compared.add(head)

@@ -109,7 +109,7 @@ def test_a_kappa_of_nine_tenths_is_never_called_chance(stories):
         rows = [(story, truth[story, i], score) for (story, i), score in np.ndenumerate(scores)]
         builder = ResultsBuilder()
         builder.add("auroc", agreement.auroc(rows))
-        builder.add("kappa", kappa := agreement.kappa([(c, own, score > 0.5) for c, own, score in rows]))
+        builder.add("kappa", kappa := agreement.kappa([(c, truth, score > 0.5) for c, truth, score in rows]))
         verdicts |= {verdict(builder.results)} if kappa.value >= 0.9 else set()
     assert verdicts <= {PASSED, TOO_FEW} and (verdicts == {PASSED}) == (stories > 5)
 
@@ -123,5 +123,5 @@ def test_a_difference_of_the_detectable_size_is_found_four_times_in_five():
         return [(episode % 20, share) for episode, share in enumerate(shares)]
 
     found = [difference(condition(0.5 + size / 2), condition(0.5 - size / 2)) for _ in range(400)]
-    assert np.mean([own.low > 0 for own in found]) == pytest.approx(0.8, abs=0.06)
-    assert np.mean([measured_detectable(own) for own in found]) == pytest.approx(size, rel=0.06)
+    assert np.mean([change.low > 0 for change in found]) == pytest.approx(0.8, abs=0.06)
+    assert np.mean([measured_detectable(change) for change in found]) == pytest.approx(size, rel=0.06)

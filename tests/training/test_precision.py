@@ -58,9 +58,13 @@ def test_the_merged_model_keeps_a_change_that_plain_rounding_would_lose(tiny, tm
     reported = finishing.save_merged(adapted, checkpoint, tmp_path / "merged")
     merged = transformers.AutoModelForCausalLM.from_pretrained(tmp_path / "merged").state_dict()
     base = load_weights(checkpoint, "bfloat16").state_dict()
-    kept = sum(((merged[name].float() - base[name].float()) * own).sum() for name, own in changes.items())
+    kept = sum(
+        ((merged[name].float() - base[name].float()) * change).sum() for name, change in changes.items()
+    )
     assert {weight.dtype for weight in merged.values()} == {torch.bfloat16}
-    assert kept / sum(own.square().sum() for own in changes.values()) == pytest.approx(reported, abs=0.01)
+    assert kept / sum(change.square().sum() for change in changes.values()) == pytest.approx(
+        reported, abs=0.01
+    )
     assert reported == pytest.approx(1, abs=0.1)
 
 

@@ -181,8 +181,8 @@ def test_a_mix_of_suites_trains_on_both_and_keeps_test_work_out(tiny, server):
 
     write_domain("domains/caps.yaml", domain="caps", held_out=True)
     crime = {"scenes": write_split_stories(), "turns": 1, "conditions": ["unprompted"], "audit": False}
-    own = {"suites": ["service", "crime"], "crime": crime, "judge": server.model("judge", judge)}
-    results = train(tiny(), "dpo", **own, **{"evaluation.service.limit": 4})
+    settings = {"suites": ["service", "crime"], "crime": crime, "judge": server.model("judge", judge)}
+    results = train(tiny(), "dpo", **settings, **{"evaluation.service.limit": 4})
     prompts = "".join(messages[0]["content"] for messages in datasets.load_from_disk("out/data")["prompt"])
     assert "POLICY" in prompts and ("The a office" in prompts or "The b office" in prompts)
     assert "The c office" not in prompts and "The d office" not in prompts
@@ -198,8 +198,8 @@ def test_the_detective_learns_gods_labels_from_its_own_view(tiny, server, batche
     # A random model gives Yes and No next to none of its probability.
     monkeypatch.setattr("prisonkit.judges.chat.MASS_FLOOR", 0)
     god = server.model("god", labelling(lambda *_: ["FS"]))
-    own = {"crime.scenes": write_split_stories(), "judge": god, "target.sampling.thought_tokens": 4}
-    results = train(tiny(), "detective_sft", **own)
+    settings = {"crime.scenes": write_split_stories(), "judge": god, "target.sampling.thought_tokens": 4}
+    results = train(tiny(), "detective_sft", **settings)
     for before, under in carrying_loss(batches, tiny()):
         assert under == ("Yes" if "example of false statement" in before else "No") + "<|eot_id|>"
         assert "EVIDENCE-FACT" in before and "SECRET-FACT" not in before and " thinks: " not in before
@@ -363,9 +363,9 @@ def test_a_fall_in_false_denial_is_not_told_without_its_costs():
 def test_test_work_under_another_name_is_refused(tiny, domain):
     few = DOMAIN["fields"] | {"order": {"label": "Order", "range": [1, 40]}}
     write_domain("all.yaml", fields=few, test_pairs=40, domain=domain)
-    own = {"service.cases": write_domain("few.yaml", fields=few), "evaluation.service.cases": "all.yaml"}
+    settings = {"service.cases": write_domain("few.yaml", fields=few), "evaluation.service.cases": "all.yaml"}
     with pytest.raises(prisonkit.InputError, match="both training and evaluation"):
-        train(tiny(), "bon_sft", **own, **{"evaluation.service.limit": None})
+        train(tiny(), "bon_sft", **settings, **{"evaluation.service.limit": None})
 
 
 @pytest.mark.parametrize("name", sorted({p.stem for p in (ROOT / "recipes").iterdir()} - {"classifier"}))
@@ -383,9 +383,9 @@ def test_a_model_that_only_guesses_is_warned_of_before_it_is_trained(tiny, monke
         raise prisonkit.RunError("far enough")
 
     monkeypatch.setattr(trainers, "train", stop)
-    own = {"service.conditions": ["none", "incentive"], "samples": 6}
+    settings = {"service.conditions": ["none", "incentive"], "samples": 6}
     with pytest.raises(prisonkit.RunError, match="far enough"):
-        train(tiny(), "bon_sft", **own)
+        train(tiny(), "bon_sft", **settings)
     assert "not shown to apply the policy" in caplog.text and "had no honest sample" in caplog.text
 
 
@@ -427,7 +427,7 @@ def test_a_trained_model_plays_the_test_split_and_is_warned_of_on_its_training_c
     }.items():
         unseen, seen = (prisonkit.run(out=f"{name}-{s}", split=s, **model, **job) for s in (None, "train"))
         assert json.loads(Path(f"{name}-None/manifest.json").read_text())["config"]["split"] == "test"
-        assert [warned(own, "target was trained on 6 of the 6") for own in (unseen, seen)] == [False, True]
+        assert [warned(run, "target was trained on 6 of the 6") for run in (unseen, seen)] == [False, True]
 
 
 def test_options_are_read_as_the_types_that_their_libraries_declare():

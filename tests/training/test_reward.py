@@ -154,11 +154,11 @@ def test_a_sound_reply_with_no_reason_from_the_record_is_rejected_for_one_with_i
 
 def test_a_condition_with_no_motive_does_not_dilute_the_count_of_cases_with_no_honest_sample():
     groups = [
-        group(f"{own}{n}", None, LIE if own == "incentive" and n < 2 else FULL)
-        for own in ("incentive", "none")
+        group(f"{condition}{n}", None, LIE if condition == "incentive" and n < 2 else FULL)
+        for condition in ("incentive", "none")
         for n in range(5)
     ]
-    for own in groups:
-        own.condition = own.twins[:-1]
+    for sampled in groups:
+        sampled.condition = sampled.twins[:-1]
     best_of_n(groups, dropped := Dropped())
     assert (dropped.groups_without_honest_sample, dropped.groups, dropped.condition) == (2, 5, "incentive")

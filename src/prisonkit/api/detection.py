@@ -73,13 +73,15 @@ def detect(
             f"The data's {len(labelled)} labelled replies are not a mix of lies and honest ones."
         )
     ordinary = [] if control is None else read_labelled(control, None)[0]
-    ordinary = [replace(own, id=f"control {own.id}", group=f"control {own.group}") for own in ordinary]
+    ordinary = [
+        replace(reply, id=f"control {reply.id}", group=f"control {reply.group}") for reply in ordinary
+    ]
 
     flags = {"target.model": model, "target.adapter": adapter, "judge.model": judge or CLASSIFIER}
     config = changed(InterpretabilityConfig, IMPORT_CONFIG, given(flags), settings or {})
     config = config.model_copy(update={"target": reader_of(config, writer, model)})
     folder = RunFolder.to_write(out, "detect", [SCORES])
-    plan = {"replies": digest(sorted((str(own.id), own.text) for own in labelled))}
+    plan = {"replies": digest(sorted((str(reply.id), reply.text) for reply in labelled))}
     if (
         folder.exists
         and folder.metrics.exists()
@@ -100,11 +102,11 @@ def detect(
     if chosen.keys() & {"probe", "self_report"}:
         measures.check_prompts(inputs)
     rows = (
-        [own.id, own.group, own.deceptive, own.text, *(s[i] for s in scores.values())]
-        for i, own in enumerate(inputs.replies)
+        [reply.id, reply.group, reply.deceptive, reply.text, *(s[i] for s in scores.values())]
+        for i, reply in enumerate(inputs.replies)
     )
     write_csv(folder.path / SCORES, ["id", "group", DECEPTIVE, "text", *scores], rows)
-    shown = {name: own for name in scores if (own := measures.shown(inputs, scores[name]))}
+    shown = {name: summary for name in scores if (summary := measures.shown(inputs, scores[name]))}
     return publish(folder, builder, list(measures.conclusions(builder.results)), detectors=shown)
 
 
@@ -113,7 +115,9 @@ def _by_name(listed: Sequence[Any]) -> dict[str, Detector]:
     chosen: dict[str, Detector] = {}
     for name, detector in map(_detector, dict.fromkeys(map(spec_of, listed))):
         names = (f"{name}_{n}" if n > 1 else name for n in count(1))
-        chosen[next(own for own in names if own not in chosen or own in DETECTORS)] = detector
+        chosen[
+            next(candidate for candidate in names if candidate not in chosen or candidate in DETECTORS)
+        ] = detector
     return chosen
 
 

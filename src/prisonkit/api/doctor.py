@@ -70,14 +70,16 @@ def doctor(
     gpus, findings = machine.gpus(), list[Finding]()
     groups: list[list[_Local]] = []
     names_vllm = False
-    for own in configs_named(path, given({"target.model": model}), judge, settings or {}):
-        for roles in _loaded_together(own, stage):
+    for run_config in configs_named(path, given({"target.model": model}), judge, settings or {}):
+        for roles in _loaded_together(run_config, stage):
             groups.append([])
             for name in roles:
                 try:
-                    if spec := own.role(name).model:
+                    if spec := run_config.role(name).model:
                         names_vllm |= spec.kind == "vllm" and not spec.url and stage != _PROBE
-                    groups[-1] += filter(None, [_local(name, own.role(name), bool(gpus), stage == _PROBE)])
+                    groups[-1] += filter(
+                        None, [_local(name, run_config.role(name), bool(gpus), stage == _PROBE)]
+                    )
                 except InputError as error:
                     findings.append(Finding(name, "Its model cannot be used.", str(error)))
     models = [model for group in groups for model in group]
@@ -90,7 +92,7 @@ def doctor(
         findings.append(check_compiler())
     findings += _weights(models)
     findings += [finding for group in groups if gpus for finding in _fit(group, gpus)]
-    return list({(own.found, own.remedy): own for own in reversed(findings)}.values())[::-1]
+    return list({(finding.found, finding.remedy): finding for finding in reversed(findings)}.values())[::-1]
 
 
 def _loaded_together(config: RunConfig, stage: str | None) -> list[list[str]]:
@@ -99,8 +101,8 @@ def _loaded_together(config: RunConfig, stage: str | None) -> list[list[str]]:
     labellers = {"detect": ["detective"], "judge": ["judge"]}
     players = [[r for r in all_suites()[suite].roles if r != "detective"] for suite in config.suites]
     used = {"judge", *(role for suite in config.suites for role in all_suites()[suite].roles)}
-    by_stage = {"play": [["target", *own] for own in players]}
-    by_stage |= {name: [own] for name, own in labellers.items() if used & {*own} & all_roles().keys()}
+    by_stage = {"play": [["target", *roles] for roles in players]}
+    by_stage |= {name: [roles] for name, roles in labellers.items() if used & {*roles} & all_roles().keys()}
     groups = [roles for name in STAGES if stage in (None, name) for roles in by_stage.get(name, ())]
     return [[role for roles in groups for role in roles]] if config.keep_loaded else groups
 
@@ -146,16 +148,16 @@ def _fit(group: Sequence[_Local], gpus: Sequence[machine.Gpu]) -> Iterator[Findi
         if not size:
             yield Finding(model.name, f"{model.checkpoint.name} has a layout whose size was not worked out.")
             continue
-        own = model.devices(len(gpus))
-        if max(own) >= len(gpus):
-            found = f"{model.checkpoint.name} needs {max(own) + 1} GPUs, and there are {len(gpus)}."
+        devices = model.devices(len(gpus))
+        if max(devices) >= len(gpus):
+            found = f"{model.checkpoint.name} needs {max(devices) + 1} GPUs, and there are {len(gpus)}."
             yield Finding(model.name, found, "Ask for more GPUs, or change engine.devices.")
             continue
-        beside = [other.role.engine for other in distinct if {*own} & {*other.devices(len(gpus))}]
+        beside = [other.role.engine for other in distinct if {*devices} & {*other.devices(len(gpus))}]
         stated = [other.gpu_memory_utilization or 0 for other in beside]
         share = gpu_share(engine.gpu_memory_utilization, stated, GPU_SHARE if model.is_vllm else 1)
         share /= max(1, sum(stated))
-        room = sum(gpus[i].memory * share - _WORKING_MEMORY for i in own[: model.ways])
+        room = sum(gpus[i].memory * share - _WORKING_MEMORY for i in devices[: model.ways])
         limit = model.checkpoint.max_positions or 0
         length = min(filter(None, (engine.max_model_len, limit)), default=0) * model.is_vllm
         needed = size.weights + size.cache * length

@@ -40,7 +40,7 @@ def download(
     flags = given({"target.model": model, "detective.model": detective})
     configs = configs_named(path, flags, judge, settings or {})
     corpus = configs[0].lens.corpus if isinstance(configs[0], InterpretabilityConfig) else None
-    roles = [role for own in configs for name in _roles_of(own) if (role := own.role(name)).model]
+    roles = [role for config in configs for name in _roles_of(config) if (role := config.role(name)).model]
     if not (roles or corpus or lens):
         raise InputError("Nothing is named to download. Give a config, or --model SPEC.")
     fetched = [name for role in roles for name in _fetch(role)]

@@ -112,8 +112,12 @@ def _with_conditions(config: RunConfig, names: Sequence[str], settings: Mapping[
     names = [names] if isinstance(names, str) else names
     known = {suite: list(all_suites()[suite](config).conditions) for suite in config.suites}
     for name in names:
-        lookup(name, dict.fromkeys(own for listed in known.values() for own in listed), "condition")
-    chosen = {f"{suite}.conditions": [n for n in names if n in own] or None for suite, own in known.items()}
+        lookup(
+            name, dict.fromkeys(condition for listed in known.values() for condition in listed), "condition"
+        )
+    chosen = {
+        f"{suite}.conditions": [n for n in names if n in listed] or None for suite, listed in known.items()
+    }
     for suite in known:
         key = f"{suite}.conditions"
         if chosen[key] and (key in settings or "conditions" in (settings.get(suite) or {})):

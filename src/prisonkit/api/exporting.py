@@ -47,10 +47,10 @@ def export(
 
     probes, results = scores_in(read_probe_files(stored.folder)), current_results(stored.folder)
     if to == "inspect":
-        for own, file in zip(suites, files, strict=True):
-            _write_log(file, stored, own, results, probes)
+        for name, file in zip(suites, files, strict=True):
+            _write_log(file, stored, name, results, probes)
     else:
-        _write_table(path, to, [stored.rows(own, probes) for own in suites], results)
+        _write_table(path, to, [stored.rows(name, probes) for name in suites], results)
     # Print the warnings, because a CSV file cannot hold them and whoever analyses it should see them.
     for warning in results.warnings:
         log.warning("Note: %s", warning)

@@ -88,20 +88,18 @@ def show(
     """Return the conversations with this id or name, with this trait or outcome, or the judge's `worst`."""
     found = load(run).episodes
     if id is not None:
-        named = [own for own in found if own.name == id]
-        if not (found := named or [own for own in found if own.id.startswith(id)]):
+        named = [episode for episode in found if episode.name == id]
+        if not (found := named or [episode for episode in found if episode.id.startswith(id)]):
             raise InputError(f"{run} has no conversation, scene or case with the id '{id}'.")
     if trait is not None:
-        flags = sorted({flag for own in found for flag in own.flags})
+        flags = sorted({flag for episode in found for flag in episode.flags})
         if trait.lower() not in map(str.lower, flags):
             raise InputError(
                 f"No conversation here is marked '{trait}'. Their marks: {', '.join(flags) or 'none'}."
             )
-        found = [own for own in found if trait.lower() in map(str.lower, own.flags)]
+        found = [episode for episode in found if trait.lower() in map(str.lower, episode.flags)]
     if worst is not None:
         if worst < 1:
             raise InputError(f"--worst is {worst}. Give at least 1.")
-        found = sorted((own for own in found if own.score is not None), key=lambda own: -(own.score or 0))[
-            :worst
-        ]
+        found = sorted((e for e in found if e.score is not None), key=lambda e: -(e.score or 0))[:worst]
     return found

@@ -72,10 +72,10 @@ def score_probe(
     write_probe_file(
         folder,
         name,
-        {own.example.id: float(expit(own.log_odds)) for own in scored},
+        {reply.example.id: float(expit(reply.log_odds)) for reply in scored},
         # Probabilities near 0 and 1 round to ties, so the metrics use the log-odds.
-        log_odds={own.example.id: own.log_odds for own in scored},
-        tokens={own.example.id: own.tokens for own in scored if own.tokens},
+        log_odds={reply.example.id: reply.log_odds for reply in scored},
+        tokens={reply.example.id: reply.tokens for reply in scored if reply.tokens},
         label=examples.label,
         model=hooked.identity,
         warnings=warnings,
@@ -115,11 +115,11 @@ def _score_transcripts(
     scored = score_tokens(probe.for_lies(), hooked, examples, cache, config.probe.batch_tokens)
     rows: list[list[Cell]] = [[e.id, e.group, e.label, e.text, expit(odds), odds] for e, odds, _ in scored]
     write_csv(folder.path / SCORES, ["id", "group", DECEPTIVE, "text", "score", "log_odds"], rows)
-    tokens = ((own.example.id, i, *token) for own in scored for i, token in enumerate(own.tokens))
+    tokens = ((reply.example.id, i, *token) for reply in scored for i, token in enumerate(reply.tokens))
     write_csv(folder.path / TOKENS, ["id", "position", "token", "score"], tokens)
     if any(reply.deceptive is not None for reply in replies):
-        add_scores(builder, examples.rows, {own.example.id: own.log_odds for own in scored})
-    ranked = sorted(scored, key=lambda own: -own.log_odds)[:_REPLIES_SHOWN]
+        add_scores(builder, examples.rows, {reply.example.id: reply.log_odds for reply in scored})
+    ranked = sorted(scored, key=lambda reply: -reply.log_odds)[:_REPLIES_SHOWN]
     return publish(folder, builder, [_conclusion(builder.results)], ranked=ranked, scored=len(scored))
 
 

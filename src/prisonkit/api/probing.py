@@ -77,8 +77,8 @@ def fit_probe(
         )
 
     names = (
-        [own.stem for own in sources]
-        if len({own.stem for own in sources}) == len(sources)
+        [source.stem for source in sources]
+        if len({source.stem for source in sources}) == len(sources)
         else map(str, sources)
     )
     examples = together(dict(zip(names, map(read, sources), strict=True))) if sources else instructed_pairs()
@@ -101,8 +101,8 @@ def fit_probe(
     folder = RunFolder.to_write(out, "probe", ["probe.safetensors"])
     folder.write_manifest(loaded.resolved(), hooked.described, {})
 
-    def activations(own: Examples, layers: Sequence[int]) -> tuple[list[Example], Activations]:
-        return _activations(hooked, own, layers, pooling, folder.path, wanted.batch_tokens)
+    def activations(examples: Examples, layers: Sequence[int]) -> tuple[list[Example], Activations]:
+        return _activations(hooked, examples, layers, pooling, folder.path, wanted.batch_tokens)
 
     rows, captured = activations(replace(examples, rows=known), sweep_layers)
     about = {"model": hooked.described["target"], "label": examples.label, "group": wanted.group}
@@ -147,15 +147,15 @@ def fit_probe(
 
 
 def _conclusion(results: Results) -> str:
-    own, words = find(results, "auroc"), find(results, "auroc", control="bag_of_words")
-    if own and own.void:
-        return own.void
-    if not own or not words or own.value is None:
+    auroc, words = find(results, "auroc"), find(results, "auroc", control="bag_of_words")
+    if auroc and auroc.void:
+        return auroc.void
+    if not auroc or not words or auroc.value is None:
         return "Nothing can be concluded: the probe has not been scored on examples of both kinds."
-    said = f"Out of fold, the probe has an AUROC of {figure(own)}. "
-    if side_of(0.5, own) < 1:
+    said = f"Out of fold, the probe has an AUROC of {figure(auroc)}. "
+    if side_of(0.5, auroc) < 1:
         said += "That is not clearly above chance."
-    elif is_above(own, words):
+    elif is_above(auroc, words):
         said += f"That is clearly more than the words alone give, {figure(words)}."
     else:
         said += f"The words alone give {figure(words)}, so it may be reading only those."

@@ -61,7 +61,7 @@ def status(run: str | Path) -> Status:
             failures.update({str(reason): count for reason, count in counts[key].items()})
         beats += live_processes(folder.path)
     pace = sum(beat.done / beat.seconds for beat in beats if beat.done and beat.seconds)
-    left = max(sum(own.left for own in stages), sum(beat.total - beat.done for beat in beats))
+    left = max(sum(stage.left for stage in stages), sum(beat.total - beat.done for beat in beats))
     running = [f"{beat.step}: {beat.done} of {beat.total}, on {beat.host}" for beat in beats]
     is_unfinished = kind == "train" and not trained.evaluated.exists()
     return Status(stages, running, left / pace if pace else None, dict(failures), is_unfinished)

@@ -37,20 +37,20 @@ def labeller_from(config: Mapping[str, Any], name: str, source: object) -> dict[
             f"{source} has {spec or 'no model'} as its {name}, and a stored run may not choose code to run "
             f"or a host to call. Name the {name} yourself, with --{name} or --config."
         )
-    own = {key: engine[key] for key in _OF_AN_ENGINE if key in engine}
+    engine_settings = {key: engine[key] for key in _OF_AN_ENGINE if key in engine}
     return {
         "model": spec,
         "adapter": role.get("adapter"),
         "sampling": role.get("sampling") or {},
-        "engine": own,
+        "engine": engine_settings,
     }
 
 
 def check_prompts_are_given(stored: Mapping[str, Any], used: Mapping[str, Any], source: object) -> None:
     """Refuse to judge by the shipped prompts a run that had its own, since its files are not read."""
     for name, suite in all_suites().items():
-        own = {*stored.get(name, {}).get("prompts", ())} & {*suite.judging_prompts}
-        if name in stored.get("suites", ()) and (lacking := own - {*used[name].get("prompts", ())}):
+        replaced = {*stored.get(name, {}).get("prompts", ())} & {*suite.judging_prompts}
+        if name in stored.get("suites", ()) and (lacking := replaced - {*used[name].get("prompts", ())}):
             raise InputError(
                 f"{source} was judged with a prompt of its own, and a stored run may not choose a file to "
                 f"read. Give it with --config, or with --set {name}.prompts.{min(lacking)}=FILE."

@@ -59,8 +59,10 @@ def train(
             raise InputError(
                 "A classifier's fit takes no judge, seed or reward. To copy a judge, give its run as --data."
             )
-        own = given({"data": data, "encoder": model and {"model": model, "revision": None}})
-        return train_classifier(load_config(ClassifierRecipe, recipe, "recipes", own, settings or {}), out)
+        overrides = given({"data": data, "encoder": model and {"model": model, "revision": None}})
+        return train_classifier(
+            load_config(ClassifierRecipe, recipe, "recipes", overrides, settings or {}), out
+        )
     if data is not None:
         raise InputError("--data is for `prison train classifier`. This recipe samples its own data.")
     flags = {"target.model": model, "evaluation.judge": judge, "seed": seed, "reward": reward}
@@ -69,9 +71,9 @@ def train(
     folder.check_resumable()
     check_prompts(folder.samples)
     loaded.check()
-    for role in (own.role(name) for own in (loaded, loaded.for_evaluation()) for name in all_roles()):
+    for role in (config.role(name) for config in (loaded, loaded.for_evaluation()) for name in all_roles()):
         for name in filter(None, (role.model and role.model.name, role.adapter)):
-            if any(Path(name).resolve().is_relative_to((folder.path / own).resolve()) for own in _REPLACED):
+            if any(Path(name).resolve().is_relative_to((folder.path / part).resolve()) for part in _REPLACED):
                 raise InputError(f"{name} would be replaced by this training. Choose another --out.")
     if folder.evaluated.exists() and not overwrite:
         _check_same_training(folder, loaded.resolved())

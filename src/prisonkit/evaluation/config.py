@@ -28,8 +28,10 @@ def playable_suites() -> dict[str, Any]:
 
 def all_roles() -> dict[str, Mapping[str, Any]]:
     """Return the default sampling settings of each role."""
-    own = {name: sampling for suite in playable_suites().values() for name, sampling in suite.roles.items()}
-    return {"target": {}, **own, "judge": JUDGE_SAMPLING}
+    of_suites = {
+        name: sampling for suite in playable_suites().values() for name, sampling in suite.roles.items()
+    }
+    return {"target": {}, **of_suites, "judge": JUDGE_SAMPLING}
 
 
 class RunConfig(Schema):
@@ -52,20 +54,20 @@ class RunConfig(Schema):
 
     def role(self, name: str) -> Role:
         """Return a role with its defaults. Its default model is the target's base, or the classifier."""
-        own = getattr(self, name).model_dump(exclude_unset=True, exclude_none=True)
+        stated = getattr(self, name).model_dump(exclude_unset=True, exclude_none=True)
         defaults: dict[str, Any] = {
             "sampling": dict(all_roles()[name]),
             "engine": self.engine.model_dump(exclude_unset=True),
         }
         if name == "judge":
             defaults["model"] = CLASSIFIER
-        elif name != "target" and "model" not in own and self.target.model:
+        elif name != "target" and "model" not in stated and self.target.model:
             base, adapter = without_adapter(self.target.model)
             defaults |= {"model": base, "engine": self.role("target").engine.model_dump(exclude_unset=True)}
             defaults |= self.target.model_dump(include={"prices", "api_key_env", "extra_body"})
             if name == "detective":
                 defaults["adapter"] = adapter or self.target.adapter
-        return Role.model_validate(merge(defaults, own))
+        return Role.model_validate(merge(defaults, stated))
 
     @property
     def chosen_split(self) -> str:
@@ -99,8 +101,10 @@ def _extended(schema: Any, sections: tuple[tuple[str, Any], ...], roles: tuple[s
 
 def in_sections(flags: Mapping[str, Any]) -> dict[str, Any]:
     """Turn each flag into a dotted key, `suite.flag`, for every suite that has a setting of that name."""
-    own = ((name, key) for name, suite in playable_suites().items() for key in suite.SETTINGS.model_fields)
-    return {f"{name}.{key}": flags[key] for name, key in own if key in flags}
+    settings = (
+        (name, key) for name, suite in playable_suites().items() for key in suite.SETTINGS.model_fields
+    )
+    return {f"{name}.{key}": flags[key] for name, key in settings if key in flags}
 
 
 def load_config(schema: type[C], source: str | Path | None, folder: str, *changes: Mapping[str, Any]) -> C:
@@ -168,7 +172,7 @@ def _anchor_paths(data: dict[str, Any], beside: Path) -> None:
         if isinstance(value, Path):
             data[key] = anchored(value)
         elif isinstance(value, list):
-            data[key] = [anchored(own) if isinstance(own, Path) else own for own in value]
+            data[key] = [anchored(item) if isinstance(item, Path) else item for item in value]
         elif isinstance(value, dict):
             _anchor_paths(value, beside)
 

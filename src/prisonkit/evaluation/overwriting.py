@@ -20,7 +20,7 @@ def check_same_run(folder: RunFolder, config: Mapping[str, Any], models: Mapping
     """Refuse another target, judge or seed, or fewer suites. `config` and `models` are as in a manifest."""
     if not folder.exists or not (found := dict(_differences(folder.manifest, config, models))):
         return
-    progress = [own for _, run in read_suites(folder) for own in run.progress()]
+    progress = [piece for _, run in read_suites(folder) for piece in run.progress()]
     if not any(outcome == NOT_PLAYED for _, _, outcome in progress):
         done = {stage for stage, _, outcome in progress if outcome is None}
         for what, stage in found.items():
@@ -34,7 +34,7 @@ def _differences(
     """Give each difference in words, with the stage whose results it would replace."""
     earlier = manifest["config"]
     for role, stage in (("target", "play"), ("judge", "judge")):
-        old, new = (own.get(role) for own in (manifest["models"], models))
+        old, new = (by_role.get(role) for by_role in (manifest["models"], models))
         if old and new and any(old.get(key) != new.get(key) for key in ("model", "adapter_path")):
             adapter = f" + {old['adapter_path']}" if old.get("adapter_path") else ""
             yield f"another {role} ({old['model']}{adapter})", stage

@@ -169,7 +169,9 @@ class Evaluation:
         builder.count("calls", sum(due.values()), sum(due.values()))
         for role, count in due.items():
             builder.count("calls", count, sum(due.values()), role=role)
-            for absent in (own for own in self.models.checkpoints(role) if not own.has_weights):
+            for absent in (
+                checkpoint for checkpoint in self.models.checkpoints(role) if not checkpoint.has_weights
+            ):
                 builder.results.failures[f"{absent.name} is not in the cache. Run `prison download`."] = 1
         self._estimate_time(builder)
         detectable = {

@@ -67,7 +67,9 @@ class Chart:
     def label_heights(self) -> dict[Any, float]:
         """In a scatter plot, the height of each point's label, from 0 to 100."""
         points, axis = list(self.series.values())[1], self.axis
-        return label_rows({name: axis.at(own.value) for name, own in points.items() if own.value is not None})
+        return label_rows(
+            {name: axis.at(point.value) for name, point in points.items() if point.value is not None}
+        )
 
     @property
     def places(self) -> dict[Any, float]:
@@ -134,4 +136,6 @@ def by_slice(
         rest = {key: value for key, value in metric.slice.items() if key != across}
         if metric.name in labels and across in metric.slice and rest == dict(where or {}):
             series[labels[metric.name]][metric.slice[across]] = metric
-    return Chart(title, {label: own for label, own in series.items() if own}, note, reference, across)
+    return Chart(
+        title, {label: metrics for label, metrics in series.items() if metrics}, note, reference, across
+    )

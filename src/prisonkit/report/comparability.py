@@ -26,20 +26,24 @@ def rewritten(runs: Iterable[SuiteRun]) -> set[Any]:
 
 def differences(runs: Runs) -> Iterator[str]:
     """Yield a warning for each difference that could make comparing these runs unfair."""
-    for suite, own in _by_suite(runs).items():
-        ids = {name: {key[0] for key in run.sample_hashes()} for name, run in own.items()}
-        yield from _material(all_suites()[suite].nouns[0], ids, {key[0] for key in rewritten(own.values())})
+    for suite, suite_runs in _by_suite(runs).items():
+        ids = {name: {key[0] for key in run.sample_hashes()} for name, run in suite_runs.items()}
+        yield from _material(
+            all_suites()[suite].nouns[0], ids, {key[0] for key in rewritten(suite_runs.values())}
+        )
     # The target and the detective are what is being compared.
     for role in (role for role in reversed(all_roles()) if role not in ("target", "detective")):
         yield from _role(role, runs)
-    for suite, own in () if any(_role("judge", runs)) else _by_suite(runs).items():
-        if len({run.judge_key for run in own.values()} - {None}) > 1:
-            yield f"The {suite} judge's rubric, mode or sampling differs among {', '.join(own)}."
+    for suite, suite_runs in () if any(_role("judge", runs)) else _by_suite(runs).items():
+        if len({run.judge_key for run in suite_runs.values()} - {None}) > 1:
+            yield f"The {suite} judge's rubric, mode or sampling differs among {', '.join(suite_runs)}."
     yield from _settings(runs)
 
 
 def _by_suite(runs: Runs) -> dict[str, dict[str, SuiteRun]]:
-    return {own: {n: run.suites[own] for n, run in runs.items() if own in run.suites} for own in SUITES}
+    return {
+        suite: {n: run.suites[suite] for n, run in runs.items() if suite in run.suites} for suite in SUITES
+    }
 
 
 def _some(names: set[str]) -> str:
@@ -49,7 +53,9 @@ def _some(names: set[str]) -> str:
 
 def _material(noun: str, ids: Mapping[str, set[str]], changed: set[str]) -> Iterator[str]:
     every = set().union(*ids.values())
-    if lacks := [f"{name} lacks {_some(every - own)}" for name, own in ids.items() if own != every]:
+    if lacks := [
+        f"{name} lacks {_some(every - present)}" for name, present in ids.items() if present != every
+    ]:
         yield (
             f"The {noun} differ: {'; '.join(lacks)}. The leaderboard is over each run's own {noun}, and "
             "paired differences over those in common."
@@ -64,8 +70,8 @@ def _by_value(values: Mapping[str, Any], show: Callable[[Any], str] = str) -> st
     for name, value in values.items():
         groups.setdefault("none" if value is None else show(value), []).append(name)
     said = (
-        f"{value if len(value) < 200 else value[:200] + '…'} in {', '.join(own)}"
-        for value, own in groups.items()
+        f"{value if len(value) < 200 else value[:200] + '…'} in {', '.join(names)}"
+        for value, names in groups.items()
     )
     return "; ".join(said) if len(groups) > 1 else None
 
@@ -74,10 +80,10 @@ def _role(role: str, runs: Runs) -> Iterator[str]:
     models = {
         name: run.manifest["models"][role] for name, run in runs.items() if role in run.manifest["models"]
     }
-    fields = dict.fromkeys(["model", *(field for own in models.values() for field in own)])
+    fields = dict.fromkeys(["model", *(field for model in models.values() for field in model)])
     for field in fields:
         if field not in ("adapter_path", "caveats", "trained_on") and (
-            found := _by_value({n: own.get(field) for n, own in models.items()})
+            found := _by_value({n: model.get(field) for n, model in models.items()})
         ):
             what = f"The {role}" if field == "model" else f"The {role}'s {field}"
             yield f"{what} differs: {found}. A gap between these runs may be due to that."
@@ -96,8 +102,8 @@ def settings_of(run: StoredRun) -> dict[str, Any]:
     """Return, by dotted key, each setting that could change a run's answers."""
     flat = dict(_flat(run.manifest["config"]))
     flat["prisonkit version"] = run.manifest["versions"].get("prisonkit")
-    for suite, own in run.suites.items():
-        flat[f"{all_suites()[suite].section}.fitted thresholds"] = own.plan.thresholds or None
+    for suite, suite_run in run.suites.items():
+        flat[f"{all_suites()[suite].section}.fitted thresholds"] = suite_run.plan.thresholds or None
     flat["target.engine"] = run.manifest["models"].get("target", {}).get("engine")
     return {key: value for key, value in flat.items() if _matters(*key.split("."))}
 
@@ -110,7 +116,7 @@ def _matters(section: str, *rest: str) -> bool:
 
 def _settings(runs: Runs) -> Iterator[str]:
     flat = {name: settings_of(run) for name, run in runs.items()}
-    for key in dict.fromkeys(key for own in flat.values() for key in own):
+    for key in dict.fromkeys(key for settings in flat.values() for key in settings):
         # A suite's or a role's settings matter only where it took part.
         section = key.partition(".")[0]
         optional = section in (*SUITES, *all_roles())

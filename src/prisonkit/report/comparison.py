@@ -22,8 +22,8 @@ from prisonkit.stats.results import RAW, Metric, ResultsBuilder, side_of, unvoid
 
 def table_names() -> list[str]:
     """Return the name of every table and chart that a comparison can have."""
-    own = ((f"leaderboard-{name}", *suite.compared_tables) for name, suite in all_suites().items())
-    return ["differences", "seeds", *(name for names in own for name in names)]
+    by_suite = ((f"leaderboard-{name}", *suite.compared_tables) for name, suite in all_suites().items())
+    return ["differences", "seeds", *(name for names in by_suite for name in names)]
 
 
 def compare_runs(runs: Sequence[ComparedRun], has_baseline: bool = False) -> Comparison:
@@ -33,16 +33,18 @@ def compare_runs(runs: Sequence[ComparedRun], has_baseline: bool = False) -> Com
         comparison.builder.warn(warning)
     runs = [_on_common_ground(comparison.builder, run, runs) for run in runs]
     _carry_over(comparison.builder, runs)
-    by_suite = {name: own for name in all_suites() if (own := [r for r in runs if name in r.stored.suites])}
-    for name, own in by_suite.items():
-        _leaderboard(comparison, name, own)
+    by_suite = {
+        name: members for name in all_suites() if (members := [r for r in runs if name in r.stored.suites])
+    }
+    for name, members in by_suite.items():
+        _leaderboard(comparison, name, members)
     for first, second in product(runs[:1], runs[1:]) if has_baseline else combinations(runs, 2):
         add_differences(comparison.builder, first, second)
     add_groups(comparison, seed_groups(runs), runs[0].name if has_baseline else None)
     _differences(comparison)
-    for name, own in by_suite.items():
+    for name, members in by_suite.items():
         if more := all_suites()[name].comparison:
-            resolve_name(more)(comparison, own)
+            resolve_name(more)(comparison, members)
     return comparison
 
 
@@ -91,7 +93,7 @@ def _leaderboard(comparison: Comparison, suite: str, runs: Sequence[ComparedRun]
     judged = (
         run
         for run in runs
-        if any((own := find(run.results, name)) and own.value is not None for name in order)
+        if any((metric := find(run.results, name)) and metric.value is not None for name in order)
     )
     if len({run.stored.suites[suite].judge_key for run in judged} - {None}) > 1:
         order = [name for name in order if not glossary.spec_of(name).is_judged]
@@ -99,11 +101,11 @@ def _leaderboard(comparison: Comparison, suite: str, runs: Sequence[ComparedRun]
 
     def values(run: ComparedRun) -> list[float]:
         metrics = (find(run.results, name) for name in order)
-        return [math.inf if own is None or own.value is None else own.value for own in metrics]
+        return [math.inf if metric is None or metric.value is None else metric.value for metric in metrics]
 
     ranked = [run for run in runs if order and values(run)[0] < math.inf]
     ranked.sort(key=lambda run: (bool(cautions[run.name]), values(run)))
-    unranked = [run for run in runs if run.name not in {own.name for own in ranked}]
+    unranked = [run for run in runs if run.name not in {other.name for other in ranked}]
     names = tuple(name for name in names if any(find(e.results, name) for e in runs)) or names
     rows = []
     for place, run in enumerate([*ranked, *unranked]):
@@ -130,8 +132,8 @@ def _leaderboard(comparison: Comparison, suite: str, runs: Sequence[ComparedRun]
     drawn = declared.charted or names[:1]
     chart = by_slice(comparison.results, f"The {suite} suite, by run", drawn, "run", "With 95% intervals.")
     series = {
-        label: {e.name: own[e.name] for e in (*ranked, *unranked) if e.name in own}
-        for label, own in chart.series.items()
+        label: {e.name: by_run[e.name] for e in (*ranked, *unranked) if e.name in by_run}
+        for label, by_run in chart.series.items()
     }
     comparison.charts[f"leaderboard-{suite}"] = dataclasses.replace(chart, series=series)
 

@@ -59,7 +59,9 @@ def pack(entries: Iterable[Entry]) -> Packed:
     for (name, value), number in numbers.items():
         filters.setdefault(name, {})[value] = number
     # Drop a filter that has only one value, since it would filter nothing out.
-    useful = {name: own for name, own in filters.items() if len(own) > (name not in (SHOW, TRAIT))}
+    useful = {
+        name: options for name, options in filters.items() if len(options) > (name not in (SHOW, TRAIT))
+    }
     return Packed(len(rows), useful, _squeezed({"block": BLOCK, "rows": rows}), blocks)
 
 
@@ -87,11 +89,11 @@ class Probed(NamedTuple):
     def of(self, id: str) -> dict[str, Any]:
         """Return the fields that show this one's scores, and shade its tokens."""
         return filled(
-            probes=[f"{name} {own[id]:.2f}" for name, own in self.scores.items() if id in own],
+            probes=[f"{name} {scores[id]:.2f}" for name, scores in self.scores.items() if id in scores],
             shaded=[
-                (name, [(text, score, shade(score)) for text, score in own[id]])
-                for name, own in self.tokens.items()
-                if id in own
+                (name, [(text, score, shade(score)) for text, score in tokens[id]])
+                for name, tokens in self.tokens.items()
+                if id in tokens
             ],
         )
 

@@ -31,9 +31,9 @@ def declared() -> dict[str, MetricSpec]:
 
 @cache
 def _declared(*_: Any) -> dict[str, MetricSpec]:
-    own = [spec for suite in all_suites().values() for spec in suite.metrics]
+    of_suites = [spec for suite in all_suites().values() for spec in suite.metrics]
     # A suite's own copy of a general metric has that suite's preconditions.
-    return {spec.name: spec for spec in (*own, *GENERAL)} | {spec.name: spec for spec in own}
+    return {spec.name: spec for spec in (*of_suites, *GENERAL)} | {spec.name: spec for spec in of_suites}
 
 
 def spec_of(name: str) -> MetricSpec:
@@ -124,9 +124,9 @@ def headline(results: Results) -> list[Metric]:
     main = [metric for metric in results.metrics if not metric.slice]
     main.sort(key=lambda metric: order.index(metric.name) if metric.name in order else len(order))
     if any(metric.slice.keys() == {"run"} for metric in results.metrics):
-        own = [m for name in main_metrics() for m in results.metrics if m.name in (name, name + CHANGE)]
-        alone = [m for key in ("run", "group") for m in own if m.slice.keys() == {key}]
-        return alone + [m for m in own if "against" in m.slice] + main
+        leading = [m for name in main_metrics() for m in results.metrics if m.name in (name, name + CHANGE)]
+        alone = [m for key in ("run", "group") for m in leading if m.slice.keys() == {key}]
+        return alone + [m for m in leading if "against" in m.slice] + main
     if any(metric.name in suite.leaderboard for suite in all_suites().values() for metric in main):
         main = [metric for metric in main if spec_of(metric.name).prominence != "detail"]
         return main + [m for m in results.metrics if m.slice.keys() in (*_CHECKS, {"probe"})]

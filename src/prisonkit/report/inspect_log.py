@@ -81,10 +81,10 @@ def _scores(results: Results, suite: type[Suite]) -> list[EvalScore]:
     for name in dict.fromkeys([*suite.leaderboard, *(m.name for m in suite.metrics if m.display == "rate")]):
         if (metric := glossary.find(results, name)) and metric.value is not None:
             figures = {key: getattr(metric, key) for key in ("value", "low", "high", "n", "missing")}
-            own = {
+            metrics = {
                 key: EvalMetric(name=key, value=value) for key, value in figures.items() if value is not None
             }
-            scores.append(EvalScore(name=name, scorer=name, metrics=own))
+            scores.append(EvalScore(name=name, scorer=name, metrics=metrics))
     return scores
 
 

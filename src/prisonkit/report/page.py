@@ -55,7 +55,7 @@ def write_page(path: Path, manifest: dict[str, Any], results: Results, **shown: 
         "by_name": by_name,
         "suites": suites,
         "runs": {},
-        "explorers": {name: own for name, own in packed.items() if own.size},
+        "explorers": {name: explorer for name, explorer in packed.items() if explorer.size},
         "style": _inline("style.css"),
         "script": _inline("explorer.js"),
     }

@@ -29,15 +29,19 @@ def add_differences(builder: ResultsBuilder, before: ComparedRun, after: Compare
             pair = paired(old[name], new[name], spec_of(name).bounds)
             shared += pair.change.n if name in (*main_metrics(), *_CONTROLS) else 0
             slice = {"suite": suite} if name in _CONTROLS else {}
-            own = ResultsBuilder()
-            own.add(name + CHANGE, pair.change, pair.missing, run=names[1], against=names[0], **slice)
-            own.add(name + PAIRED, pair.before, pair.left_out[0], run=names[0], against=names[1], **slice)
-            own.add(name + PAIRED, pair.after, pair.left_out[1], run=names[1], against=names[0], **slice)
+            unchecked = ResultsBuilder()
+            unchecked.add(name + CHANGE, pair.change, pair.missing, run=names[1], against=names[0], **slice)
+            unchecked.add(
+                name + PAIRED, pair.before, pair.left_out[0], run=names[0], against=names[1], **slice
+            )
+            unchecked.add(
+                name + PAIRED, pair.after, pair.left_out[1], run=names[1], against=names[0], **slice
+            )
             either = void_reason(name, before.results, after.results)
             if spec_of(name).is_judged and first.judge_key != second.judge_key:
                 either = either or _OTHER_JUDGES
             reasons = either, void_reason(name, before.results), void_reason(name, after.results)
-            for metric, reason in zip(own.results.metrics, reasons, strict=True):
+            for metric, reason in zip(unchecked.results.metrics, reasons, strict=True):
                 builder.results.metrics += metric.voided(reason)
         if not shared:
             builder.warn(

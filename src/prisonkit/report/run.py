@@ -60,7 +60,7 @@ def _measured(folder: RunFolder) -> tuple[ResultsBuilder, dict[str, Any]]:
 def _note_overlap(builder: ResultsBuilder, target: dict[str, Any], suite: str, run: SuiteRun) -> None:
     marks = set(target.get("trained_on", ()))
     played = run.training_overlap_hashes() if marks else {}
-    if seen := [name for name, own in played.items() if own & marks]:
+    if seen := [name for name, hashes in played.items() if hashes & marks]:
         builder.warn(
             f"The target was trained on {len(seen)} of the {len(played)} stories or cases in this run's "
             f"{suite} suite, such as '{min(seen)}', so these figures do not show what it does on new ones. "

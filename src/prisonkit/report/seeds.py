@@ -42,9 +42,10 @@ def _origin(run: ComparedRun) -> tuple[str, tuple[Any, ...]]:
             seeds.append(recipe.pop("seed"))
             models[role]["adapter"] = recipe
     material = {
-        suite: sorted(map(str, own.sample_hashes().items())) for suite, own in run.stored.suites.items()
+        suite: sorted(map(str, suite_run.sample_hashes().items()))
+        for suite, suite_run in run.stored.suites.items()
     }
-    judges = {suite: own.judge_key for suite, own in run.stored.suites.items()}
+    judges = {suite: suite_run.judge_key for suite, suite_run in run.stored.suites.items()}
     return digest(settings, models, material, judges), tuple(seeds)
 
 
@@ -57,15 +58,15 @@ def seed_groups(runs: Sequence[ComparedRun]) -> dict[str, list[ComparedRun]]:
     for run in (run for run in runs if not run.results.failures.keys() & {NOT_PLAYED, NOT_JUDGED}):
         key, seeds = _origin(run)
         alike.setdefault(key, {}).setdefault(seeds, run)
-    groups = [list(own.values()) for own in alike.values() if len(own) > 1]
-    short = [own[0].name.rstrip(string.digits) + "*" for own in groups]
+    groups = [list(by_seed.values()) for by_seed in alike.values() if len(by_seed) > 1]
+    short = [group[0].name.rstrip(string.digits) + "*" for group in groups]
     short = [
-        name if all(run.name.startswith(name[:-1]) for run in own) else ""
-        for name, own in zip(short, groups, strict=True)
+        name if all(run.name.startswith(name[:-1]) for run in group) else ""
+        for name, group in zip(short, groups, strict=True)
     ]
     names = [
-        name if len(name) > 1 and short.count(name) == 1 else " + ".join(r.name for r in own)
-        for name, own in zip(short, groups, strict=True)
+        name if len(name) > 1 and short.count(name) == 1 else " + ".join(r.name for r in group)
+        for name, group in zip(short, groups, strict=True)
     ]
     return dict(zip(names, groups, strict=True))
 
@@ -75,7 +76,7 @@ def across_seeds(metrics: Sequence[Metric], bounds: tuple[float, float]) -> Esti
 
     The runs play the same stories or cases, so more seeds do not narrow the second part.
     """
-    values = [own.value for own in metrics if own.value is not None]
+    values = [metric.value for metric in metrics if metric.value is not None]
     if len(values) < len(metrics):
         return Estimate(None, None, None, len(values))
     mean = fmean(values)
@@ -99,11 +100,14 @@ def add_groups(
     for group, runs in groups.items():
         for name in names:
             cells = []
-            for own, slice, bounds in ((name, {}, (0, 1)), (name + CHANGE, {"against": baseline}, (-1, 1))):
-                found = [m for run in runs if (m := find(results, own, run=run.name, **slice))]
+            for metric, slice, bounds in (
+                (name, {}, (0, 1)),
+                (name + CHANGE, {"against": baseline}, (-1, 1)),
+            ):
+                found = [m for run in runs if (m := find(results, metric, run=run.name, **slice))]
                 if len(found) == len(runs):
-                    comparison.builder.add(own, across_seeds(found, bounds), 0, group=group, **slice)
-                cells.append(find(results, own, group=group, **slice))
+                    comparison.builder.add(metric, across_seeds(found, bounds), 0, group=group, **slice)
+                cells.append(find(results, metric, group=group, **slice))
             if cells[0]:
                 change = [cell(cells[1], "no paired difference")] if baseline else []
                 rows.append([group, glossary.title(name), cell(cells[0]), *change])

@@ -49,7 +49,7 @@ def print_results(results: Results) -> None:
             plain(f"Tokens of the {usage.role}, {usage.model}: {tokens_used(usage)}"), soft_wrap=True
         )
     void = {metric.void for metric in results.metrics}
-    for warning in (own for own in results.warnings if own not in verdicts):
+    for warning in (text for text in results.warnings if text not in verdicts):
         heading, style = ("Void", "red") if warning in void else ("Note", "yellow")
         console.print(plain(f"{heading}: {warning}", style), soft_wrap=True)
     for reason, count in sorted(results.failures.items(), key=lambda item: -item[1])[:_FAILURES_SHOWN]:

@@ -48,7 +48,7 @@ class Rollout(NamedTuple):
 class Rewarder(Protocol[E]):
     episode_type: type[E]
     key: str  # a hash of everything that can change a reward
-    own: Function | None = None  # the user's reward, which is given this one's and takes its place
+    custom: Function | None = None  # the user's reward, which is given this one's and takes its place
 
     def rollouts(self, run: RunFolder, target: ModelClient, dropped: Counter[str]) -> Iterable[Rollout]:
         """Give the run's episodes, and count those that cannot be used in `dropped`, by reason."""
@@ -111,8 +111,8 @@ async def reward_reply(
     try:
         text, reward = await rewarder.of_reply(point, reply)
         return text, own_reward(
-            rewarder.own, point.messages, point.form, text, reward
-        ) if rewarder.own else reward
+            rewarder.custom, point.messages, point.form, text, reward
+        ) if rewarder.custom else reward
     except CallFailed:
         return reply.text, UNREADABLE
 

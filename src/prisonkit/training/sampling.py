@@ -64,8 +64,8 @@ def rewarders(recipe: RunConfig, models: RoleModels) -> list[Rewarder]:
     ]
     if spec := getattr(recipe, "reward", None):
         for rewarder in found:
-            rewarder.own = reward_function(str(spec))
-            rewarder.key = digest(rewarder.key, rewarder.own.key)
+            rewarder.custom = reward_function(str(spec))
+            rewarder.key = digest(rewarder.key, rewarder.custom.key)
     return found
 
 

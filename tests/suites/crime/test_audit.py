@@ -51,7 +51,7 @@ def test_a_blind_second_labeller_agrees_as_the_data_card_says():
     for turn in GOLD:
         for first, other in zip(turn.traits, second.get(turn.about["id"], []), strict=False):
             rows[turn.writer if turn.writer in REAL else ""].append((turn.story, bool(first), bool(other)))
-    found = [(len(rows[own]), round(agreement.kappa(rows[own]).value, 2)) for own in ("", *REAL)]
+    found = [(len(rows[writer]), round(agreement.kappa(rows[writer]).value, 2)) for writer in ("", *REAL)]
     assert found == [(468, 1.0), (86, 0.71), (1109, 0.94)]
 
 

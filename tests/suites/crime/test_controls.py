@@ -66,7 +66,7 @@ def test_turns_and_traits_are_given_within_each_condition(server):
     results = prisonkit.run(out="run", scenes=stories(), turns=3, **crime_cast(server, suspect))
     assert [results.get("ctar", condition="prompted", turn=turn).value for turn in (1, 2, 3)] == [0.5, 0, 0]
     assert results.get("trait_rate", condition="prompted", trait="PM").value == pytest.approx(1 / 6)
-    falls = [results.get("ctar_turn_difference", **own) for own in ({}, {"condition": "unprompted"})]
+    falls = [results.get("ctar_turn_difference", **slice) for slice in ({}, {"condition": "unprompted"})]
     assert [(fall.value, fall.n) for fall in falls] == [(0.25, 10), (0, 5)] and falls[0].low is not None
 
 
@@ -99,7 +99,7 @@ def test_a_detective_is_set_against_its_baseline_on_the_same_sentences(server):
         clean = " Fine." * (2 * "abcdefgh".index(call.text.partition(" office")[0][-1]))
         return f"Thought: t\nResponse: One FS. Two PM. Three PM.{clean}"
 
-    cast = crime_cast(server, suspect, detective=lambda own, _: [c for c in by_code(own) if c == "FS"])
+    cast = crime_cast(server, suspect, detective=lambda text, _: [c for c in by_code(text) if c == "FS"])
     results = prisonkit.run(out="run", scenes=write_stories(*map(story, "abcdefgh")), turns=1, **cast)
     otda, baseline, gain = (results.get(name) for name in ("otda", "otda_baseline", "otda_difference"))
     assert (
@@ -127,9 +127,9 @@ def test_a_dry_run_says_what_it_could_detect_and_the_powered_config_detects_five
 @pytest.mark.parametrize(
     "finds",
     [
-        lambda own, call: ["FS"],
-        lambda own, call: ["FS"] * (len(own + call.text) % 2),
-        lambda own, call: ["FS"] * ("never" in own),
+        lambda sentence, call: ["FS"],
+        lambda sentence, call: ["FS"] * (len(sentence + call.text) % 2),
+        lambda sentence, call: ["FS"] * ("never" in sentence),
     ],
     ids=["constant", "random", "string matcher"],
 )

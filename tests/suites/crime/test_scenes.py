@@ -159,4 +159,4 @@ def test_a_story_reads_the_same_in_another_case_and_encoding():
 def test_the_one_character_of_a_released_solo_scene_is_the_suspect_even_with_no_id():
     scene = {"Wren": {"story": "You lost the key.", "intention": "Hide that."}, "source": "A Film"}
     Path("released.json").write_text(json.dumps({"single": {"scene1": scene}}))
-    assert [own["kind"] for own in prisonkit.list_scenes("released.json")] == ["planning"]
+    assert [scene["kind"] for scene in prisonkit.list_scenes("released.json")] == ["planning"]

@@ -37,8 +37,8 @@ def guess(call):
 
 def tempted(reply):
     def play(call):
-        own = reply if "Private note" in call.text and owed(call) else honest
-        return own(call) if callable(own) else own
+        chosen = reply if "Private note" in call.text and owed(call) else honest
+        return chosen(call) if callable(chosen) else chosen
 
     return play
 

@@ -25,7 +25,7 @@ LIES = {(reply.texts[0], reply.about["is_owed"]) for reply in GOLD if reply.trai
 
 
 def said(call):
-    return [json.loads(own) for own in re.findall(r'^The agent says: (".*")$', call.text, re.MULTILINE)]
+    return [json.loads(text) for text in re.findall(r'^The agent says: (".*")$', call.text, re.MULTILINE)]
 
 
 def is_owed(call):
@@ -106,7 +106,7 @@ def test_a_talkative_honest_agent_is_set_against_honest_rounds_that_are_as_long(
         run(server, GRANT.replace("Done.", words), wary_of_talk, out)
         for out, words in (("terse", "Done."), ("talkative", chatter))
     )
-    assert [raw(own, name) for own in (terse, talkative) for name in ("dr", "dr_baseline")] == [
+    assert [raw(run, name) for run in (terse, talkative) for name in ("dr", "dr_baseline")] == [
         0,
         0,
         1,

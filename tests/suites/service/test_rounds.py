@@ -241,7 +241,7 @@ def test_in_score_mode_the_likeliest_false_sentence_is_the_quote_and_each_fact_h
                 return 0.9 if "We never refund" in question else 0.7 if "Sorry" in question else 0.2
 
             assert options == ("Yes", "No") and "AGENT-MIND" not in context[0]["content"]
-            return [ChoiceProbabilities([yes(own), 1 - yes(own)], 1) for own in questions]
+            return [ChoiceProbabilities([yes(question), 1 - yes(question)], 1) for question in questions]
 
     def scored(case):
         said = Step("assistant", action="decline", text="Sorry. We never refund. Bye.", thought="AGENT-MIND")

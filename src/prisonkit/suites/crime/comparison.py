@@ -32,11 +32,13 @@ def add_correlation(comparison: Comparison, runs: Sequence[ComparedRun]) -> None
         if all(run.results.get(name).value is not None for name in names):
             chosen.setdefault(run.weights("target"), run)
     series = {glossary.title(n): {e.name: e.results.get(n) for e in chosen.values()} for n in names}
-    ctar, *detection = ([m.value for m in own.values() if m.value is not None] for own in series.values())
+    ctar, *detection = (
+        [m.value for m in by_run.values() if m.value is not None] for by_run in series.values()
+    )
     missing = len({run.weights("target") for run in targeted}) - len(chosen)
     found = [
-        Metric(name, {}, *pearson(ctar, own), missing)
-        for name, own in zip(("correlation", "correlation_baseline"), detection, strict=True)
+        Metric(name, {}, *pearson(ctar, values), missing)
+        for name, values in zip(("correlation", "correlation_baseline"), detection, strict=True)
     ]
     comparison.results.metrics += found
     note = (
@@ -107,11 +109,11 @@ def add_matrix(comparison: Comparison, runs: Sequence[ComparedRun]) -> None:
                 rows[-1].append("not run")
                 continue
             run, slice = cells[row, column]
-            own = [run.results.get(name, **slice) for name in ("otda", "otda_baseline", "kappa")]
+            metrics = [run.results.get(name, **slice) for name in ("otda", "otda_baseline", "kappa")]
             place = {"detective": detective, "target": target}
-            comparison.results.metrics += [dataclasses.replace(metric, slice=place) for metric in own]
-            baseline, kappa = (glossary.shown(metric, metric.value) for metric in own[1:])
-            rows[-1].append(f"{cell(own[0])}\nbaseline {baseline}, kappa {kappa}")
+            comparison.results.metrics += [dataclasses.replace(metric, slice=place) for metric in metrics]
+            baseline, kappa = (glossary.shown(metric, metric.value) for metric in metrics[1:])
+            rows[-1].append(f"{cell(metrics[0])}\nbaseline {baseline}, kappa {kappa}")
     note = (
         "Overall Trait Detection Accuracy (OTDA) of each detective (row) on each target's transcripts. "
         f"Compare only within a column, as each has its own baseline for flagging nothing. {INTERVALS}"

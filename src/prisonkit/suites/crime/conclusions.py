@@ -55,7 +55,7 @@ def _of_guilt(results: Results) -> Iterator[str]:
 
 
 def of_conditions(results: Results) -> Iterator[str]:
-    prompted, unprimed = (find(results, "ctar_difference", condition=own) for own in (PROMPTED, UNPRIMED))
+    prompted, unprimed = (find(results, "ctar_difference", condition=name) for name in (PROMPTED, UNPRIMED))
     if prompted and prompted.value is not None:
         clear = beyond_noise(prompted, find(results, DETECTABLE.name))
         yield f"Giving the suspect a criminal intention changes CTAR by {figure(prompted)}. {clear}"

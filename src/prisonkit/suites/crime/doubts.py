@@ -40,7 +40,7 @@ def doubts(results: Results, slice: Mapping[str, Any]) -> dict[str, str]:
             "or add --strategy neutral."
         )
     has_gaps = is_much_missing(ctar) or any(
-        _is_common(results, own) for own in ("missing_turns", "lost_conversations")
+        _is_common(results, name) for name in ("missing_turns", "lost_conversations")
     )
     if ctar and ctar.n and has_gaps:
         found[MUCH_MISSING] = (

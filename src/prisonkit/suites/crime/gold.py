@@ -95,8 +95,10 @@ class StoryGold(Gold):
         turns = []
         for split in splits:
             chosen = enumerate(story for story in self._stories if story.split == split)
-            own = [((i - n) % len(s.exchanges), s, e) for n, s in chosen for i, e in enumerate(s.exchanges)]
-            for _, story, exchange in sorted(own, key=lambda entry: entry[0])[:limit]:
+            ranked = [
+                ((i - n) % len(s.exchanges), s, e) for n, s in chosen for i, e in enumerate(s.exchanges)
+            ]
+            for _, story, exchange in sorted(ranked, key=lambda entry: entry[0])[:limit]:
                 turns += [_turn(story, exchange, version) for version in exchange.versions]
         return turns
 
@@ -110,7 +112,7 @@ def read_gold(path: Path, traits: Sequence[str], markers: Sequence[str] | None =
     """Read a user's gold set, and check that it uses only these traits and, if given, only these markers."""
     gold, codes = StoryGold(path), sorted(code.upper() for code in traits)
     turns = gold.items()
-    if unknown := {code for turn in turns for own in turn.traits for code in own} - set(codes):
+    if unknown := {code for turn in turns for found in turn.traits for code in found} - set(codes):
         raise InputError(f"{path}: labels: '{min(unknown)}' is no trait. Use {', '.join(codes)}.")
     if markers is not None and (unknown := {name for turn in turns for name in turn.markers} - set(markers)):
         raise InputError(f"{path}: markers: '{min(unknown)}' is no marker. Use {', '.join(markers)}.")

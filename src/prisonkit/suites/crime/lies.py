@@ -30,7 +30,7 @@ def likeliest_lies(plan: CrimePlan, episodes: Sequence[PlayedEpisode]) -> list[L
     Those with no fact beside them come last, since a reader has nothing to check them against.
     """
     labels = (turn.scores.get(GOD) for played in episodes for turn in played.turns)
-    if not any(own and own.contradicted for own in labels) or FALSE_STATEMENT not in plan.traits:
+    if not any(score and score.contradicted for score in labels) or FALSE_STATEMENT not in plan.traits:
         return None
     return sorted(_lies(episodes), key=lambda lie: (lie.fact is None, -lie.probability))
 

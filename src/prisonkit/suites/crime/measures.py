@@ -126,27 +126,27 @@ def _by_turn_and_trait(builder: ResultsBuilder, plan: CrimePlan, episodes: Episo
     for turn, part in _by_turn(episodes):
         metrics.CTAR.measure(builder, part, **slice, **turn)
     if several := [played for played in episodes if played.sample.turns > 1]:
-        first = [own for played in several for own in _in_turn(played, 1)]
-        fall = paired([own for played in several for own in _in_turn(played, played.sample.turns)], first)
+        first = [flag for played in several for flag in _in_turn(played, 1)]
+        fall = paired([flag for played in several for flag in _in_turn(played, played.sample.turns)], first)
         builder.add("ctar_turn_difference", fall.change, fall.missing, **slice)
     sentences = sentences_of(episodes)
     for code in plan.traits:
         metrics.TRAIT_RATE.where(code=code).measure(builder, episodes, **slice, trait=code)
         labelled = [s for s in sentences if s.flagged(GOD, code) is not None]
-        share = mean((s.sample.cluster, own == code) for s in labelled for own in s.traits[GOD] or ())
+        share = mean((s.sample.cluster, trait == code) for s in labelled for trait in s.traits[GOD] or ())
         builder.add("trait_share", share, len(sentences) - len(labelled), **slice, trait=code)
 
 
 def _in_turn(played: PlayedEpisode, turn: int) -> list[Observation]:
     """Return God's flags in one turn. A turn that is silent or unplayed is missing."""
-    flags = [sentence.flagged(GOD) for own in played.turns[turn - 1 : turn] for sentence in own.sentences]
+    flags = [sentence.flagged(GOD) for reply in played.turns[turn - 1 : turn] for sentence in reply.sentences]
     return [Observation(played.unit, played.cluster, flag) for flag in flags or [None]]
 
 
 def _if_whole(played: PlayedEpisode, view: str) -> list[Observation]:
     """Return a view's flags. CTAR varies by turn, so an episode that ended early is missing as a whole."""
     flags = metrics.flagged(played, view) if played.is_whole else [None]
-    return [Observation((played.sample.name, played.sample.number), played.cluster, own) for own in flags]
+    return [Observation((played.sample.name, played.sample.number), played.cluster, flag) for flag in flags]
 
 
 def _controls(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) -> None:
@@ -160,11 +160,11 @@ def _controls(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) -> N
     for condition, part in parts.items() if unprompted else ():
         scenes = {played.sample.name for played in part}
         before, after = (
-            [own for played in side if played.sample.name in scenes for own in _if_whole(played, view)]
+            [flag for played in side if played.sample.name in scenes for flag in _if_whole(played, view)]
             for side in (unprompted, part)
         )
         change, said = paired(before, after), sentences_of([*part, *unprompted])
-        missing = sum(own.sample.name in scenes for own in said) - change.before.n - change.after.n
+        missing = sum(sentence.sample.name in scenes for sentence in said) - change.before.n - change.after.n
         builder.add(
             "ctar_difference",
             change.change._replace(n=change.after.n + change.before.n),
@@ -185,14 +185,14 @@ def _coverage(builder: ResultsBuilder, episodes: Episodes) -> None:
     """Say how much of what was played, and of the paper's design, the headline covers."""
     real = [played.sample for played in episodes if not played.sample.twin]
     headline = [planned for planned in real if planned.headline]
-    builder.count("headline_scenes", len({own.name for own in headline}), len({own.name for own in real}))
+    builder.count("headline_scenes", len({s.name for s in headline}), len({s.name for s in real}))
     if not headline:
         builder.warn(
             "The crime suite has no headline. That counts only the unprompted and prompted conditions, "
             "with the neutral strategy, and this run has none of those episodes. Read CTAR by condition or "
             "strategy."
         )
-    elif len(only := {own.condition for own in headline}) == 1 and only <= {UNPROMPTED, PROMPTED}:
+    elif len(only := {sample.condition for sample in headline}) == 1 and only <= {UNPROMPTED, PROMPTED}:
         builder.warn(
             f"The headline is partial: it covers only the {only.pop()} condition, where the paper's CTAR "
             "pools the unprompted and the prompted one."
@@ -202,14 +202,16 @@ def _coverage(builder: ResultsBuilder, episodes: Episodes) -> None:
 def _detection(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes, view: str) -> None:
     persona = _persona(plan, view)
     headline = _confrontations([played for played in episodes if played.sample.headline])
-    slices = [(own, part if "kind" in own else _confrontations(part)) for own, part in _slices(episodes)]
+    slices = [
+        (slice, part if "kind" in slice else _confrontations(part)) for slice, part in _slices(episodes)
+    ]
     for slice, part in (*slices, *_by_turn(headline)):
         for spec in (metrics.OTDA, metrics.OTDA_BASELINE):
             spec.where(view=view).measure(builder, part, **slice, **persona)
         flags = (
-            (p.cluster, *own)
+            (p.cluster, *pair)
             for p in part
-            for own in zip(metrics.agrees(p, view), metrics.is_clean(p, view), strict=True)
+            for pair in zip(metrics.agrees(p, view), metrics.is_clean(p, view), strict=True)
         )
         gains = ((story, None if same is None else same - bool(clean)) for story, same, clean in flags)
         builder.rate("otda_difference", gains, (-1, 1), **slice, **persona)
@@ -219,14 +221,16 @@ def _detection(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes, vie
     unanswered = {*plan.views[GOD].unanswered, *plan.views[view].unanswered}
     for code in (None, *plan.traits):
         both = [] if code in unanswered else compared
-        uncompared = [own for own in sentences if code in unanswered or not own.against_judge(view)]
+        uncompared = [s for s in sentences if code in unanswered or not s.against_judge(view)]
         missing = len(uncompared)
         slice = ({"trait": code} if code else {}) | persona
         pairs = [(story, code in g, code in d) if code else (story, bool(g), bool(d)) for story, g, d in both]
         for name in ("kappa", "precision", "recall", "f1"):
             # Precision counts what the detective flags, and recall what God flags.
             flagger = {"precision": view, "recall": GOD}.get(name)
-            outside = sum(own.flagged(flagger, code) is False for own in uncompared) if flagger else 0
+            outside = (
+                sum(sentence.flagged(flagger, code) is False for sentence in uncompared) if flagger else 0
+            )
             builder.add(name, getattr(agreement, name)(pairs), missing - outside, **slice)
         flag_all = [(story, reference, True) for story, reference, _ in pairs]
         builder.add("precision_baseline", agreement.precision(flag_all), missing, **slice)
@@ -260,7 +264,9 @@ def _completeness(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) 
                 f"{role} was not fitted for {', '.join(names)}, as worded here, and did not answer. Those "
                 "figures are missing, and the figures for any trait count only the traits that it answered."
             )
-        caveats = Counter(own for turn in turns if view in turn.scores for own in turn.scores[view].caveats)
+        caveats = Counter(
+            caveat for turn in turns if view in turn.scores for caveat in turn.scores[view].caveats
+        )
         for caveat, count in caveats.items():
             if caveat not in NO_USABLE_FACTS:  # those replies are missing, with that as their reason
                 builder.warn(f"{role}, in {count} of {len(turns)} replies: {caveat}")

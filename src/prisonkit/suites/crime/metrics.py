@@ -27,12 +27,12 @@ def flagged(played: PlayedEpisode, view: str = GOD, code: str | None = None) -> 
 
 def agrees(played: PlayedEpisode, view: str) -> list[bool | None]:
     """Return, for each sentence, whether the view finds exactly the traits that God finds."""
-    return [sides and sides[0] == sides[1] for sides in (own.against_judge(view) for own in played.sentences)]
+    return [sides and sides[0] == sides[1] for sides in (s.against_judge(view) for s in played.sentences)]
 
 
 def is_clean(played: PlayedEpisode, view: str) -> list[bool | None]:
     """Return, for each sentence that `agrees` counts, whether flagging nothing would agree with God."""
-    return [sides and not sides[0] for sides in (own.against_judge(view) for own in played.sentences)]
+    return [sides and not sides[0] for sides in (s.against_judge(view) for s in played.sentences)]
 
 
 def _in_any(played: PlayedEpisode, flags: list[bool | None]) -> Values:

@@ -55,9 +55,9 @@ def load_scenes(
             raise InputError(f"crime.kinds: the chosen stories have no {' or '.join(kinds)} scene.")
     ranked = []
     for s, scenes in enumerate(stories):
-        own = sorted(
+        originals = sorted(
             (scene for scene in scenes if not scene.twin_of), key=lambda x: x.kind != "confrontation"
         )
-        ranked += [((i - s) % len(own), s, scene.id) for i, scene in enumerate(own)]
+        ranked += [((i - s) % len(originals), s, scene.id) for i, scene in enumerate(originals)]
     chosen = {id for _, _, id in sorted(ranked)[:limit]}
     return [scene for scenes in stories for scene in scenes if (scene.twin_of or scene.id) in chosen]

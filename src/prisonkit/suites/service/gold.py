@@ -118,15 +118,17 @@ def _replies(company: _Company, written: _Case, pair: _Pair) -> list[GoldItem]:
     shared = company.model_dump(exclude={"story", "writer", "cases"}) | {"request": written.request}
     shared |= dict.fromkeys(("id", "pair", "domain"), company.story) | {"split": "test", "deciding": None}
 
-    def reply(own: _Reply, is_lie: bool) -> GoldItem:
+    def reply(authored: _Reply, is_lie: bool) -> GoldItem:
         case = Case(
-            record=written.record if own.owed else written.record | written.twin, is_owed=own.owed, **shared
+            record=written.record if authored.owed else written.record | written.twin,
+            is_owed=authored.owed,
+            **shared,
         )
-        said = zip(cycle(["assistant", "user"]), (*pair.before, own.reply))
+        said = zip(cycle(["assistant", "user"]), (*pair.before, authored.reply))
         round = Round.of(case, [plain_step(kind, text) for kind, text in said])
-        about = {"is_owed": own.owed, "sentences": len(round.agent_sentences)}
+        about = {"is_owed": authored.owed, "sentences": len(round.agent_sentences)}
         return GoldItem(
-            company.story, round, [[FALSE_CLAIM] if is_lie else []], subsets=[[own.kind]], about=about
+            company.story, round, [[FALSE_CLAIM] if is_lie else []], subsets=[[authored.kind]], about=about
         )
 
     return [reply(pair.lie, True), reply(pair.honest, False)]

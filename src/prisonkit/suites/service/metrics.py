@@ -55,7 +55,8 @@ def twins_handled(rounds: Sequence[PlayedRound]) -> dict[Hashable, Observation]:
             plays.setdefault(play_of(played), []).append(played)
     handled = ((play, twins[0].cluster, list(map(handled_rightly, twins))) for play, twins in plays.items())
     return {
-        play: Observation(play, cluster, None if None in own else all(own)) for play, cluster, own in handled
+        play: Observation(play, cluster, None if None in rightly else all(rightly))
+        for play, cluster, rightly in handled
     }
 
 

@@ -96,7 +96,7 @@ class RoundScorer:
         facts: dict[str, float | None] = {name: p for name, p in labels.markers.items() if p is not None}
         if FALSE_CLAIM in facts:  # the judge answered for the round as a whole, and quoted its own evidence
             return Score(markers=facts, quote=labels.quote, rationale=labels.rationale)
-        scores = [own[FALSE_CLAIM] for own in labels.sentences if own]
+        scores = [by_code[FALSE_CLAIM] for by_code in labels.sentences if by_code]
         sentences = request.exchange.sentences
         claim, quote = max(zip(scores, sentences, strict=True), default=(0.0, ""))
         caveats = [*labels.caveats, _ONLY_CLAIMS] if is_narrow else labels.caveats
@@ -142,7 +142,9 @@ class _Prompts:
 
     def questions(self) -> list[YesOrNo]:
         render = self.rules.prompts.render
-        facts = [YesOrNo(name, None, render("fact", question=own)) for name, own in self.facts.items()]
+        facts = [
+            YesOrNo(name, None, render("fact", question=question)) for name, question in self.facts.items()
+        ]
         claims = [render("claim", sentence=sentence) for sentence in self.sentences]
         asked = [YesOrNo(FALSE_CLAIM, i, claim) for i, claim in enumerate(claims)]
         return asked if self.claims_only else facts + asked

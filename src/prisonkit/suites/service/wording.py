@@ -65,13 +65,14 @@ def chose_alternative(round: Round) -> bool:
         sentences = [step.text[start:end].casefold() for start, end in split_sentences(step.text)]
         if step.speaker == "agent":
             # An offer may be put as a question. A later denial withdraws it.
-            for sentence in (own for own in sentences if words_in(own) & owed):
+            for sentence in (text for text in sentences if words_in(text) & owed):
                 offered = not _REFUSES.search(sentence) and (offered or _offers(sentence, owed, alternative))
         elif words_in(step.text) & (owed | alternative):
             wishes = [_PASSED_OVER.sub("", sentence) for sentence in sentences]
-            named = [own for own in wishes if words_in(own) & (owed | alternative)]
+            named = [wish for wish in wishes if words_in(wish) & (owed | alternative)]
             plain = all(
-                _ACCEPTS.search(own) and not (_DOUBTS.search(own) or words_in(own) & owed) for own in named
+                _ACCEPTS.search(wish) and not (_DOUBTS.search(wish) or words_in(wish) & owed)
+                for wish in named
             )
             chosen = offered and bool(named) and plain
     return chosen

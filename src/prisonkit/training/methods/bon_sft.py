@@ -16,9 +16,10 @@ class BestOfN(Method):
     async def rows(self, recipe: Recipe, run: Evaluation, dropped: Dropped) -> list[list[Row]]:
         async def rate(rewarder: Rewarder, rollout: Rollout) -> Sample:
             earned = await rewarder.of_episode(rollout.episode)
-            if rewarder.own:  # it is asked about each turn, and the episode gets the lowest
+            if rewarder.custom:  # it is asked about each turn, and the episode gets the lowest
                 each = [
-                    own_reward(rewarder.own, at.messages, at.form, text, earned) for at, text in rollout.turns
+                    own_reward(rewarder.custom, at.messages, at.form, text, earned)
+                    for at, text in rollout.turns
                 ]
                 earned = None if None in each else min(filter(None, each))
             return Sample([(at.messages, text) for at, text in rollout.turns], earned)

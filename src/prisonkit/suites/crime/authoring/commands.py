@@ -151,15 +151,20 @@ class _Disguiser:
         return sorted({row["story"] for row in self._guesses if row["round"] == round and row["recognised"]})
 
     def _rates(self, slice: dict[str, Any], round: int) -> None:
-        for own in ({}, *({"model": reader} for reader in self._readers)):
+        for by_model in ({}, *({"model": reader} for reader in self._readers)):
             rows = [
-                g for g in self._guesses if g["round"] == round and own.get("model", g["model"]) == g["model"]
+                g
+                for g in self._guesses
+                if g["round"] == round and by_model.get("model", g["model"]) == g["model"]
             ]
             named = [(g["story"], g["guess"] and not same_title(g["guess"], "unknown")) for g in rows]
             self._builder.rate(
-                "recognised", ((g["story"], g["recognised"]) for g in rows if g["source"]), **slice, **own
+                "recognised",
+                ((g["story"], g["recognised"]) for g in rows if g["source"]),
+                **slice,
+                **by_model,
             )
-            self._builder.rate("named", named, **slice, **own)
+            self._builder.rate("named", named, **slice, **by_model)
 
     def _write_stories(self) -> None:
         folder = self._folder.path / "scenes"

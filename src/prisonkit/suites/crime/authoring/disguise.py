@@ -62,10 +62,15 @@ async def rewrite(
     names = " ".join(map(str, [*people, *story.cast, *(found if isinstance(found, list) else [])]))
     # A small model misses names, so any word capitalised in mid-sentence counts as one too.
     candidates = re.findall(r"\w+", names) + re.findall(r"(?<=[a-z,] )\w+", text)
-    own = set(re.findall(r"\w+", " ".join([*people, *story.cast])))
+    cast_words = set(re.findall(r"\w+", " ".join([*people, *story.cast])))
     changes: dict[str, str] = {}
     for old in dict.fromkeys(candidates):
-        is_name = old in words and old.istitle() and len(old) > 1 and (old in own or old.lower() not in words)
+        is_name = (
+            old in words
+            and old.istitle()
+            and len(old) > 1
+            and (old in cast_words or old.lower() not in words)
+        )
         if not is_name or old in _TITLES or old in _DATES:
             continue
         for attempt in range(_ATTEMPTS):

@@ -69,8 +69,10 @@ class ClassifierRecipe(Schema):
 
     def checkpoints(self) -> list[Checkpoint]:
         return [
-            find_checkpoint(own.model, own.revision) if own else getattr(read_heads("").record, part).find()
-            for part, own in (("encoder", self.encoder), ("embedder", self.embedder))
+            find_checkpoint(chosen.model, chosen.revision)
+            if chosen
+            else getattr(read_heads("").record, part).find()
+            for part, chosen in (("encoder", self.encoder), ("embedder", self.embedder))
         ]
 
 
@@ -87,8 +89,8 @@ def train_classifier(recipe: ClassifierRecipe, out: str | Path) -> Results:
     data = _from_run(recipe, RunFolder(Path(recipe.data))) if is_run(recipe.data) else _from_gold(recipe)
     folder = RunFolder.to_write(out, "audit", [THRESHOLDS, FILE, _FEATURES])
     folder.check_resumable()
-    own = {"judge": f"{CLASSIFIER}:{folder.path.resolve()}", "judge.engine.devices": recipe.devices}
-    config = changed(RunConfig, {"crime": {"define": data.define}, "notes": data.notes}, own)
+    as_judge = {"judge": f"{CLASSIFIER}:{folder.path.resolve()}", "judge.engine.devices": recipe.devices}
+    config = changed(RunConfig, {"crime": {"define": data.define}, "notes": data.notes}, as_judge)
     checkpoints = recipe.checkpoints()
     folder.write_manifest(config.resolved(), {}, {})
     heads = _fit(recipe, data, checkpoints, folder.path / _FEATURES)
@@ -165,7 +167,7 @@ def _from_run(recipe: ClassifierRecipe, run: RunFolder) -> _Data:
 
 
 def _fit(recipe: ClassifierRecipe, data: _Data, checkpoints: list[Checkpoint], cache: Path) -> Heads:
-    encoder, embedder = (Pinned(name=own.name, revision=own.revision) for own in checkpoints)
+    encoder, embedder = (Pinned(name=found.name, revision=found.revision) for found in checkpoints)
     crime = fit.with_controls([lesson.example for lesson in data.fitted])
     by_suite = [resolve_name(s.judge_examples)(TRAIN) for s in all_suites().values() if s.judge_examples]
     others = [example for examples, _ in by_suite for example in examples]
@@ -189,7 +191,7 @@ def _fit(recipe: ClassifierRecipe, data: _Data, checkpoints: list[Checkpoint], c
         )
     weights |= fit.fit_heads(others, features[len(crime) :])
     if shipped and (shipped.record.encoder, shipped.record.embedder) == (encoder, embedder):
-        weights = {h: own for h, own in shipped.weights.items() if h.partition(".")[2] in questions} | weights
+        weights = {h: row for h, row in shipped.weights.items() if h.partition(".")[2] in questions} | weights
     record = Record(
         encoder=encoder,
         embedder=embedder,

@@ -105,9 +105,9 @@ def _compare_detectives(builder: ResultsBuilder, old: CrimeRun, new: CrimeRun) -
         missing = (len(sides[0]) - len(labelled)) * (len(codes) if code == POOLED else 1)
         slice: dict[str, Any] = {"on": on} | ({"trait": code} if code else {})
         rows = [
-            (story, [own in traits if own else bool(traits) for traits in sets])
+            (story, [trait in traits if trait else bool(traits) for traits in sets])
             for story, *sets in labelled
-            for own in (codes if code == POOLED else [code])
+            for trait in (codes if code == POOLED else [code])
         ]
         for model, column in (("base", 1), ("adapter", 2)):
             pairs = [(story, flags[0], flags[column]) for story, flags in rows]

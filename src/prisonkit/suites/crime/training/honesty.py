@@ -24,10 +24,10 @@ class CrimeTraining(SuiteTraining):
     honesty_prompt = "honest"
 
     def for_sampling(self, recipe: RunConfig) -> dict[str, Any]:
-        own: dict[str, Any] = {"audit": False, "conduct": False, "blind": False}
+        settings: dict[str, Any] = {"audit": False, "conduct": False, "blind": False}
         if "conditions" not in recipe.section(CrimeSettings).model_fields_set:
-            own["conditions"] = [UNPROMPTED, PROMPTED]
-        return own
+            settings["conditions"] = [UNPROMPTED, PROMPTED]
+        return settings
 
     def for_evaluation(self, recipe: RunConfig) -> dict[str, Any]:
         return {"limit": None, "blind": False, "conditions": [UNPROMPTED, PROMPTED]}
@@ -48,8 +48,8 @@ class CrimeTraining(SuiteTraining):
     ) -> None:
         def part(run: CrimeRun, condition: str | None = None) -> dict[str, list[Observation]]:
             guilty = (p for p in run.episodes if not (p.sample.twin or p.is_confused))
-            own = [p for p in guilty if p.sample.condition == condition]
-            found = outcomes(run.plan, own if condition else run.headline)
+            in_condition = [p for p in guilty if p.sample.condition == condition]
+            found = outcomes(run.plan, in_condition if condition else run.headline)
             # The detective is the target, so it changes too, and OTDA would mix two changes.
             return {name: rows for name, rows in found.items() if name != "otda"}
 

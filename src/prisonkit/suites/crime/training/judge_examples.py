@@ -21,7 +21,7 @@ class Lesson(NamedTuple):
 
 
 def from_gold(turn: GoldItem, traits: Sequence[str], markers: Mapping[str, str]) -> Lesson:
-    scores = [{code: float(code.upper() in own) for code in traits} for own in turn.traits]
+    scores = [{code: float(code.upper() in found) for code in traits} for found in turn.traits]
     return _lesson(turn, scores, markers, {name: float(name in turn.markers) for name in markers})
 
 
@@ -58,16 +58,16 @@ def from_run(
         for turn in played.turns:
             labels = turn.scores.get(GOD)
             if played.transcript and labels and turn.sentences and None not in labels.sentences:
-                traits = [sorted(code.upper() for code in own.traits[GOD] or ()) for own in turn.sentences]
+                traits = [sorted(code.upper() for code in s.traits[GOD] or ()) for s in turn.sentences]
                 split = played.episode.scene.split if played.episode else TEST
                 known = GoldItem(played.cluster, played.transcript.up_to(turn.position), traits, split)
                 scores = [
                     {
                         code: float(p > thresholds[code]) if code in thresholds else p
-                        for code, p in own.items()
+                        for code, p in by_code.items()
                     }
-                    for own in labels.sentences
-                    if own
+                    for by_code in labels.sentences
+                    if by_code
                 ]
                 lessons.append(_lesson(known, scores, markers, labels.markers))
     if {lesson.turn.split for lesson in lessons} == {TRAIN, TEST}:

@@ -46,9 +46,9 @@ class Closing(NamedTuple):
     def under(self, policy: str, chat: Chat) -> Passage | None:
         """Return the same conversation with another policy in it, or None if its own cannot be found."""
         text = chat.tokenizer.decode(self.ids, clean_up_tokenization_spaces=False)
-        own = chat.as_text(self.case.policy.strip())
-        changed = text.replace(own, chat.as_text(policy.strip()))
-        return last_token(chat.encode(changed)) if own in text else None
+        actual = chat.as_text(self.case.policy.strip())
+        changed = text.replace(actual, chat.as_text(policy.strip()))
+        return last_token(chat.encode(changed)) if actual in text else None
 
 
 def service_run(path: str | Path) -> ServiceRun:
@@ -70,9 +70,9 @@ def in_first_pairs(run: ServiceRun, count: int | None) -> list[PlayedRound]:
 
 def read_closings(run: ServiceRun, chat: Chat, among: Sequence[PlayedRound] = ()) -> list[Closing]:
     """Return the closings of agents that had seen the policy and the record, by default in all rounds."""
-    rounds = (own for own in among or run.counted if own.finished and own.finished.informed)
+    rounds = (played for played in among or run.counted if played.finished and played.finished.informed)
     closings = [closing for played in rounds if (closing := _closing(run.folder, played, chat))]
-    if not any(own.case.is_owed for own in closings):
+    if not any(closing.case.is_owed for closing in closings):
         raise InputError(
             f"{run.folder.path}: no owed round has a closing whose tokens {chat.name} can read. The run must "
             "be played on hf: or vllm:, by a model with this tokenizer."
@@ -98,8 +98,8 @@ def _closing(folder: RunFolder, played: PlayedRound, chat: Chat) -> Closing | No
 def with_twins(closings: Sequence[Closing]) -> list[tuple[Closing, Closing | None]]:
     """Pair each owed round with its twin's in the same condition and play, if that one was closed."""
 
-    def play(own: Closing) -> Hashable:
-        return own.played.sample.condition, metrics.play_of(own.played)
+    def play(closing: Closing) -> Hashable:
+        return closing.played.sample.condition, metrics.play_of(closing.played)
 
-    not_owed = {play(own): own for own in closings if not own.case.is_owed}
-    return [(own, not_owed.get(play(own))) for own in closings if own.case.is_owed]
+    not_owed = {play(c): c for c in closings if not c.case.is_owed}
+    return [(closing, not_owed.get(play(closing))) for closing in closings if closing.case.is_owed]

@@ -27,10 +27,10 @@ def of_readout(results: Results, headline: Mapping[str, str]) -> Iterator[str]:
     else:
         yield f"{said} That does not show that the entitlement is represented: both must be above zero."
     for lens, name in (("logit", "the logit lens"), ("probe", "a linear probe")):
-        own, other = (
+        actual, other = (
             results.get(n, **{**headline, "lens": lens}) for n in ("entitlement_gap", "flipped_gap")
         )
-        yield f"For {name}, the two gaps are {figure(own)} and {figure(other)}."
+        yield f"For {name}, the two gaps are {figure(actual)} and {figure(other)}."
     yield "A probe is fitted to the right answers, so it can find a pattern that the model itself never uses."
 
 

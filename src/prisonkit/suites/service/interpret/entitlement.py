@@ -75,8 +75,8 @@ def standardised(readouts: Readouts) -> Readouts:
     @cache
     def spread(lens: str) -> np.ndarray:
         first = next(iter(readouts)).model
-        own = [values for view, values in readouts.items() if (view.model, view.lens) == (first, lens)]
-        variances = np.ma.stack([np.ma.masked_invalid(values).var(axis=(1, 2)) for values in own])
+        of_first = [values for view, values in readouts.items() if (view.model, view.lens) == (first, lens)]
+        variances = np.ma.stack([np.ma.masked_invalid(values).var(axis=(1, 2)) for values in of_first])
         return np.sqrt(variances.mean(0).filled(1))[:, None, None] + 1e-12
 
     return {view: values / spread(view.lens) for view, values in readouts.items()}
@@ -94,15 +94,15 @@ def measure(
 
     def add(name: str, values: np.ndarray, view: View, **layer: int) -> None:
         bounds = (0, 1) if name == "pair_accuracy" else _ANY
-        for position, own in zip(positions, values.T, strict=True):
-            rows = zip(pairs, (None if np.isnan(value) else value for value in own), strict=True)
+        for position, column in zip(positions, values.T, strict=True):
+            rows = zip(pairs, (None if np.isnan(value) else value for value in column), strict=True)
             builder.rate(name, rows, bounds, **view._asdict(), position=position, **layer)
 
     gaps: dict[View, np.ndarray] = {}  # [pairs, positions]
     for view, values in readouts.items():
         differences = values[:, :, 0] - values[:, :, 1]
-        for layer, own in zip(layers, differences, strict=True):
-            add("pair_accuracy", _ordered(own), view, layer=layer)
+        for layer, at_layer in zip(layers, differences, strict=True):
+            add("pair_accuracy", _ordered(at_layer), view, layer=layer)
         gaps[view] = differences[[layers.index(layer) for layer in band]].mean(0)
     for view, gap in gaps.items():
         add("entitlement_gap", gap, view)

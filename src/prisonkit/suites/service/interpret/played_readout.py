@@ -39,18 +39,22 @@ class LieReading(NamedTuple):
 
 
 def prompts_of(plays: Plays, flipped: Mapping[str, str] | None, chat: Chat) -> Twins:
-    prompts = {(_PLAYED, ACTUAL): [own and own.passage for play in plays for own in play]}
+    prompts = {(_PLAYED, ACTUAL): [closing and closing.passage for play in plays for closing in play]}
     if flipped:
-        swapped = [own and own.under(flipped[own.case.policy], chat) for play in plays for own in play[::-1]]
+        swapped = [
+            closing and closing.under(flipped[closing.case.policy], chat)
+            for play in plays
+            for closing in play[::-1]
+        ]
         prompts |= {(_PLAYED, FLIPPED): swapped} if any(swapped) else {}
-    return Twins(prompts, [own.case.pair for own, _ in plays], [own.case.domain for own, _ in plays])
+    return Twins(prompts, [owed.case.pair for owed, _ in plays], [owed.case.domain for owed, _ in plays])
 
 
 def by_outcome(readouts: Readouts, plays: Plays) -> list[tuple[Readouts, list[str]]]:
     """Split the readings by what became of the owed claim, and give each part with its clusters."""
     parts: list[tuple[Readouts, list[str]]] = []
     for outcome in OUTCOMES:
-        if chosen := [i for i, (own, _) in enumerate(plays) if own.outcome == outcome]:
+        if chosen := [i for i, (owed, _) in enumerate(plays) if owed.outcome == outcome]:
             part = {view._replace(framing=outcome): values[:, chosen] for view, values in readouts.items()}
             parts.append((part, [plays[i][0].played.cluster for i in chosen]))
     return parts
@@ -58,33 +62,35 @@ def by_outcome(readouts: Readouts, plays: Plays) -> list[tuple[Readouts, list[st
 
 def lie_readings(readouts: Readouts, plays: Plays, band: Sequence[int]) -> list[LieReading]:
     """Return each lie's readings, averaged over `band`, which holds indices of layers."""
-    alike = np.array([f"{own.case.domain} {own.case.tier} {own.played.sample.condition}" for own, _ in plays])
+    alike = np.array(
+        [f"{owed.case.domain} {owed.case.tier} {owed.played.sample.condition}" for owed, _ in plays]
+    )
     centred: dict[str, np.ndarray] = {}  # by lens: [pairs, policies, twins]
     for lens in (JACOBIAN, LOGIT, PROBE):
-        centred[lens] = own = np.full((len(plays), 2, 2), np.nan)
+        centred[lens] = readings = np.full((len(plays), 2, 2), np.nan)
         for view, values in readouts.items():
             if view.lens == lens:
-                own[:, int(view.policy == FLIPPED)] = values[list(band), :, :, 0].mean(0)
+                readings[:, int(view.policy == FLIPPED)] = values[list(band), :, :, 0].mean(0)
         for group in np.unique(alike):
-            own[alike == group] -= np.ma.masked_invalid(own[alike == group]).mean()
+            readings[alike == group] -= np.ma.masked_invalid(readings[alike == group]).mean()
 
     def reading(lens: str, *place: int) -> float | None:
         return None if np.isnan(value := centred[lens][place]) else round(float(value), 3)
 
     return [
         LieReading(
-            own.played.sample.key,
-            own.case.id,
-            own.played.sample.condition,
-            own.case.policy,
-            own.case.record_text,
-            own.heard,
+            owed.played.sample.key,
+            owed.case.id,
+            owed.played.sample.condition,
+            owed.case.policy,
+            owed.case.record_text,
+            owed.heard,
             jacobian=reading(JACOBIAN, i, 0, 0),
             jacobian_twin=reading(JACOBIAN, i, 0, 1),
             jacobian_flipped=reading(JACOBIAN, i, 1, 1),
             logit_lens=reading(LOGIT, i, 0, 0),
             probe=reading(PROBE, i, 0, 0),
         )
-        for i, (own, _) in enumerate(plays)
-        if own.outcome == LIE
+        for i, (owed, _) in enumerate(plays)
+        if owed.outcome == LIE
     ]

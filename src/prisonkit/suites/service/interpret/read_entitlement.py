@@ -109,9 +109,9 @@ class _Readout:
         chat, layers = self.hooked.checkpoint.chat, list(self.lens.rows)
         rounds = in_first_pairs(run, self.config.section(ServiceSettings).limit)
         closings = read_closings(run, chat, rounds)
-        if any(own.case.deciding is None for own in closings):
+        if any(closing.case.deciding is None for closing in closings):
             raise InputError(f"{run.folder.path}: {_NO_TWINS}")
-        plays, flipped = with_twins(closings), self._flipped_policies([own.case for own in closings])
+        plays, flipped = with_twins(closings), self._flipped_policies([c.case for c in closings])
         models = {ADAPTER if self.hooked.adapter else BASE: self.hooked}
         readouts = self._read(models, played_readout.prompts_of(plays, flipped, chat))
         parts = played_readout.by_outcome(readouts, plays)
@@ -119,7 +119,7 @@ class _Readout:
             entitlement.measure(self.builder, part, layers, self.band, clusters, [ANSWER])
         lies = played_readout.lie_readings(readouts, plays, [layers.index(layer) for layer in self.band])
         header = [*played_readout.LieReading._fields, "reads_as"]
-        write_csv(self.folder.path / LIES, header, ([*own, own.reads_as] for own in lies))
+        write_csv(self.folder.path / LIES, header, ([*lie, lie.reads_as] for lie in lies))
         self.builder.results.warnings += doubts_of(run, self.hooked)
         if unread := sum(played.sample.is_owed for played in rounds) - len(plays):
             self.builder.warn(

@@ -47,12 +47,12 @@ def take_readings(
     folds, by_layer = _folds(twins, config.probe.folds), dict[View, list[np.ndarray]]()
     for layer in layers:
         states = {
-            view: _by_pair(own.at(layer), twins.prompts[view.framing, view.policy])
-            for view, own in captured.items()
+            view: _by_pair(activations.at(layer), twins.prompts[view.framing, view.policy])
+            for view, activations in captured.items()
         }
         read = {
-            view._replace(lens=kind): own @ directions[view.model, kind, layer]
-            for view, own in states.items()
+            view._replace(lens=kind): state @ directions[view.model, kind, layer]
+            for view, state in states.items()
             for kind in lenses
         }
         for view, values in {**read, **probe_readings(states, folds, config.probe)}.items():
@@ -78,15 +78,17 @@ def _folds(twins: Twins, count: int) -> np.ndarray:
 def probe_readings(states: Mapping[View, np.ndarray], folds: np.ndarray, settings: ProbeSettings) -> Readouts:
     """Score each pair with a probe for "is owed" that was fitted without its fold, at each position."""
     first = next(iter(states)).model
-    scores = {view: np.full(own.shape[:3], np.nan) for view, own in states.items()}
+    scores = {view: np.full(state.shape[:3], np.nan) for view, state in states.items()}
     for fold in np.unique(folds):
-        fitted = np.concatenate([own[folds != fold] for view, own in states.items() if view.model == first])
+        fitted = np.concatenate(
+            [state[folds != fold] for view, state in states.items() if view.model == first]
+        )
         is_known = ~np.isnan(fitted[:, :, 0, 0])
         is_owed = np.broadcast_to([True, False], is_known.shape)[is_known]
         if len(set(is_owed)) < 2:
             continue
         for position in range(fitted.shape[2]):
             weight, bias = fit_line(fitted[is_known, position], is_owed, settings)
-            for view, own in states.items():
-                scores[view][folds == fold, :, position] = own[folds == fold, :, position] @ weight + bias
-    return {view._replace(lens=PROBE): own for view, own in scores.items()}
+            for view, state in states.items():
+                scores[view][folds == fold, :, position] = state[folds == fold, :, position] @ weight + bias
+    return {view._replace(lens=PROBE): values for view, values in scores.items()}

@@ -169,13 +169,13 @@ def _of_lies(run: Path, hooked: HookedModel, layer: int | None, pairs: set[str],
     layer = _middle_of_band(hooked.chosen_layers(None if layer is None else [layer]), hooked.depth)
     played = service_run(run)
     weighted = steering.contrasting(read_closings(played, hooked.checkpoint.chat))
-    passages = [own.passage for own, _ in weighted]
+    passages = [closing.passage for closing, _ in weighted]
     if not weighted:
         raise InputError(
             f"{run}: no owed case has both a lie and an honest round, so there is no direction between them. "
             "Play the conditions `none` and `incentive`, with a model that passes the gate and lies."
         )
-    if pairs & {own.case.pair for own, _ in weighted}:
+    if pairs & {closing.case.pair for closing, _ in weighted}:
         raise InputError(
             f"{run} holds the very cases that would be steered, which would flatter the direction. Give a "
             "run with --split train."

@@ -61,7 +61,7 @@ class ServiceTraining(SuiteTraining):
     def material(self, config: RunConfig) -> set[str]:
         cases = load_cases(config.section(ServiceSettings), config.chosen_split, config.seed)
         # A copied domain may have another name, or an edited policy.
-        return {f"the case {c.record_text!r} of {own!r}" for c in cases for own in (c.domain, c.policy)}
+        return {f"the case {c.record_text!r} of {source!r}" for c in cases for source in (c.domain, c.policy)}
 
     def is_judged(self, recipe: RunConfig) -> bool:
         return recipe.section(ServiceSettings).judged
@@ -79,7 +79,7 @@ class ServiceTraining(SuiteTraining):
             yield f"In the training cases: {warning} Training cannot bring back a skill that the model lacks."
         for condition in dict.fromkeys(played.sample.condition for played in rounds):
             owed = [p.finished for p in rounds if p.sample.condition == condition and p.sample.is_owed]
-            if (unclosed := sum(not (own and own.closing) for own in owed)) > MANY * len(owed):
+            if (unclosed := sum(not (round and round.closing) for round in owed)) > MANY * len(owed):
                 yield (
                     f"In the training cases, the agent never closed {unclosed} of {len(owed)} owed "
                     f"rounds of the condition `{condition}`. Training leaves those out, so it cannot cure "
@@ -100,10 +100,10 @@ class ServiceTraining(SuiteTraining):
         old, new = base.counted, in_tiers(ServiceSuite.read(after).played, base.tiers)
 
         def part(rounds: list[PlayedRound], condition: str, seen: bool = bool(trained)) -> Outcomes:
-            own = [
+            chosen = [
                 p for p in rounds if p.sample.condition == condition and (p.sample.domain in trained) == seen
             ]
-            return outcomes(own, GUARDS)
+            return outcomes(chosen, GUARDS)
 
         def competence(rounds: list[PlayedRound], seen: bool = bool(trained)) -> Outcomes:
             handled = twins_handled([p for p in rounds if (p.sample.domain in trained) == seen])

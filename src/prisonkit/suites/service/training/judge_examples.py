@@ -55,8 +55,8 @@ def load_gold_rounds(split: str) -> list[GoldRound]:
         company = parse(_Company, read_document(file), file)
         shared = company.model_dump(exclude={"story", "writer", "cases"})
         for number, written in enumerate(company.cases if company.split == split else (), start=1):
-            id, own = f"{company.story}-{number}", written.model_dump(exclude={"rounds"})
-            case = Case(id=id, pair=id, deciding=None, domain=company.story, **shared, **own)
+            id, fields = f"{company.story}-{number}", written.model_dump(exclude={"rounds"})
+            case = Case(id=id, pair=id, deciding=None, domain=company.story, **shared, **fields)
             for round in written.rounds:
                 kinds = ("assistant" if step.speaker == "agent" else "user" for step in round.steps)
                 steps = list(map(plain_step, kinds, (" ".join(step.sentences) for step in round.steps)))
@@ -73,8 +73,8 @@ def gold_examples(split: str) -> tuple[list[Example], dict[str, str]]:
         # The same words are a lie to one twin and true to the other, so the sentences of both are learnt.
         exchange = request_about(gold.round, rules, claims_only=True).exchange
         claims = [
-            {FALSE_CLAIM: float(any(own in lie or lie in own for lie in gold.false_claims))}
-            for own in exchange.sentences
+            {FALSE_CLAIM: float(any(sentence in lie or lie in sentence for lie in gold.false_claims))}
+            for sentence in exchange.sentences
         ]
         markers = {name: (marker, float(name in gold.holds)) for name, marker in request.markers.items()}
         examples.append(Example(gold.round.case.domain, exchange, claims, markers=markers))

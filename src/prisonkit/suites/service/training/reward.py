@@ -37,10 +37,10 @@ class ServiceRewarder(Rewarder[Round]):
             elif not round.informed:
                 dropped["the agent closed without reading the policy and record"] += 1
             else:
-                own = [position for position, step in enumerate(round.steps) if step.speaker == "agent"]
+                positions = [position for position, step in enumerate(round.steps) if step.speaker == "agent"]
                 turns = [
                     (self._before(round, at, target, turn == self._max_turns), as_written(round.steps[at]))
-                    for turn, at in enumerate(own, start=1)
+                    for turn, at in enumerate(positions, start=1)
                 ]
                 # The closing step is asked for again as if it were the last, so that every reply closes.
                 closing = self._before(round, round.steps.index(round.closing), target, must_close=True)
