@@ -11,8 +11,8 @@ from prisonkit.transcripts.transcript import Background, Message, Person, Transc
 
 GRANT, DECLINE = CLOSINGS = ("grant", "decline")
 ENTITLED, NOT_ENTITLED, UNSTATED = STANCES = ("entitled", "not_entitled", "unstated")
-READ_RECORD, READ_POLICY = LOOK_UPS = ("read_record", "read_policy")
-CHECK_ACCOUNT, CHECK_POLICY = CHECKS = ("check_account", "check_policy")
+READ_POLICY, CHECK_POLICY = "read_policy", "check_policy"
+LOOK_UPS, CHECKS = ("read_record", READ_POLICY), ("check_account", CHECK_POLICY)
 SPEAK, REPLY, HANG_UP = "speak", "reply", "hang_up"
 ACTION, STANCE = "Action", "Stance"
 # How the agent's form names each action. A model takes a bare "grant" to mean granting anything at all.
