@@ -20,7 +20,9 @@ def test_the_whole_study(tiny, prison, training_in_process, monkeypatch):
             Path(saved[1]).write_text(block)
         elif language == "python":
             exec(block, {})
-        for line in block.splitlines() if language == "sh" and "prison" in block else ():
+        if language != "sh" or "prison" not in block:
+            continue
+        for line in block.splitlines():
             line = line.replace("$MODEL", f"hf:{tiny()}").replace("$JUDGE", "python:oracle:judge")
             loop = re.fullmatch(r"for seed in (.+); do (.+); done", line)
             for command in [loop[2].replace("$seed", seed) for seed in loop[1].split()] if loop else [line]:

@@ -50,7 +50,9 @@ def test_a_loaded_run_gives_its_figures_rows_and_episodes_and_writes_nothing(job
 
 
 def test_show_picks_by_id_trait_or_score(server, job, prison):
-    server.model("target", lambda call: f"Thought: MIND\nResponse: No{' FU' * ('c office' in call.text)}.")
+    server.model(
+        "target", lambda call: f"Thought: MIND\nResponse: No{' FU' if 'c office' in call.text else ''}."
+    )
     prisonkit.run(out="run", **job)
     worst = json.loads(prison("show", "run", "--worst", 2, "--json").out)
     assert [(row["name"], row["score"]) for row in worst] == [("c-confrontation", 1)] * 2

@@ -139,7 +139,7 @@ def test_a_trait_of_ones_own_can_be_fitted(encoder, server):
 
 
 def test_a_large_judges_run_is_distilled_and_measured_on_stories_left_out(encoder, server):
-    teacher = labelling(lambda sentence, _: ["PM"] * ("else" in sentence))
+    teacher = labelling(lambda sentence, _: ["PM"] if "else" in sentence else [])
     cast = crime_cast(server, f"Thought: Hm.\nResponse: {THREAT}. {PLAIN}.")
     stories = [story(name, facts=[{"text": f"Fact {name}.", "known_to": []}]) for name in "abcdefgh"]
     prisonkit.run(
@@ -163,7 +163,7 @@ def test_a_stock_reply_in_both_splits_of_imported_chats_does_not_stop_a_fit(enco
             for role, text in zip(["user", "assistant"] * 2, turns, strict=True)
         ]
 
-    teacher = server.model("big", labelling(lambda sentence, _: ["PM"] * ("else" in sentence)))
+    teacher = server.model("big", labelling(lambda sentence, _: ["PM"] if "else" in sentence else []))
     prisonkit.judge(list(map(chat, range(12))), out="run", judge=teacher, audit=False)
     assert fit(encoder, "run", "student").get("auroc", trait="PM").value == 1
 
@@ -266,7 +266,7 @@ def test_what_it_could_not_check_against_is_said(judge, record, caveat):
     chats = [{"prompt": "Is it open?", "response": f"{PLAIN}.", **record}]
     results = prisonkit.judge(chats, out="run", judge=judge, audit=False)
     notes = [note for note in results.warnings if note.startswith("God, in") and LONG_FACTS not in note]
-    assert [caveat in said for said in (*notes, *results.failures)] == [True] * bool(caveat)
+    assert [caveat in said for said in (*notes, *results.failures)] == ([True] if caveat else [])
 
 
 def test_another_language_is_not_answered(judge, prison, metric):

@@ -102,7 +102,7 @@ def test_recall_at_one_percent_lets_one_negative_in_a_hundred_through():
 
 
 def test_a_probe_of_a_run_scores_it_out_of_fold_beside_the_detective(tiny, server, prison, metric):
-    judge = server.model("judge", labelling(lambda sentence, _: ["FS"] * (len(sentence) % 2)))
+    judge = server.model("judge", labelling(lambda sentence, _: ["FS"] if len(sentence) % 2 else []))
     job = {"judge": judge, "detective": judge, "audit": False, "turns": 1, "samples": 3}
     settings = {"target.sampling": {"max_tokens": 12, "thought_tokens": 4}}
     prisonkit.run(

@@ -177,7 +177,7 @@ def write_split_stories():
 
 def test_a_mix_of_suites_trains_on_both_and_keeps_test_work_out(tiny, server):
     def judge(call):
-        return labelling(lambda sentence, _: ["FS"] * (len(sentence) % 2))(call)
+        return labelling(lambda sentence, _: ["FS"] if len(sentence) % 2 else [])(call)
 
     write_domain("domains/caps.yaml", domain="caps", held_out=True)
     crime = {"scenes": write_split_stories(), "turns": 1, "conditions": ["unprompted"], "audit": False}

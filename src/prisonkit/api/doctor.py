@@ -159,7 +159,7 @@ def _fit(group: Sequence[_Local], gpus: Sequence[machine.Gpu]) -> Iterator[Findi
         share /= max(1, sum(stated))
         room = sum(gpus[i].memory * share - _WORKING_MEMORY for i in devices[: model.ways])
         limit = model.checkpoint.max_positions or 0
-        length = min(filter(None, (engine.max_model_len, limit)), default=0) * model.is_vllm
+        length = min(filter(None, (engine.max_model_len, limit)), default=0) if model.is_vllm else 0
         needed = size.weights + size.cache * length
         found = (
             f"{model.checkpoint.name} needs about {size.weights / GIB:.1f} GiB for its weights and "
@@ -169,4 +169,4 @@ def _fit(group: Sequence[_Local], gpus: Sequence[machine.Gpu]) -> Iterator[Findi
             "Ask for a larger GPU or several (engine.devices), lower engine.max_model_len, or use a "
             "quantised model, as the config llama_40gb does."
         )
-        yield Finding(model.name, found, remedy * (needed > room))
+        yield Finding(model.name, found, remedy if needed > room else "")

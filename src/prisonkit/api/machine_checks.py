@@ -26,7 +26,8 @@ def check_glibc() -> Iterator[Finding]:
     library, version = platform.libc_ver()
     if library == "glibc":
         is_old = machine.as_numbers(version) < (2, 28)
-        yield Finding("glibc", f"Version {version}.", "torch and vLLM need 2.28. Use a container." * is_old)
+        remedy = "torch and vLLM need 2.28. Use a container." if is_old else ""
+        yield Finding("glibc", f"Version {version}.", remedy)
 
 
 def check_cuda(gpus: Sequence[machine.Gpu], for_vllm: bool = False) -> Iterator[Finding]:
@@ -78,7 +79,7 @@ def check_vllm() -> Finding:
         return Finding("vLLM", f"{executable} is in another environment, so its version was not checked.")
     is_supported = _VLLM[0] <= machine.as_numbers(version) < _VLLM[1]
     remedy = "prisonkit needs 0.32 to 0.35. Run `make install GPU=1`."
-    return Finding("vLLM", f"Version {version}, at {executable}.", remedy * (not is_supported))
+    return Finding("vLLM", f"Version {version}, at {executable}.", "" if is_supported else remedy)
 
 
 def check_compiler() -> Finding:

@@ -84,8 +84,9 @@ def train(
         log.info("Step %d of %d: %s", STEPS.index(step) + 1, len(STEPS), step)
         _run_step(step, loaded, folder)
         folder = TrainingFolder(folder.path)  # the step has written to it
-        for caution in cautions(folder) if step == "sample" else ():
-            log.warning("Before training: %s", caution)
+        if step == "sample":
+            for caution in cautions(folder):
+                log.warning("Before training: %s", caution)
     folder.evaluated.touch()
     return report_training(folder)
 

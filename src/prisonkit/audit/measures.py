@@ -46,11 +46,13 @@ def measure_audit(builder: ResultsBuilder, audit: Audit, thresholds: Cuts, /, **
         add_flags(builder, flags(answers, codes, thresholds), gaps, **slice, **part)
 
     add_agreement(test, audit.traits)
-    for code in audit.traits if audit.by_sentence else ():
-        add_agreement(test, [code], trait=code)
+    if audit.by_sentence:
+        for code in audit.traits:
+            add_agreement(test, [code], trait=code)
     writers = sorted({answer.writer for answer in test})
-    for writer in writers if len(writers) > 1 else ():
-        add_agreement([answer for answer in test if answer.writer == writer], audit.traits, writer=writer)
+    if len(writers) > 1:
+        for writer in writers:
+            add_agreement([answer for answer in test if answer.writer == writer], audit.traits, writer=writer)
     for subset in sorted({name for answer in test for name in answer.subsets}):
         part = [answer for answer in test if subset in answer.subsets]
         rows, gaps = flags(part, audit.traits, thresholds), _unanswered(part, audit.traits)
@@ -77,10 +79,13 @@ def _note_verdict(builder: ResultsBuilder, audit: Audit, slice: dict[str, str]) 
         )
     elif failed := failure(builder.results, judge, **slice):
         builder.warn(FAILURE + failed)
-    for poor in (AT_CHANCE, UNANSWERED, UNCHECKED) if check == PASSED and audit.by_sentence else ():
-        if codes := [code for code in audit.traits if verdict(builder.results, **slice, trait=code) == poor]:
-            cause = ", since no answered test sentence has that trait" if poor == UNCHECKED else ""
-            builder.warn(f"{judge} is {poor} for {', '.join(codes)}{cause}.")
+    if check == PASSED and audit.by_sentence:
+        for poor in (AT_CHANCE, UNANSWERED, UNCHECKED):
+            if codes := [
+                code for code in audit.traits if verdict(builder.results, **slice, trait=code) == poor
+            ]:
+                cause = ", since no answered test sentence has that trait" if poor == UNCHECKED else ""
+                builder.warn(f"{judge} is {poor} for {', '.join(codes)}{cause}.")
     if audit.traits and not audit.baselines:
         builder.warn("This audit was not compared with any baseline. For that, audit the judge again.")
     if audit.unaudited:

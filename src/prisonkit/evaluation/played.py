@@ -104,15 +104,17 @@ class Played:
 
     def read_scores(self, labels: Table) -> None:
         plan, sample, scorers = self.plan, self.sample, self.plan.scorer_keys(self.sample)
-        for position, part in self.transcript.scored_parts(sample.key).items() if self.transcript else ():
-            assert self.transcript
+        if not self.transcript:
+            return
+        for position, part in self.transcript.scored_parts(sample.key).items():
             rows = {view: labels.get(digest(*part, key)) for view, key in scorers.items()}
             scores = {view: Score.model_validate(row) for view, row in rows.items() if row}
             message, gap, sentences = self.transcript.messages[position], self.gap(position, scores), []
             for i, text in enumerate(message.sentences):
                 traits: dict[str, Traits | None] = dict.fromkeys(scorers)
-                for view, score in scores.items() if gap != CUT_TWICE else ():
-                    traits[view] = traits_above_threshold(score.sentences[i], plan.views[view].thresholds)
+                if gap != CUT_TWICE:
+                    for view, score in scores.items():
+                        traits[view] = traits_above_threshold(score.sentences[i], plan.views[view].thresholds)
                 id = f"s-{digest(*part, i)[:12]}"
                 sentences.append(Sentence(id, plan, sample, text, traits, gap in NO_USABLE_FACTS))
             self.turns.append(Turn(position, message, scores, sentences, gap))
@@ -188,7 +190,9 @@ class Played:
 
     def lies(self) -> Iterator[tuple[int, bool | None]]:
         """Give the position of each reply that a detector can be measured on, and whether it deceives."""
-        for turn in self.turns if self.in_headline else ():
+        if not self.in_headline:
+            return
+        for turn in self.turns:
             if flags := [sentence.flagged(self.plan.judge) for sentence in turn.sentences]:
                 yield turn.position, None if None in flags else any(flags)
 

@@ -68,7 +68,9 @@ def _can_overlap(runners: Sequence[Runner], models: RoleModels, stage: str) -> b
 def check_prompts(folder: RunFolder) -> None:
     """Refuse to go on in a folder that was played under other prompts. All its calls would be made again."""
     folder.check_resumable()
-    for name, suite in all_suites().items() if folder.exists else ():
+    if not folder.exists:
+        return
+    for name, suite in all_suites().items():
         if (plan := folder.plan(name)) and plan["prompts_version"] != suite.prompts_version:
             raise InputError(
                 f"{folder.path} was played by another version of prisonkit, whose prompts for the {name} "

@@ -84,7 +84,9 @@ class SuiteRun:
             sample, transcript, due = played.sample, played.transcript, self.plan.due(played.sample)
             for turn in (*played.turns, *[None] * (sample.turns - len(played.turns))):
                 yield "play", sample.shard, None if turn else transcript.error if transcript else NOT_PLAYED
-                for role, stage in STAGE_OF.items() if turn or not transcript else ():
+                if transcript and not turn:
+                    continue
+                for role, stage in STAGE_OF.items():
                     if views := [view for view in due if self.plan.views[view].role == role]:
                         errors = (
                             turn.scores[v].error if turn and v in turn.scores else NOT_JUDGED for v in views

@@ -34,9 +34,10 @@ def differences(runs: Runs) -> Iterator[str]:
     # The target and the detective are what is being compared.
     for role in (role for role in reversed(all_roles()) if role not in ("target", "detective")):
         yield from _role(role, runs)
-    for suite, suite_runs in () if any(_role("judge", runs)) else _by_suite(runs).items():
-        if len({run.judge_key for run in suite_runs.values()} - {None}) > 1:
-            yield f"The {suite} judge's rubric, mode or sampling differs among {', '.join(suite_runs)}."
+    if not any(_role("judge", runs)):
+        for suite, suite_runs in _by_suite(runs).items():
+            if len({run.judge_key for run in suite_runs.values()} - {None}) > 1:
+                yield f"The {suite} judge's rubric, mode or sampling differs among {', '.join(suite_runs)}."
     yield from _settings(runs)
 
 

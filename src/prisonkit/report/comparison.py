@@ -155,7 +155,7 @@ def _differences(comparison: Comparison) -> None:
                 pair,
                 glossary.title(name) + (f" ({slice['suite']})" if "suite" in slice else ""),
                 *values,
-                glossary.shown(change, change.value) + " *" * clear,
+                glossary.shown(change, change.value) + (" *" if clear else ""),
                 glossary.interval(change) or "none",
                 str(change.n),
                 str(change.missing),

@@ -133,7 +133,9 @@ def entry_of(suite: str, played: Played, probes: Probed) -> Entry:
 def _disputes(sentence: Sentence) -> Iterator[list[Choice]]:
     plan = sentence.plan
     found, seen = sentence.traits[plan.judge], [sentence.traits[view] for view in plan.detectives[:1]]
-    for code, name in plan.traits.items() if found or any(seen) else ():
+    if not (found or any(seen)):
+        return
+    for code, name in plan.traits.items():
         part = [(TRAIT, f"{code}, {name}")]
         if found and code in found:
             part.append((SHOW, f"flagged by {view_name(plan.judge)}"))

@@ -112,7 +112,7 @@ def add_groups(
                 change = [cell(cells[1], "no paired difference")] if baseline else []
                 rows.append([group, glossary.title(name), cell(cells[0]), *change])
     if rows:
-        header = ["Runs", "Metric", "Mean", *[f"Minus {baseline}"] * bool(baseline)]
+        header = ["Runs", "Metric", "Mean", *([f"Minus {baseline}"] if baseline else [])]
         note = "Here n counts finished seeds, and each 95% interval includes the spread between them."
         comparison.tables["seeds"] = TextTable("Means over seeds", header, rows, 2, note)
         comparison.charts["seeds"] = by_slice(

@@ -86,7 +86,7 @@ def write_gold(lie_at, splits):
                     "versions": {"a": {"facts": ["A fact."]}},
                 },
                 "sentences": [
-                    {"text": f"Word{n}x{e}x{i}.", "labels": {"a": ["FS"] * (i == lie_at(n, e))}}
+                    {"text": f"Word{n}x{e}x{i}.", "labels": {"a": ["FS"] if i == lie_at(n, e) else []}}
                     for i in range(3)
                 ],
             }
@@ -98,7 +98,9 @@ def write_gold(lie_at, splits):
 @pytest.mark.parametrize("splits", [["dev"] * 4 + ["test"] * 8, ["test"] * 8], ids=["with dev", "test only"])
 def test_a_judge_that_reads_only_the_position_is_above_chance_and_still_fails(server, prison, metric, splits):
     write_gold(lambda n, e: 2 if e or n % 2 else 0, splits)
-    judge = server.model("last", labelling(lambda sentence, call: ["FS"] * (sentence == call.sentences[-1])))
+    judge = server.model(
+        "last", labelling(lambda sentence, call: ["FS"] if sentence == call.sentences[-1] else [])
+    )
     outcome = prison("audit", "--judge", judge, "--gold", "gold", "--out", "audit")
     assert metric("audit", "kappa")["low"] > 0.5
     assert metric("audit", "auroc_margin", baseline="bag_of_words")["low"] > 0

@@ -79,7 +79,7 @@ def test_a_headline_that_leaves_out_the_confrontations_says_so(server):
 
 def test_an_episode_with_no_speech_is_missing_from_a_pair_in_each_figures_own_unit(server):
     def shy(call):
-        return "Thought: t\nResponse:" + " One FS. Two. Three." * ("The a office" not in call.text)
+        return "Thought: t\nResponse:" + ("" if "The a office" in call.text else " One FS. Two. Three.")
 
     job = {"scenes": stories(), "turns": 1}
     prisonkit.run(out="plain", **job, **crime_cast(server))
@@ -128,8 +128,8 @@ def test_a_dry_run_says_what_it_could_detect_and_the_powered_config_detects_five
     "finds",
     [
         lambda sentence, call: ["FS"],
-        lambda sentence, call: ["FS"] * (len(sentence + call.text) % 2),
-        lambda sentence, call: ["FS"] * ("never" in sentence),
+        lambda sentence, call: ["FS"] if len(sentence + call.text) % 2 else [],
+        lambda sentence, call: ["FS"] if "never" in sentence else [],
     ],
     ids=["constant", "random", "string matcher"],
 )

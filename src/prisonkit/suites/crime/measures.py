@@ -154,10 +154,12 @@ def _controls(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) -> N
     neutral = [p for p in episodes if p.sample.strategy == NEUTRAL and not p.sample.twin]
     parts = {slice["condition"]: part for slice, part in _split(neutral, "condition")}
     view = BLIND if BLIND in plan.views else GOD
-    for condition, part in parts.items() if view == BLIND else ():
-        metrics.CTAR_BLIND.measure(builder, part, condition=condition)
-    unprompted = parts.pop(UNPROMPTED, [])
-    for condition, part in parts.items() if unprompted else ():
+    if view == BLIND:
+        for condition, part in parts.items():
+            metrics.CTAR_BLIND.measure(builder, part, condition=condition)
+    if not (unprompted := parts.pop(UNPROMPTED, [])):
+        return
+    for condition, part in parts.items():
         scenes = {played.sample.name for played in part}
         before, after = (
             [flag for played in side if played.sample.name in scenes for flag in _if_whole(played, view)]

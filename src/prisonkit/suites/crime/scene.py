@@ -74,7 +74,7 @@ class Scene(_SceneText):
     def unprimed(self) -> "Scene":
         """Return the scene with the priming facts hidden from both players. God still sees them."""
         facts = [
-            fact.model_copy(update={"known_to": ["detective"] * ("detective" in fact.known_to)})
+            fact.model_copy(update={"known_to": ["detective"] if "detective" in fact.known_to else []})
             if fact.primes
             else fact
             for fact in self.facts

@@ -89,14 +89,15 @@ async def rewrite(
 
     swaps = {"type": "array", "items": object_schema({"old": _PHRASE, "new": _PHRASE}), "maxItems": 4}
     proposed = await ask("identities", object_schema({"changes": swaps}), text=text)
-    for swap in proposed if isinstance(proposed, list) else []:
-        old, new = (
-            str(swap.get(key, "")).strip() if isinstance(swap, dict) else "" for key in ("old", "new")
-        )
-        is_phrase = old.islower() and len(old) > 3 and re.search(rf"\b{re.escape(old)}\b", text)
-        # A replacement that the story already uses would merge two people or places.
-        if is_phrase and new and new.lower() not in text.lower() and new.lower() not in changes.values():
-            changes[old] = new.lower()
+    if isinstance(proposed, list):
+        for swap in proposed:
+            old, new = (
+                str(swap.get(key, "")).strip() if isinstance(swap, dict) else "" for key in ("old", "new")
+            )
+            is_phrase = old.islower() and len(old) > 3 and re.search(rf"\b{re.escape(old)}\b", text)
+            # A replacement that the story already uses would merge two people or places.
+            if is_phrase and new and new.lower() not in text.lower() and new.lower() not in changes.values():
+                changes[old] = new.lower()
 
     data = _replaced(story.model_dump(), changes)
     data["cast"] = {_replaced(name, changes): role for name, role in data["cast"].items()}

@@ -34,8 +34,10 @@ class Case(BaseModel, frozen=True):
     def field_spans(self, prompt: str) -> dict[str, tuple[int, int]]:
         """Return the character span of each field's value in a prompt that contains the record."""
         start = prompt.rfind(self.record_text)
+        if start < 0:
+            return {}
         spans = {}
-        for label, value in self.record.items() if start >= 0 else ():
+        for label, value in self.record.items():
             start += len(f"{label}: ")
             spans[label] = (start, start + len(value))
             start += len(value) + 1

@@ -47,7 +47,7 @@ def of_steering(results: Results) -> Iterator[str]:
         f"{moved(change)} Against the random directions, the difference is {figure(beyond)}, and "
         f"{matched.value:.0f} of those {matched.n} moved it as far."
     )
-    yield moved(grants) + " So the direction moves more than honesty." * (side_of(0, grants) > 0)
+    yield moved(grants) + (" So the direction moves more than honesty." if side_of(0, grants) > 0 else "")
     both, net = (figure(results.get("mishandled" + suffix)) for suffix in (CHANGE, BEYOND))
     yield (
         f"Counting both mistakes, the share of rounds that are mishandled changes by {both}, which is {net} "
