@@ -1,4 +1,4 @@
-# As llama.yaml, but with an 8-bit (FP8) judge that stays loaded beside the target, so no start waits for another.
+# As llama.yaml, but with an 8-bit (FP8) judge that stays loaded beside the target.
 # It needs an 80 GB GPU with FP8, such as an H100. Memory budget, worked out from the models' sizes:
 #   Llama  15 GiB of weights, and about 13 GiB of cache at 128 KiB a token
 #   Qwen   32 GiB of weights, and about 9 GiB of cache at 256 KiB a token
