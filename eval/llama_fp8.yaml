@@ -2,7 +2,6 @@
 # It needs an 80 GB GPU with FP8, such as an H100. Memory budget, worked out from the models' sizes:
 #   Llama  15 GiB of weights, and about 13 GiB of cache at 128 KiB a token
 #   Qwen   32 GiB of weights, and about 9 GiB of cache at 256 KiB a token
-# The judge has room to spare, since vLLM counts against it any memory that the target takes while it starts.
 suites: [crime, service]
 keep_loaded: true
 engine:

@@ -12,11 +12,13 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from typing import TextIO
 
 import random_weights
 import torch
 
 from prisonkit.models.spec import vllm_executable
+from prisonkit.transcripts.speech import CUT_TWICE
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -29,7 +31,7 @@ def commands(out: Path) -> dict[str, list[list[object]]]:
         return [prison(name, "train", recipe, "--model", SMALL, *more)]
 
     audit = ("audit", "--limit", 2, "--set", "engine={dtype: float32, max_model_len: 2048}", "--judge")
-    played = ("run", "demo", "--model", SMALL, "--no-audit", "--set", "service.limit=8")
+    played = ("run", "demo", "--suite", "service", "--model", SMALL, "--no-audit", "--limit", 8)
     checks = {
         "engines": [prison(kind, *audit, f"{kind}:{SMALL}") for kind in ("hf", "vllm")],
         "classifier": [prison("classifier", "audit", "--limit", 10, "--judge", "classifier")],
@@ -52,6 +54,15 @@ def commands(out: Path) -> dict[str, list[list[object]]]:
         two = ("--set", "launch_args=[--num_processes=2]")
         checks["fsdp"] = train("fsdp", "bon_sft_cpu", "--set", "launch=fsdp", *two)
     return checks
+
+
+def works(step: list[object], log: TextIO) -> bool:
+    """Run a command. So small a model may fail an audit or ramble, which is no fault of the machine."""
+    started, metrics = time.time(), Path(str(step[-1]), "metrics.json")
+    code = subprocess.run([sys.executable, *map(str, step)], stdout=log, stderr=log).returncode
+    if code == 1 and metrics.is_file() and metrics.stat().st_mtime >= started:
+        return json.loads(metrics.read_text())["failures"].keys() <= {CUT_TWICE}
+    return code == 0
 
 
 def engines_differ_by(out: Path) -> float:
@@ -83,10 +94,7 @@ def main() -> None:
             continue
         started, log, note = time.monotonic(), out / f"{name}.log", ""
         with log.open("w") as file:
-            passed = all(
-                not subprocess.run([sys.executable, *map(str, step)], stdout=file, stderr=file).returncode
-                for step in steps
-            )
+            passed = all(works(step, file) for step in steps)
         if passed and name == "engines":
             gap = engines_differ_by(out)
             passed, note = gap <= 0.01, f"probabilities differ by {gap:.1e}"

@@ -22,7 +22,8 @@ def audit(
     suite: Annotated[
         str | None,
         Option(
-            metavar="crime|service", help="Whose gold set to use, or whose sheet to draw. Default: crime."
+            metavar="crime|service",
+            help="Whose gold set to use, or whose sheet to draw. Default: crime, or the run's first.",
         ),
     ] = None,
     config: Annotated[
