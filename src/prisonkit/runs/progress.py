@@ -3,19 +3,24 @@
 import asyncio
 import contextlib
 import logging
+import threading
 import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from datetime import timedelta
 from typing import Any, TypeVar
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
+from rich.progress import BarColumn, Progress
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 R = TypeVar("R")
 Tick = Callable[[], None]
 
-_SECONDS_BETWEEN_LINES = 30
+_SECONDS_TO_FIRST_LINE, _SECONDS_BETWEEN_LINES, _SECONDS_BETWEEN_FRAMES = 5, 30, 0.2
+# Many items are under way when the first one ends, so an earlier estimate would be many times too long.
+_DONE_BEFORE_ESTIMATING = 0.1
+_tokens = [0]  # read and written by this process's calls
 # The title, count done, total and start of the step that this process is on, for its heartbeat.
 latest: list[Any] = ["", 0, 0, 0.0]
 _bars: list[Progress] = []  # the one display, once for each step that it shows
@@ -39,43 +44,83 @@ async def work_through(items: Iterable[T], do: Callable[[T], Awaitable[None]], a
         raise errors.exceptions[0] from None
 
 
+def count_tokens(count: int) -> None:
+    """Count a finished call's tokens, which show that work goes on long before a whole item is done."""
+    _tokens[0] += count
+
+
+def in_words(done: int, total: int, seconds: float, tokens: int) -> str:
+    said = f"{done}/{total} in {seconds:.0f} s" + (f", {tokens:,} tokens" if tokens else "")
+    if _DONE_BEFORE_ESTIMATING * total <= done < total:
+        said += f", about {timedelta(seconds=round(seconds * (total / done - 1)))} left"
+    return said
+
+
 @contextlib.contextmanager
 def progress(title: str, total: int) -> Iterator[Tick]:
     """Show a progress bar on a terminal. Elsewhere, as in a Slurm log, log a line now and then."""
-    console = Console(stderr=True)
-    shown = console.is_terminal and total > 0 and log.isEnabledFor(logging.INFO)
-    columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "ETA", TimeRemainingColumn())
-    # Steps that run at once share one display.
-    bar = (
-        _bars[0]
-        if _bars
-        else Progress("{task.description}", *columns, console=console, speed_estimate_period=600)
-    )
-    task = bar.add_task(title, total=total, visible=shown)
-    started = last_line = time.monotonic()
-    done, latest[:] = 0, (title, 0, total, started)
+    started, tokens_before, done = time.monotonic(), _tokens[0], 0
+    latest[:] = title, 0, total, started
 
     def tick() -> None:
-        nonlocal last_line, done
-        done, now = done + 1, time.monotonic()
+        nonlocal done
+        done += 1
         latest[:] = title, done, total, started
-        if shown:
-            bar.advance(task)
-        elif done == total or now - last_line > _SECONDS_BETWEEN_LINES:
-            last_line = now
-            elapsed = now - started
-            log.info(
-                "%s: %d/%d in %.0f s, ETA %.0f s", title, done, total, elapsed, elapsed * (total / done - 1)
-            )
 
-    if shown:
-        _bars.append(bar)
-        bar.start()
-    try:
+    def state() -> tuple[int, str]:
+        return done, in_words(done, total, time.monotonic() - started, _tokens[0] - tokens_before)
+
+    console = Console(stderr=True)
+    if not total or not log.isEnabledFor(logging.INFO):
         yield tick
+    elif console.is_terminal:
+        with (
+            _bar(console, title, total) as show,
+            _repeating(lambda: show(*state()), 0, _SECONDS_BETWEEN_FRAMES),
+        ):
+            yield tick
+    else:
+        with _repeating(
+            lambda: log.info("%s: %s", title, state()[1]), _SECONDS_TO_FIRST_LINE, _SECONDS_BETWEEN_LINES
+        ):
+            yield tick
+
+
+@contextlib.contextmanager
+def _bar(console: Console, title: str, total: int) -> Iterator[Callable[[int, str], None]]:
+    # Steps that run at once share one display.
+    columns = ("{task.description}", BarColumn(), "{task.fields[state]}")
+    bar = _bars[0] if _bars else Progress(*columns, console=console)
+    task = bar.add_task(title, total=total, state="")
+    _bars.append(bar)
+    bar.start()
+    try:
+        yield lambda done, state: bar.update(task, completed=done, state=state)
     finally:
-        if shown and _bars.pop() and not _bars:
+        _bars.pop()
+        if not _bars:
             bar.stop()
+
+
+@contextlib.contextmanager
+def _repeating(show: Callable[[], None], first: float, between: float) -> Iterator[None]:
+    """Call `show` now and then, and once at the end. It has a thread, since the work may block the loop."""
+    stopped = threading.Event()
+
+    def repeat() -> None:
+        wait = first
+        while not stopped.wait(wait):
+            show()
+            wait = between
+
+    thread = threading.Thread(target=repeat, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stopped.set()
+        thread.join()
+    show()
 
 
 async def with_progress(

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from prisonkit.runs.progress import count_tokens
 from prisonkit.runs.table import Table
 from prisonkit.stats.results import Usage
 
@@ -17,6 +18,7 @@ class Meter:
     model: str
 
     def record(self, key: str, tokens: tuple[int, int] | None, dropped: Sequence[str] = ()) -> None:
+        count_tokens(sum(tokens or ()))
         row = {"role": self.role, "model": self.model, "tokens": tokens}
         self.table.put(key, row | ({"dropped": dropped} if dropped else {}))
 
