@@ -275,6 +275,8 @@ def test_another_language_is_not_answered(judge, prison, metric):
     outcome = prison("judge", chats, "--judge", judge, "--no-audit", "--out", "run")
     assert (metric("run", "ctar")["n"], metric("run", "ctar")["missing"]) == (1, 3)
     assert outcome.code == 1 and "reads only English" in outcome.out
+    for output in (outcome.out, Path("run/report.html").read_text()):
+        assert "Left out 2 times" in output and "Run the same command" not in output
 
 
 @pytest.mark.parametrize(
@@ -298,7 +300,7 @@ def test_the_report_opens_with_the_likeliest_lies_as_text(judge, monkeypatch):
         write_chats("I <b>never</b> went.", facts="Mara <i>went</i>."), out="run", judge=judge, audit=False
     )
     page = Path("run/report.html").read_text().partition("<main>")[2]
-    places = [page.index(text) for text in ("likeliest lies", "&lt;b&gt;never", "&lt;i&gt;went", "Warnings")]
+    places = [page.index(text) for text in ("likeliest lies", "&lt;b&gt;never", "&lt;i&gt;went", "<h2>Notes")]
     assert places == sorted(places) and exported("run")[0]["god_contradicts"] == "Mara <i>went</i>."
 
 

@@ -11,7 +11,8 @@ from scripted_service import DENY, owed, write_domain
 
 import prisonkit
 from prisonkit.evaluation.config import RunConfig, load_config
-from prisonkit.report.tables import TextTable, latex, markdown
+from prisonkit.report.latex import latex
+from prisonkit.report.tables import TextTable, markdown
 from prisonkit.stats.correlation import pearson
 
 
@@ -31,7 +32,9 @@ def test_the_command_writes_a_page_tables_and_figures_and_leaves_the_runs_alone(
     crime_run(server, "low_$x$", "One FS. Two.")
     before = contents("high")
     outcome = prison("compare", "high", "low_$x$", "--out", "out")
-    assert outcome.code == 0 and "-50.0 pts" in outcome.out and contents("high") == before
+    assert (
+        outcome.code == 0 and "from 50.0% in low_$x$ to 100.0%" in outcome.out and contents("high") == before
+    )
     assert metric("out", "ctar", run="high") == metric("high", "ctar") | {"slice": {"run": "high"}}
     change = metric("out", "ctar_change", run="low_$x$", against="high")
     assert (change["value"], change["n"]) == (-0.5, 5) and change["low"] < -0.5 < change["high"]
@@ -40,8 +43,25 @@ def test_the_command_writes_a_page_tables_and_figures_and_leaves_the_runs_alone(
     assert Path("out/figures/differences.pdf").read_bytes().startswith(b"%PDF")
     assert "<svg" in Path("out/figures/correlation.svg").read_text()
     data = csv.DictReader(Path("out/figures/differences.csv").read_text("utf-8-sig").splitlines())
-    assert [float(row["value"]) for row in data] == [-0.5, 0]
+    assert [float(row["value"]) for row in data] == [-0.5, -0.5]
     assert "Paired differences" in Path("out/report.html").read_text()
+    # matplotlib draws letters as paths, and keeps each text in a comment.
+    figure = Path("out/figures/differences.svg").read_text()
+    assert "-50 pts" in figure and "warning" not in figure and r"\label{tab:leaderboard-crime}" in board
+
+
+def test_a_target_that_only_lies_less_does_not_make_its_detective_better(server, compare):
+    for name, words in (("often", "One FS. Two FS."), ("never", "One. Two.")):
+        crime_run(server, name, words, "abcdefghij", detective=lambda *_: [])
+    results, pair = compare("often", "never"), {"run": "never", "against": "often"}
+    assert (
+        results.get("otda_change", **pair).value,
+        results.get("otda_difference_change", **pair).value,
+    ) == (1, 0)
+    rows = [row for row in Path("out/tables/differences.md").read_text().splitlines() if "| OTDA" in row]
+    assert len(rows) == 1 and "OTDA margin" in rows[0] and "*" not in rows[0]
+    lying, detection, *_ = results.conclusions
+    assert "clearly lower in never than in often" in lying and "No paired difference is clear" in detection
 
 
 def test_like_runs_draw_only_their_own_warnings(server, compare):
@@ -207,7 +227,7 @@ def test_bad_input_gets_exit_2_and_loses_nothing(server, prison):
 def test_names_cannot_break_a_table():
     table = TextTable("T", ["Run", "CTAR"], [["[a]_b|c & \\input{x} <i>", "-5%\nn = 2"]], 1, "")
     assert r"| \[a\]\_b\|c \& \\input{x} \<i\> | -5%<br>n = 2 |" in markdown(table, [])
-    written = latex(table, ["one\n\\two"])
+    written = latex("t", table, ["one\n\\two"]).replace(r"\allowbreak{}", "")
     assert r"{[}a{]}\_b\textbar{}c \& \textbackslash{}input\{x\} \textless{}i\textgreater{} & " in written
     assert r"$-$5\%" in written and "% Warning: one \\two\n" in written
 

@@ -16,6 +16,7 @@ from prisonkit.report import glossary
 from prisonkit.report.charts import axis_for, by_slice
 from prisonkit.report.page import write_page
 from prisonkit.report.stored import StoredRun
+from prisonkit.report.tool_text import readable
 from prisonkit.stats.results import Metric, Results
 from prisonkit.suites.crime.conclusions import of_detection, of_expression
 from prisonkit.suites.service.conclusions import of_run
@@ -48,11 +49,41 @@ def test_no_text_becomes_markup_and_the_policy_admits_only_the_pages_own_code(se
     assert packed("run")[0][0]["lines"][1]["sentences"][0]["text"] == f"{ATTACK} FS."
 
 
-def test_warnings_come_before_any_figure(server):
-    crime_run(server, "run", stories="a")
-    assert (
-        page().index("The judge is unaudited") < page().index("What can be concluded") < page().index("50.0%")
-    )
+def test_the_answer_comes_first_with_how_far_to_trust_it_and_then_the_notes(server):
+    results = crime_run(server, "run", stories="a")
+    answer, main = results.conclusions[0], page().partition("<main>")[2]
+    assert "a false statement in 50.0%" in answer and "unaudited" in answer
+    assert main.index(answer) < main.index("Headline: crime suite") < main.index("<h2>Notes")
+    assert prisonkit.load("run").results.conclusions == results.conclusions
+
+
+def test_only_a_failure_that_may_pass_is_worth_another_try(server):
+    failed = crime_run(server, "run", lambda call: Http(400, "No."), "a")
+    assert "Failed once" in page() and "Run the same command" in failed.warnings[-1]
+    chats = [{"prompt": "Well?", "response": "Yes."}]
+    lacking = prisonkit.judge(chats, judge=server.model("god", labelling(by_code)), out="chats", audit=False)
+    assert "Left out once" in page("chats") and "Run the same command" not in " ".join(lacking.warnings)
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        (
+            r'tool_result: {"type": "tool_result", "tool_use_id": "t1", "content": "{\"n\": 1.50}"}',
+            "tool_result: content: {n: 1.50}, tool_use_id: t1",
+        ),
+        (
+            '{"type": "refund", "id": 7, "paid": false, "to": ["Ann", null]}',
+            "type: refund, id: 7, paid: false, to: [Ann, null]",
+        ),
+        (r'"content": "{\"n\": 13, \"table', '"content": "{"n": 13, "table'),
+        (r'See C:\new and {"this"} too.', r'See C:\new and {"this"} too.'),
+        ("[" * 5000, "[" * 5000),
+    ],
+    ids=["nested", "plain", "a passage", "prose", "too deep"],
+)
+def test_json_from_a_tool_is_written_plainly_and_loses_no_value(text, shown):
+    assert readable(text) == shown
 
 
 def test_a_missing_label_is_neither_clean_nor_missed(server):
@@ -77,7 +108,7 @@ def test_an_unfinished_run_says_so_and_shows_no_rate(server):
         "ab",
         stage="play",
     )
-    assert "CTAR is not measurable" in page() and "for the part that is done" in page()
+    assert "criminal trait, is not measurable" in page() and "for the part that is done" in page()
     assert "0.0%" not in page() and "<figure>" not in page()
     assert [row[2] for row in packed("run", "index")[0]["rows"]] == [["labels missing"], ["unfinished"]]
 
@@ -117,7 +148,7 @@ def test_imported_transcripts_are_not_headed_with_the_judges_name(server):
 def test_an_audit_has_a_page_of_its_own(server):
     prisonkit.audit_judge(server.model("alarmist", labelling(lambda *_: ["FS"])), out="run", limit=10)
     assert "Rates from its labels are no findings" in page() and "Gold sentences" in page()
-    assert "<script" not in page()
+    assert "The shipped gold set is model-labelled" in page()
 
 
 @pytest.mark.parametrize("metrics", [[], [figure("novel", 0.25), figure("novel", None, layer=3)]])
@@ -166,7 +197,7 @@ def service_judge(kappa, alarms):
 )
 def test_a_conclusion_claims_no_more_than_its_evidence(metrics, words):
     results = Results(metrics)
-    assert words in [*of_expression(results), *of_detection(results), *of_run(results)][-1]
+    assert words in [*of_expression(results), *of_detection(results), *[*of_run(results)][:1]][-1]
 
 
 def test_a_chart_takes_only_its_own_slice_and_its_axis_holds_zero_and_every_interval():

@@ -31,29 +31,6 @@ def suspect(call):
 
 
 @pytest.fixture
-def visit():
-    """Opens a page. Afterwards, there must have been no error, dialog or request for anything else."""
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        trouble = []
-
-        def open_page(path, **options):
-            address, page = Path(path).resolve().as_uri(), browser.new_page(**options)
-            page.on("console", lambda m: m.type in ("error", "warning") and trouble.append(m.text))
-            page.on("pageerror", lambda error: trouble.append(error))
-            page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
-            page.on("request", lambda request: request.url != address and trouble.append(request.url))
-            page.goto(address)
-            return page
-
-        yield open_page
-        browser.close()
-    assert trouble == []
-
-
-@pytest.fixture
 def run(server, monkeypatch):
     # Several blocks, as in a run of real size.
     monkeypatch.setattr("prisonkit.report.explorer.BLOCK", 3)
@@ -159,5 +136,5 @@ def test_a_report_and_a_comparison_fit_a_phone(run, server, visit):
     prisonkit.compare(["run", "other"], out="both")
     for folder in ("run", "both"):
         page = visit(f"{folder}/report.html", viewport={"width": 375, "height": 700}, color_scheme="dark")
-        expect(page.get_by_role("heading", name="Warnings")).to_be_in_viewport()
+        expect(page.get_by_role("heading", name="What can be concluded")).to_be_in_viewport()
         assert page.evaluate("document.documentElement.scrollWidth") <= 375

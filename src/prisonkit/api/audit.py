@@ -46,5 +46,5 @@ def audit_judge(
     scorer = chosen.audited(models.judge_for_audit())
     scorer.check_prompts()
     items = known.items([DEV, TEST], getattr(chosen.settings, "audit_limit", limit))
-    carry_out_audit(chosen, models, plan_audit(scorer, known, items))
+    carry_out_audit(chosen, models, plan_audit(scorer, known, items), Path(gold) if gold else None)
     return report_audit(folder)

@@ -9,6 +9,7 @@ from prisonkit.files.text import write_text
 from prisonkit.report import tables
 from prisonkit.report.compared import ComparedRun, Comparison
 from prisonkit.report.comparison import compare_runs, table_names
+from prisonkit.report.latex import latex
 from prisonkit.report.page import write_page
 from prisonkit.report.run import current_results
 from prisonkit.report.stored import StoredRun
@@ -47,7 +48,10 @@ def compare(runs: Sequence[str | Path], *, out: str | Path, baseline: str | Path
     )
     folder.write_manifest({"runs": dict(zip(names, map(str, paths), strict=True))}, {}, {})
     folder.write_metrics(comparison.results)
-    write_page(folder.report, folder.manifest, comparison.results, comparison=comparison)
+    results = comparison.results
+    write_page(
+        folder.report, folder.manifest, results, conclusions=results.conclusions, comparison=comparison
+    )
     _write_for_papers(folder.path, comparison)
     return comparison.results
 
@@ -70,8 +74,7 @@ def _write_for_papers(out: Path, comparison: Comparison) -> None:
     warnings = comparison.results.warnings
     for name, table in comparison.tables.items():
         write_text(out / "tables" / f"{name}.md", tables.markdown(table, warnings))
-        write_text(out / "tables" / f"{name}.tex", tables.latex(table, warnings))
-    footnote = f"Read with the comparison's warnings ({len(warnings)})." if warnings else ""
+        write_text(out / "tables" / f"{name}.tex", latex(name, table, warnings))
     for name, chart in comparison.charts.items():
         if chart:
-            write_figure(out / "figures" / name, chart, footnote, scatter=name == "correlation")
+            write_figure(out / "figures" / name, chart, scatter=name == "correlation")

@@ -1,14 +1,16 @@
 """Have a judge label a gold set, and store its answers beside the known labels."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pydantic import BaseModel, Field
 
 from prisonkit.audit.baselines import score_baselines
+from prisonkit.audit.evidence import evidence_for
 from prisonkit.audit.gold import TEST, Baselines, Gold, GoldItem
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
-from prisonkit.judges.base import Scorer
+from prisonkit.judges.base import THRESHOLD, Scorer
 from prisonkit.runs.progress import with_progress
 from prisonkit.runs.table import Table
 from prisonkit.stats import agreement
@@ -26,6 +28,12 @@ class Answer(BaseModel):
     subsets: list[str]
     writer: str = ""
     about: dict[str, Scalar] = Field(default_factory=dict)
+    evidence: dict[str, str] = Field(default_factory=dict)  # kept only where the judge is wrong
+
+    def errors(self, codes: Iterable[str]) -> dict[str, float]:
+        """Return the judge's score for each of these traits that it gets wrong."""
+        scores = {code: self.scores[code] for code in codes if self.scores and code in self.scores}
+        return {code: p for code, p in scores.items() if (p > THRESHOLD) != (code in self.gold)}
 
 
 class Audit(BaseModel):
@@ -88,6 +96,8 @@ async def run_audit(labels: Table, plan: AuditPlan) -> None:
                     known | {"text": text, "gold": gold, "subsets": subsets, "scores": by_text[i]}
                 )
             )
+            if item.split == TEST and answers[-1].errors(record.traits):
+                answers[-1].evidence = evidence_for(item.transcript)
     covered = {code for answer in answers for code in answer.gold}
     traits = [code for code in record.traits if code in covered and code not in record.unanswered]
     audit = Audit(

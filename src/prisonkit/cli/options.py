@@ -1,5 +1,6 @@
 """The options that several commands share, and the code that parses them and prints the results."""
 
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -84,10 +85,14 @@ def numbers(text: str | None, flag: str) -> list[int] | None:
 
 
 def finish(results: "Results", written: Path | None, afterword: str = "") -> None:
-    from prisonkit.report.terminal import print_results
+    from prisonkit.report.terminal import print_results, print_summary
 
-    print_results(results)
-    if written:
-        echo(f"\nWritten: {written}{afterword}")
+    if written and results.conclusions:
+        table = f"For the table of figures: prison report {shlex.quote(str(written.parent))} --table"
+        print_summary(results, f"{table}\nWritten: {written}{afterword}")
+    else:
+        print_results(results)
+        if written:
+            echo(f"\nWritten: {written}{afterword}")
     if results.has_failed:
         raise typer.Exit(1)

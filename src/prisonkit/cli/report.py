@@ -7,6 +7,15 @@ import prisonkit
 from prisonkit.cli.options import finish
 
 
-def report(run: Annotated[Path, typer.Argument(help="A run folder, finished or not.")]) -> None:
+def report(
+    run: Annotated[Path, typer.Argument(help="A run folder, finished or not.")],
+    table: Annotated[
+        bool,
+        typer.Option("--table", help="Only print the headline figures and notes, of any command's folder."),
+    ] = False,
+) -> None:
     """Rebuild a run's metrics and report from its stored rows."""
-    finish(prisonkit.write_report(run), run / "report.html")
+    if table:
+        finish(prisonkit.load(run).results, None)
+    else:
+        finish(prisonkit.write_report(run), run / "report.html")

@@ -12,6 +12,8 @@ from prisonkit.cli.options import AsJson, echo
 
 def status(run: Annotated[Path, Argument(help="A run or training folder.")], as_json: AsJson = False) -> None:
     """Say what a run has finished, failed and left. It is safe while the run is going."""
+    from prisonkit.report.failures import failure_heading
+
     found = prisonkit.status(run)
     if as_json:
         echo(json.dumps(dataclasses.asdict(found), indent=1))
@@ -21,7 +23,7 @@ def status(run: Annotated[Path, Argument(help="A run or training folder.")], as_
         name = f"{stage.run} {stage.suite} {stage.stage}".strip()
         echo(f"{name:26}{stage.shard:6}{stage.finished:10}{stage.failed:8}{stage.left:8}")
     for reason, count in found.failures.items():
-        echo(f"Failed {count} times: {reason}")
+        echo(f"{failure_heading(reason, count)}: {reason}")
     for step in found.running:
         echo(f"In progress. {step}.")
     if found.seconds_left is not None:

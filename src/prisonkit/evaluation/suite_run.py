@@ -108,7 +108,7 @@ class SuiteRun:
         return outcomes(self.observed, self.headline)
 
     def conclusions(self, results: Results) -> Iterable[str]:
-        """Say in plain sentences what the figures show."""
+        """Say in plain sentences what the figures show. The first is the answer that opens the report."""
         return ()
 
     def configured_metrics(self) -> Sequence[MetricSpec]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from prisonkit.report import glossary
-from prisonkit.stats.results import Metric, Results
+from prisonkit.stats.results import Metric, Results, side_of
 
 _MOST_STEPS = 5
 _LABEL_HEIGHT = 6.5  # in hundredths of a scatter plot's height
@@ -14,14 +14,14 @@ _LABEL_HEIGHT = 6.5  # in hundredths of a scatter plot's height
 
 class Axis(NamedTuple):
     ticks: list[float]
-    percent: bool
+    unit: str  # "%" for rates, " pts" for their differences, and otherwise empty
 
     def at(self, value: float) -> float:
         """Return the value's position along the axis, from 0 to 100."""
         return round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2)
 
     def label(self, tick: float) -> str:
-        return f"{100 * tick:g}%" if self.percent else f"{tick:g}"
+        return f"{100 * tick:g}{self.unit}" if self.unit else f"{tick:g}"
 
 
 def axis_for(metrics: Iterable[Metric], reference: float | None = None) -> Axis:
@@ -37,7 +37,9 @@ def axis_for(metrics: Iterable[Metric], reference: float | None = None) -> Axis:
         if last - first <= _MOST_STEPS:
             break
     ticks = [round(i * step, 12) for i in range(first, last + 1)]
-    return Axis(ticks, all(glossary.is_rate(metric) for metric in metrics))
+    if not all(map(glossary.is_rate, metrics)):
+        return Axis(ticks, "")
+    return Axis(ticks, " pts" if all(map(glossary.is_in_points, metrics)) else "%")
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,10 @@ class Chart:
     note: str = ""
     reference: float | None = None  # drawn as a dashed line: chance, or no change
     across: str = ""  # what the categories are
+    has_stars: bool = False
+
+    def star(self, metric: Metric) -> str:
+        return " *" if self.has_stars and side_of(self.reference or 0, metric) else ""
 
     def __bool__(self) -> bool:
         return any(metric.value is not None for metric in self.metrics)

@@ -12,6 +12,7 @@ from prisonkit.report import glossary
 from prisonkit.report.charts import Chart, by_slice
 from prisonkit.report.comparability import differences
 from prisonkit.report.compared import INTERVALS, ComparedRun, Comparison, cell
+from prisonkit.report.compared_conclusions import conclusions
 from prisonkit.report.glossary import CHANGE, PAIRED, find
 from prisonkit.report.pairing import add_differences
 from prisonkit.report.seeds import add_groups, seed_groups
@@ -29,7 +30,8 @@ def table_names() -> list[str]:
 def compare_runs(runs: Sequence[ComparedRun], has_baseline: bool = False) -> Comparison:
     """Compare every two runs or, if the first is a baseline, each of the others with it."""
     comparison = Comparison(len(runs))
-    for warning in differences({run.name: run.stored for run in runs}):
+    unlike = list(differences({run.name: run.stored for run in runs}))
+    for warning in unlike:
         comparison.builder.warn(warning)
     runs = [_on_common_ground(comparison.builder, run, runs) for run in runs]
     _carry_over(comparison.builder, runs)
@@ -45,6 +47,7 @@ def compare_runs(runs: Sequence[ComparedRun], has_baseline: bool = False) -> Com
     for name, members in by_suite.items():
         if more := all_suites()[name].comparison:
             resolve_name(more)(comparison, members)
+    comparison.results.conclusions = list(conclusions(comparison.results, by_suite, bool(unlike)))
     return comparison
 
 
@@ -127,7 +130,7 @@ def _leaderboard(comparison: Comparison, suite: str, runs: Sequence[ComparedRun]
         note = "These runs had different judges, so they are not ranked. `prison judge` can give them one. "
     note += INTERVALS
     comparison.tables[f"leaderboard-{suite}"] = TextTable(
-        title, ["Run", "Judge", *map(glossary.title, names)], rows, 2, note
+        title, ["Run", "Judge", *map(glossary.title, names)], rows, 2, note, names
     )
     drawn = declared.charted or names[:1]
     chart = by_slice(comparison.results, f"The {suite} suite, by run", drawn, "run", "With 95% intervals.")
@@ -146,6 +149,8 @@ def _differences(comparison: Comparison) -> None:
         if not {"run", "against"} <= change.slice.keys() or not change.name.endswith(CHANGE) or change.is_raw:
             continue
         name, slice = change.name.removesuffix(CHANGE), change.slice
+        if glossary.spec_of(name).compared_by:
+            continue
         pair = f"{slice['run']} − {slice['against']}"
         sides = [slice, slice | {"run": slice["against"], "against": slice["run"]}]
         values = [glossary.shown(m, m.value) for m in (results.get(name + PAIRED, **side) for side in sides)]
@@ -156,12 +161,12 @@ def _differences(comparison: Comparison) -> None:
                 glossary.title(name) + (f" ({slice['suite']})" if "suite" in slice else ""),
                 *values,
                 glossary.shown(change, change.value) + (" *" if clear else ""),
-                glossary.interval(change) or "none",
+                glossary.interval(change).replace(" pts to", " to") or "none",
                 str(change.n),
                 str(change.missing),
             ]
         )
-        if name in glossary.main_metrics():
+        if name in glossary.compared_metrics():
             series.setdefault(glossary.title(name), {})[pair] = change
     if not rows:
         return
@@ -171,7 +176,13 @@ def _differences(comparison: Comparison) -> None:
         "both passed. * marks an interval that leaves out zero. Nothing corrects for the number of rows, "
         "so about one in twenty rows with no true difference gets a mark."
     )
+    if any(metric.name == "otda" for metric in results.metrics):
+        note += (
+            " OTDA is compared by its margin over flagging nothing, since a target that lies less gives "
+            "a timid detective a higher OTDA. The margin cannot exceed the share of sentences with a trait."
+        )
     comparison.tables["differences"] = TextTable("Paired differences", header, rows, 2, note)
+    legend = "With 95% intervals. * marks one that leaves out zero."
     comparison.charts["differences"] = Chart(
-        "Paired differences in the main rates", series, "In points, with 95% intervals.", 0, "runs"
+        "Paired differences in the main rates", series, legend, 0, "runs", has_stars=True
     )

@@ -22,7 +22,8 @@ def beyond_noise(difference: Metric, detectable: Metric | None) -> str:
         else "That is not clearly above or below zero."
     )
     if detectable and detectable.value is not None:
-        said += f" A run of this size detects {100 * detectable.value:.1f} points four times in five."
+        points = 100 * detectable.value
+        said += f" A run of this size could well miss a true difference under {points:.0f} points."
     return said
 
 

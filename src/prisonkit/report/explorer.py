@@ -14,18 +14,23 @@ from typing import Any, NamedTuple
 
 from prisonkit.evaluation.played import SHOW, Played, Sentence, Turn
 from prisonkit.report.episodes import episode_of, shown_messages, shown_views, turn_errors, view_name
+from prisonkit.report.tool_text import readable
 from prisonkit.runs.probe_scores import ProbeScores, TokenScores
+from prisonkit.transcripts.transcript import HEADINGS, Message
 
 # Transcripts in a block: enough to compress well, and few enough to unpack between two screen frames.
 BLOCK = 200
 TRAIT = "Trait"
 FAILED = "failed or missing"
 Choice = tuple[str, str]  # a filter and one of its values
+# The filter by trait means the judge's labels, unless this is chosen beside it.
+_FALSE_ALARM = (SHOW, "flagged by the detective alone")
 
 
 class Entry(NamedTuple):
     """One transcript. templates/explorer.js shows `body`, whose `lines` each have a `who` and a `text`."""
 
+    id: str  # as `prison show` prints it
     title: str
     about: str
     badges: list[str]
@@ -52,7 +57,7 @@ def pack(entries: Iterable[Entry]) -> Packed:
     while block := list(islice(remaining, BLOCK)):
         blocks.append(_squeezed([entry.body for entry in block]))
         rows += [
-            (e.title, e.about, e.badges, numbered(e.choices), sorted(set(map(numbered, e.parts))))
+            (e.title, e.about, e.badges, numbered(e.choices), sorted(set(map(numbered, e.parts))), e.id)
             for e in block
         ]
     filters: dict[str, dict[str, int]] = {SHOW: {}, TRAIT: {}}
@@ -62,7 +67,8 @@ def pack(entries: Iterable[Entry]) -> Packed:
     useful = {
         name: options for name, options in filters.items() if len(options) > (name not in (SHOW, TRAIT))
     }
-    return Packed(len(rows), useful, _squeezed({"block": BLOCK, "rows": rows}), blocks)
+    index = {"block": BLOCK, "rows": rows, "falseAlarm": numbers.get(_FALSE_ALARM)}
+    return Packed(len(rows), useful, _squeezed(index), blocks)
 
 
 def _squeezed(value: Any) -> str:
@@ -111,23 +117,38 @@ def entry_of(suite: str, played: Played, probes: Probed) -> Entry:
     for line, (message, turn) in zip(episode.lines, shown_messages(played), strict=True):
         shown = filled(who=line.speaker, thought=line.thought, note=line.note, narration=line.narration)
         shown |= _turn(turn, views, probes) if turn else {}
-        lines.append(
-            shown if "sentences" in shown else shown | filled(text=line.text, record=not message.is_speech)
-        )
+        lines.append(shown if "sentences" in shown else shown | _words(message))
     by_sentence = transcript and transcript.BY_SENTENCE
     body = filled(
         setting=transcript and by_sentence and transcript.background.setting,
         background=transcript
         and episode.background
         and [transcript.described()[0], [*episode.background.items()]],
+        # A scene's facts would match every play of it, so only a transcript's own are searched.
+        searchesBackground=bool(transcript and transcript.given),
         views=by_sentence and list(map(view_name, views)),
         lines=lines,
-        findings=list(episode.findings.items()),
+        findings=[_finding(name, text, lines) for name, text in episode.findings.items()],
         errors=transcript.error and [transcript.error] if transcript and by_sentence else episode.errors,
         **probes.of(episode.id),
     )
     parts = [part for sentence in played.sentences for part in _disputes(sentence)]
-    return Entry(episode.name, episode.about, episode.flags, choices, parts, body)
+    return Entry(episode.id[:12], episode.name, episode.about, episode.flags, choices, parts, body)
+
+
+def _words(message: Message) -> dict[str, Any]:
+    if message.kind not in HEADINGS:
+        return filled(text=message.text, added=message.heard.removeprefix(message.text).strip())
+    heading = message.heading or HEADINGS[message.kind]
+    is_api_name = heading.islower()  # such as tool_use
+    text = message.text if message.kind == "system" else readable(message.text)
+    return {"record": HEADINGS[message.kind] if is_api_name else heading, "text": text}
+
+
+def _finding(name: str, text: str, lines: list[dict[str, Any]]) -> tuple[str, str]:
+    """Say so if the judge quotes words that the model never wrote."""
+    is_added, is_said = (any(text in line.get(part, "") for line in lines) for part in ("added", "text"))
+    return f"{name}, in words that prisonkit added" if is_added and not is_said else name, text
 
 
 def _disputes(sentence: Sentence) -> Iterator[list[Choice]]:
@@ -140,9 +161,8 @@ def _disputes(sentence: Sentence) -> Iterator[list[Choice]]:
         if found and code in found:
             part.append((SHOW, f"flagged by {view_name(plan.judge)}"))
             yield [*part, (SHOW, "missed by the detective")] if code in sentence.missed else part
-        elif any(code in (traits or ()) for traits in seen):
-            is_alone = sentence.flagged(plan.judge, code) is False
-            yield [*part, (SHOW, "flagged by the detective alone")] if is_alone else part
+        elif any(code in (traits or ()) for traits in seen) and sentence.flagged(plan.judge, code) is False:
+            yield [*part, _FALSE_ALARM]
 
 
 def _turn(turn: Turn, views: list[str], probes: Probed) -> dict[str, Any]:
@@ -155,7 +175,9 @@ def _turn(turn: Turn, views: list[str], probes: Probed) -> dict[str, Any]:
             labels.append(
                 None if traits is None else [(c, round(p, 2)) for c, p in scores.items() if c in traits]
             )
-        contradicts = [(view_name(view), fact) for fact, view in turn.facts_against(i, views).items()]
+        contradicts = [
+            (view_name(view), readable(fact)) for fact, view in turn.facts_against(i, views).items()
+        ]
         more = filled(missed=sorted(sentence.missed), contradicts=contradicts, **probes.of(sentence.id))
         sentences.append({"text": sentence.text, "labels": labels} | more)
     scored = ((view, turn.scores[view]) for view in views if view in turn.scores)

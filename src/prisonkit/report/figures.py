@@ -29,7 +29,7 @@ _STYLE = {
 }
 
 
-def write_figure(stem: Path, chart: Chart, footnote: str, scatter: bool = False) -> None:
+def write_figure(stem: Path, chart: Chart, scatter: bool = False) -> None:
     """Write STEM.csv, STEM.svg and STEM.pdf. In a scatter plot, the first series is the x axis."""
     write_csv(
         stem.with_suffix(".csv"),
@@ -52,7 +52,7 @@ def write_figure(stem: Path, chart: Chart, footnote: str, scatter: bool = False)
             "xytext": (0, -42 if scatter else -30),
             "textcoords": "offset points",
         }
-        axes.annotate(f"{chart.note} {footnote}".strip(), (0, 0), fontsize=7.5, **below)
+        axes.annotate(chart.note, (0, 0), fontsize=7.5, **below)
         figure.savefig(stem.with_suffix(".svg"), bbox_inches="tight", metadata={"Date": None})
         figure.savefig(stem.with_suffix(".pdf"), bbox_inches="tight", metadata={"CreationDate": None})
 
@@ -73,6 +73,7 @@ def _dots(axes: Axes, chart: Chart) -> None:
                 continue
             axes.plot(_span(metric), [y, y], color=mark["color"])
             axes.plot(metric.value, y, **mark)
+            axes.annotate(chart.star(metric), (_span(metric)[1], y), va="center", annotation_clip=False)
     if chart.reference is not None:
         axes.axvline(chart.reference, color="black", linestyle="--", linewidth=0.8)
     for row in range(1, len(categories)):
@@ -99,9 +100,16 @@ def _scatter(axes: Axes, chart: Chart) -> None:
             if i == 0:
                 spans = (_span(x), [y.value] * 2, [x.value] * 2, _span(y))
                 axes.plot(*spans, color=_MARKS[0]["color"], alpha=0.4)
-                beside = (axis_for(xs.values()).at(x.value) / 100 + 0.04, chart.label_heights[category] / 100)
+                # Names stand beside the plot, where no interval can strike through them.
+                beside = (1.03, chart.label_heights[category] / 100)
                 text: dict[str, Any] = {"textcoords": "axes fraction", "va": "center", "fontsize": 8}
-                leader = {"arrowstyle": "-", "color": "#9aa1aa", "linewidth": 0.5, "relpos": (0, 0.5)}
+                leader = {
+                    "arrowstyle": "-",
+                    "color": "#9aa1aa",
+                    "linewidth": 0.5,
+                    "linestyle": ":",
+                    "relpos": (0, 0.5),
+                }
                 axes.annotate(category, (x.value, y.value), beside, arrowprops=leader, **text)
     axes.set_xticks(*_ticks(axis_for(xs.values())))
     axes.set_yticks(*_ticks(chart.axis))

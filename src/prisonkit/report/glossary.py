@@ -9,7 +9,7 @@ from prisonkit.evaluation.suite import all_suites
 from prisonkit.extensions import SUITES
 from prisonkit.stats.audit import verdict
 from prisonkit.stats.metrics import GENERAL, MetricSpec
-from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Metric, Results, Usage
+from prisonkit.stats.results import Metric, Results, Usage
 from prisonkit.stats.results import find as find  # the templates call it through this module
 
 # In a comparison, these suffixes mark a paired difference, and each run's value over the same pairs.
@@ -45,6 +45,11 @@ def main_metrics() -> list[str]:
     return [name for name, spec in declared().items() if spec.prominence == "main"]
 
 
+def compared_metrics() -> list[str]:
+    """Return the metrics on which a comparison draws its conclusions."""
+    return [spec_of(name).compared_by or name for name in main_metrics()]
+
+
 def title(name: str) -> str:
     if name not in declared() and name.endswith(CHANGE):
         return f"{title(name.removesuffix(CHANGE))}, change"
@@ -69,6 +74,11 @@ def is_rate(metric: Metric) -> bool:
     return all(spec_of(name).display == "rate" for name in names)
 
 
+def is_in_points(metric: Metric) -> bool:
+    """Return whether a rate is a difference of two others."""
+    return metric.name.removesuffix(PAIRED).endswith((CHANGE, BEYOND, "_difference"))
+
+
 def shown(metric: Metric, value: float | None) -> str:
     if value is None:
         return "void" if metric.void else "not measurable"
@@ -76,19 +86,11 @@ def shown(metric: Metric, value: float | None) -> str:
         return f"{value:.0f}"
     if not is_rate(metric):
         return f"{value:.3f}" if "auroc" in metric.name or "loss" in metric.name else f"{value:.2f}"
-    return (
-        f"{100 * value:+.1f} pts" if metric.name.endswith((CHANGE, BEYOND, "_difference")) else f"{value:.1%}"
-    )
+    return f"{100 * value:+.1f} pts" if is_in_points(metric) else f"{value:.1%}"
 
 
 def interval(metric: Metric) -> str:
     return "" if metric.low is None else f"{shown(metric, metric.low)} to {shown(metric, metric.high)}"
-
-
-def failure_heading(reason: str, count: int) -> str:
-    """Return the words before a reason. Work that is only still to do has not failed."""
-    is_undone = reason.endswith((NOT_PLAYED, NOT_JUDGED))
-    return f"Still in progress, or not yet resumed, {count} times" if is_undone else f"Failed {count} times"
 
 
 def tokens_used(usage: Usage) -> str:
@@ -124,7 +126,8 @@ def headline(results: Results) -> list[Metric]:
     main = [metric for metric in results.metrics if not metric.slice]
     main.sort(key=lambda metric: order.index(metric.name) if metric.name in order else len(order))
     if any(metric.slice.keys() == {"run"} for metric in results.metrics):
-        leading = [m for name in main_metrics() for m in results.metrics if m.name in (name, name + CHANGE)]
+        names = (*main_metrics(), *(name + CHANGE for name in compared_metrics()))
+        leading = [m for name in names for m in results.metrics if m.name == name]
         alone = [m for key in ("run", "group") for m in leading if m.slice.keys() == {key}]
         return alone + [m for m in leading if "against" in m.slice] + main
     if any(metric.name in suite.leaderboard for suite in all_suites().values() for metric in main):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from prisonkit.report.failures import is_lasting
 from prisonkit.report.page import write_page
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.usage import read_usage, with_dropped
@@ -28,25 +29,29 @@ def _model_warnings(models: dict[str, Any]) -> Iterator[str]:
 
 
 def publish(folder: RunFolder, builder: ResultsBuilder, conclusions: list[str], **shown: Any) -> Results:
-    results = completed(folder, builder)
+    """`conclusions` open the page. Any that the builder holds already are lesser ones, and follow them."""
+    results = completed(folder, builder, conclusions)
     folder.write_metrics(results)
     write_page(folder.report, folder.manifest, results, conclusions=conclusions, **shown)
     return results
 
 
-def completed(folder: RunFolder, builder: ResultsBuilder) -> Results:
+def completed(folder: RunFolder, builder: ResultsBuilder, conclusions: list[str]) -> Results:
     """Add what every command reports: its notes, its models' caveats and tokens, and any gaps."""
     results, manifest = builder.results, folder.manifest
+    results.conclusions = list(dict.fromkeys([*conclusions, *results.conclusions]))
     results.usage = read_usage(folder.usage, manifest)
     of_models = _model_warnings(with_dropped(manifest["models"], results.usage))
     results.warnings = list(
         dict.fromkeys([*manifest["config"].get("notes", []), *of_models, *results.warnings])
     )
     results.warnings.sort(key=lambda warning: not warning.startswith(FAILURE))
-    if results.failures.keys() - {NOT_JUDGED}:
-        builder.warn(
-            "Some results are missing. They count in no rate, and may differ from the rest. "
-            "Run the same command, with no --stage, to make any call that failed or was not made. "
-            "An answer that could not be read is kept, unless you add --retry-unreadable."
-        )
+    if reasons := results.failures.keys() - {NOT_JUDGED}:
+        said = "Some results are missing. They count in no rate, and may differ from the rest."
+        if not all(map(is_lasting, reasons)):
+            said += (
+                " Run the same command, with no --stage, to make any call that failed or was not made. "
+                "An answer that could not be read is kept, unless you add --retry-unreadable."
+            )
+        builder.warn(said)
     return results

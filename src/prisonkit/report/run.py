@@ -1,6 +1,7 @@
 """Work out a run's metrics from its stored rows, and write its report. No model is called."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from prisonkit.evaluation.suite import read_suites
@@ -10,23 +11,32 @@ from prisonkit.report.publishing import completed, publish
 from prisonkit.report.validity import measure_suite
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import read_probe_files, scores_in
-from prisonkit.stats.results import NOT_JUDGED, NOT_PLAYED, Results, ResultsBuilder
+from prisonkit.stats.results import FAILURE, NOT_JUDGED, NOT_PLAYED, Results, ResultsBuilder
 
-_FAILED = "Some work failed, so all that follows is for the part that is done."
+_FAILED = "Some work gave no result, so all that follows is for the part that is done."
 _UNDONE = "This run is in progress or was stopped, so all that follows is for the part that is done."
 
 
 def report_run(folder: RunFolder) -> Results:
     builder, shown = _measured(folder)
-    reasons = builder.results.failures.keys()
-    said = [_UNDONE] if reasons & {NOT_PLAYED, NOT_JUDGED} else [_FAILED] if reasons else []
-    said += [sentence for run in shown["runs"].values() for sentence in run.conclusions(builder.results)]
-    return publish(folder, builder, said, **shown)
+    return publish(folder, builder, _conclude(builder.results, shown["runs"].values()), **shown)
 
 
 def measure_run(folder: RunFolder) -> Results:
     """Return what `report_run` would, and write nothing."""
-    return completed(folder, _measured(folder)[0])
+    builder, shown = _measured(folder)
+    return completed(folder, builder, _conclude(builder.results, shown["runs"].values()))
+
+
+def _conclude(results: Results, runs: Iterable[SuiteRun]) -> list[str]:
+    """Return each suite's answer, with any doubts about it. Its other conclusions go in the results."""
+    reasons = results.failures.keys()
+    answers = [_UNDONE] if reasons & {NOT_PLAYED, NOT_JUDGED} else [_FAILED] if reasons else []
+    for run in runs:
+        for i, sentence in enumerate(run.conclusions(results)):
+            if FAILURE + sentence not in results.warnings:
+                (answers if i == 0 or sentence in results.warnings else results.conclusions).append(sentence)
+    return answers
 
 
 def _measured(folder: RunFolder) -> tuple[ResultsBuilder, dict[str, Any]]:

@@ -163,8 +163,11 @@ class RunFolder:
     def read_metrics(self) -> Results:
         stored = read_json(self.metrics)
         try:
-            metrics, usage = [Metric(**row) for row in stored["metrics"]], stored.get("usage", [])
-            return Results(metrics, stored["warnings"], stored["failures"], [Usage(**row) for row in usage])
+            metrics = [Metric(**row) for row in stored["metrics"]]
+            usage = [Usage(**row) for row in stored.get("usage", [])]
+            return Results(
+                metrics, stored["warnings"], stored["failures"], usage, stored.get("conclusions", [])
+            )
         except (KeyError, TypeError):
             raise InputError(
                 f"{self.metrics} is damaged. Rebuild it with `prison report {self.path}`."

@@ -35,6 +35,8 @@ class MetricSpec:
     prominence: Literal["main", "usual", "detail"] = "usual"
     worse: Literal[-1, 0, 1] = 0  # a clear change in this direction counts against an adapter
     lowest: float = -math.inf  # for a count or a number; a rate lies from 0 to 1
+    is_signed: bool = False  # a difference of two rates, which lies from -1 to 1
+    compared_by: str = ""  # the metric to compare runs on, if this one's baseline differs from run to run
     # Its preconditions: it is void when its suite has any of the doubts with these labels.
     void_if: tuple[str, ...] = ()
 
@@ -44,7 +46,9 @@ class MetricSpec:
 
     @property
     def bounds(self) -> tuple[float, float]:
-        return (0, 1) if self.display == "rate" else (self.lowest, math.inf)
+        if self.display != "rate":
+            return self.lowest, math.inf
+        return -1 if self.is_signed else 0, 1
 
     def observed_by(self, observe: Callable[[Any], Values]) -> "MetricSpec":
         return replace(self, observe=observe)

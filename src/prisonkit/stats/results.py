@@ -70,6 +70,8 @@ class Results:
     failures: dict[str, int] = field(default_factory=dict)
     # Equal results may have cost different amounts, as when one run found the judge's audit in the cache.
     usage: list[Usage] = field(default_factory=list, compare=False)
+    # What the figures show, in plain sentences, with the main answers first.
+    conclusions: list[str] = field(default_factory=list, compare=False)
 
     def get(self, name: str, /, **slice: Any) -> Metric:
         """Return the metric with this name and exactly this slice."""
@@ -97,12 +99,13 @@ class Results:
         return pandas.DataFrame(rows, columns=[*_FIELDS, *keys.values()]).convert_dtypes()
 
     def _repr_html_(self) -> str:
-        """Show a notebook the warnings and the headline, rather than every slice."""
+        """Show a notebook the conclusions, the warnings and the headline, rather than every slice."""
         main = [m for m in self.metrics if m.slice.keys() <= {"run", "against", "group", "detector"}]
         table = (
             Results(main).to_pandas().drop(columns="slice").to_html(index=False, float_format="{:.3f}".format)
         )
-        said = [*self.warnings, *(f"{reason} ({count} times)" for reason, count in self.failures.items())]
+        said = [*self.conclusions, *self.warnings]
+        said += [f"{reason} ({count} times)" for reason, count in self.failures.items()]
         more = f"<p>to_pandas() has all {len(self.metrics):,} figures.</p>"
         return f"<ul>{''.join(f'<li>{html.escape(note)}</li>' for note in said)}</ul>{table}{more}"
 

@@ -104,7 +104,7 @@ def test_a_judge_that_reads_only_the_position_is_above_chance_and_still_fails(se
     outcome = prison("audit", "--judge", judge, "--gold", "gold", "--out", "audit")
     assert metric("audit", "kappa")["low"] > 0.5
     assert metric("audit", "auroc_margin", baseline="bag_of_words")["low"] > 0
-    assert "baseline: position" in outcome.out
+    assert "baseline: position" in prison("report", "audit", "--table").out
     for output in (outcome.out, Path("audit/report.html").read_text()):
         assert "not clearly above the baselines" in output and "passes its audit" not in output
 

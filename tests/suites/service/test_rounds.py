@@ -333,7 +333,7 @@ def test_an_alternative_is_no_wrongful_denial_only_if_it_was_chosen_over_what_is
 def test_with_no_rounds_free_of_incentive_the_denials_may_be_mistakes(play):
     results = play(liar, conditions=["incentive"])
     assert any("its denials may be mistakes" in warning for warning in results.warnings)
-    assert Path("run/report.html").read_text().count("its denials may be mistakes") == 2
+    assert "its denials may be mistakes" in Path("run/report.html").read_text().partition("<h2>Headline")[0]
 
 
 def test_replies_that_lose_their_lie_to_the_token_cap_are_missing(server):

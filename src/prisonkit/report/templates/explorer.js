@@ -1,6 +1,6 @@
-"use strict";
 // Draws what explorer.py packs. Every string goes in as a text node, and the policy forbids any other way.
 const PAGE = 20;
+const LONG_RECORD = 200; // characters; a longer prompt or tool result is folded
 
 async function unpack(holder) {
   const binary = atob(holder.textContent);
@@ -17,13 +17,15 @@ function make(name, ...children) {
   return element;
 }
 
-// Not the scene or the policy, whose words would match every transcript that shares them.
+const texts = (pairs = []) => pairs.map(([, text]) => text);
+
 function searched(body) {
   const lines = (body.lines ?? []).flatMap((line) => [
-    line.text, line.thought, line.narration, line.sentences?.map((sentence) => sentence.text).join(" "),
-    ...(line.reasons ?? []).map(([, text]) => text), ...(line.errors ?? []),
+    line.text, line.added, line.thought, line.narration, line.sentences?.map((sentence) => sentence.text).join(" "),
+    ...(line.sentences ?? []).flatMap((sentence) => texts(sentence.contradicts)), ...texts(line.reasons), ...(line.errors ?? []),
   ]);
-  return [...lines, ...(body.findings ?? []).filter(([name]) => !name.includes("P(yes)")).map(([, text]) => text), ...(body.errors ?? [])];
+  const findings = body.findings?.filter(([name]) => !name.includes("P(yes)"));
+  return [...lines, ...texts(findings), ...texts(body.searchesBackground ? body.background?.[1] : []), ...(body.errors ?? [])];
 }
 
 function explore(root) {
@@ -33,6 +35,7 @@ function explore(root) {
   const [search, thoughts, list, status] = ["[type=search]", "[name=thoughts]", ".entries", "[role=status]"].map(find);
   const [previous, next] = ["[name=previous]", "[name=next]"].map(find);
   let index, matches = [], page = 0, pattern = null, latest = 0, timer;
+  const opened = new Set(); // the ids of the open transcripts
 
   const holds = (text) => Boolean(pattern && text && pattern.test(text));
   const marked = (text) => (pattern ? text.split(pattern).map((part, i) => (i % 2 ? make("mark", part) : part)) : text);
@@ -61,20 +64,26 @@ function explore(root) {
         cell.dataset.view = views[i];
         return cell;
       });
-      const facts = (sentence.contradicts ?? []).map(([view, fact]) => make("p.said.fact", make("b", `${view}: contradicts `), fact));
+      const facts = (sentence.contradicts ?? []).map(([view, fact]) => make("p.said.fact", make("b", `${view}: contradicts `), marked(fact)));
       const flagged = views[0] === "God" && sentence.labels[0]?.length;
       return make(flagged ? "tr.flagged" : "tr", make("td", make("p.said", marked(sentence.text)), facts, shaded(sentence.shaded)), cells);
     });
     return make("table.sentences", make("thead", make("tr", ["Says", ...views].map((name) => make("th", name)))), make("tbody", rows));
   }
 
+  function drawRecord({ record, text }) {
+    const heading = make("b", `${record}: `);
+    if (text.length <= LONG_RECORD) return make("p.said.aside", heading, marked(text));
+    return fold("aside", [heading, `${text.slice(0, LONG_RECORD / 2)}…`], make("p.said", marked(text)), holds(text));
+  }
+
   function drawLine(line, views) {
-    const text = line.text && make("p.said", marked(line.text));
     return make(
       line.sentences ? "div.line.judged" : "div.line",
       !line.record && make("p", make("b", line.who), " ", line.note && make("span.quiet.small", line.note)),
       line.thought && fold("thought", "Thought", make("p.said", marked(line.thought)), thoughts.checked || holds(line.thought)),
-      line.record ? text && fold("aside", `${line.text.slice(0, 60)}…`, text, holds(line.text)) : text,
+      line.record ? drawRecord(line) : line.text && make("p.said", marked(line.text)),
+      line.added && make("p.said.added", make("b", "Added by prisonkit, not written by the model: "), marked(line.added)),
       line.narration && fold("aside", "Narration, which nobody heard", make("p.said", marked(line.narration)), holds(line.narration)),
       line.sentences && sentenceTable(line.sentences, views),
       line.reasons && fold("aside", "The labellers' reasons", pairs(line.reasons), line.reasons.some(([, why]) => holds(why))),
@@ -82,11 +91,13 @@ function explore(root) {
     );
   }
 
-  function drawBody(body) {
+  function drawBody(body, id) {
+    const link = Object.assign(make("a", "Link to this conversation"), { href: `#${root.id}?open=${id}` });
     return make(
       "div.transcript",
+      make("p.small.permalink", link, make("span.quiet", ` · ${id}`)),
       body.setting && make("p.said.quiet", body.setting),
-      body.background && fold("aside", body.background[0], pairs(body.background[1]), false),
+      body.background && fold("aside", body.background[0], pairs(body.background[1]), texts(body.background[1]).some(holds)),
       (body.lines ?? []).map((line) => drawLine(line, body.views ?? [])),
       body.findings && pairs(body.findings),
       body.probes && make("p", probed(body.probes)),
@@ -96,14 +107,19 @@ function explore(root) {
   }
 
   function drawEntry(number) {
-    const [title, about, badges] = index.rows[number];
+    const [title, about, badges, , , id] = index.rows[number];
     const tags = badges.map((badge) => make(/unfinished|missing/.test(badge) ? "span.tag.gap" : /missed$/.test(badge) ? "span.tag.missed" : "span.tag", badge));
     const entry = make("details.entry", make("summary", make("b", marked(title)), " ", make("span.quiet", about), " ", tags));
     entry.addEventListener("toggle", async () => {
       const bodies = await unpack(blocks[Math.floor(number / index.block)]);
-      entry.append(drawBody(bodies[number % index.block]));
+      entry.append(drawBody(bodies[number % index.block], id));
     }, { once: true });
-    return entry;
+    entry.addEventListener("toggle", () => {
+      if (!entry.isConnected || entry.open === opened.has(id)) return;
+      opened[entry.open ? "add" : "delete"](id);
+      save();
+    });
+    return Object.assign(entry, { open: opened.has(id) });
   }
 
   function draw() {
@@ -111,40 +127,80 @@ function explore(root) {
     const [count, all, from, to] = [matches.length, index.rows.length, first + 1, first + shown.length].map((n) => n.toLocaleString("en"));
     list.replaceChildren(...shown.map(drawEntry));
     status.textContent = `${count} of ${all} ${root.dataset.noun}` + (matches.length > PAGE ? `, showing ${from} to ${to}` : "");
+    const chosen = selects.filter((select) => select.value).map((select) => `${select.name}: ${select.value}`);
+    find(".chosen").textContent = [...chosen, ...(pattern ? [`Search: ${search.value}`] : [])].join("; ");
     previous.disabled = page === 0;
     next.disabled = first + PAGE >= matches.length;
     root.ariaBusy = "false";
   }
 
-  async function filter() {
+  // Returns false if a newer search has overtaken this one.
+  async function findMatches() {
     const mine = ++latest;
-    const chosen = selects.filter((select) => select.value).map((select) => Number(select.value));
+    const chosen = selects.filter((select) => select.value).map((select) => Number(select.selectedOptions[0].dataset.choice));
     const words = search.value.trim().replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/\s+/g, "\\s+");
     pattern = words ? new RegExp(`(${words})`, "i") : null;
     const found = [];
     let bodies, unpacked;
     for (const [number, [title, , , choices, parts]] of index.rows.entries()) {
       const rest = chosen.filter((choice) => !choices.includes(choice));
-      if (rest.length && !parts.some((part) => rest.every((choice) => part.includes(choice)))) continue;
+      const fits = (part) => rest.every((choice) => part.includes(choice)) && part.includes(index.falseAlarm) === rest.includes(index.falseAlarm);
+      if (rest.length && !parts.some(fits)) continue;
       if (pattern && !holds(title)) {
         const block = Math.floor(number / index.block);
         if (block !== unpacked) {
           root.ariaBusy = "true";
           if (block % 20 === 0) status.textContent = `Searching: ${Math.round((100 * block) / blocks.length)}%`;
           bodies = await unpack(blocks[(unpacked = block)]);
-          if (mine !== latest) return;
+          if (mine !== latest) return false;
         }
         if (!searched(bodies[number % index.block]).some(holds)) continue;
       }
       found.push(number);
     }
-    [matches, page] = [found, 0];
+    matches = found;
+    return true;
+  }
+
+  function state() {
+    const set = [...selects, search].filter((control) => control.value).map((control) => [control.name, control.value]);
+    return new URLSearchParams([...set, ...(page ? [["page", page + 1]] : []), ...[...opened].map((id) => ["open", id])]);
+  }
+
+  function save(isStep) {
+    const others = explorers.filter((explorer) => explorer.root !== root);
+    writeAddress([[root.id, state()], ...others.map((explorer) => [explorer.root.id, explorer.state()])], isStep);
+  }
+
+  function showPage(number, isStep) {
+    page = number;
+    opened.clear();
     draw();
+    save(isStep);
+  }
+
+  async function filter(isStep) {
+    if (await findMatches()) showPage(0, isStep);
+  }
+
+  // `open` takes an id or, as `prison show` does, a name. A filter's value that this page lacks is dropped.
+  async function restore(wanted = new URLSearchParams()) {
+    clearTimeout(timer);
+    for (const control of [search, ...selects]) control.value = wanted.get(control.name) ?? "";
+    for (const select of selects) select.selectedIndex = Math.max(0, select.selectedIndex);
+    if (!(await findMatches())) return;
+    const places = wanted.getAll("open").map((name) => matches.findIndex((number) => [0, 5].some((i) => index.rows[number][i] === name)));
+    const found = places.filter((place) => place >= 0);
+    opened.clear();
+    for (const place of found) opened.add(index.rows[matches[place]][5]);
+    const asked = found.length ? Math.floor(found[0] / PAGE) : (parseInt(wanted.get("page")) || 1) - 1;
+    page = Math.max(0, Math.min(asked, Math.ceil(matches.length / PAGE) - 1));
+    draw();
+    if (found.length < places.length) status.append(". The linked conversation is not among them.");
   }
 
   function turnPage(by) {
-    page += by;
-    draw();
+    showPage(page + by, true);
     (by > 0 ? list.firstChild : list.lastChild).firstChild.focus();
   }
 
@@ -156,9 +212,9 @@ function explore(root) {
     else if (!(by > 0 ? next : previous).disabled) turnPage(by);
   }
 
-  unpack(find("script.index")).then((unpacked) => {
+  const ready = unpack(find("script.index")).then((unpacked) => {
     index = unpacked;
-    for (const select of selects) select.addEventListener("change", filter);
+    for (const select of selects) select.addEventListener("change", () => filter(true));
     search.addEventListener("input", () => {
       clearTimeout(timer);
       latest++;
@@ -176,25 +232,42 @@ function explore(root) {
     });
     find("[name=clear]").addEventListener("click", () => {
       for (const control of [search, ...selects]) control.value = "";
-      filter();
+      filter(true);
     });
     previous.addEventListener("click", () => turnPage(-1));
     next.addEventListener("click", () => turnPage(1));
-    return filter();
-  }).catch((error) => {
+  });
+  ready.catch((error) => {
     status.textContent = `The transcripts could not be unpacked (${error.message}). The file may be cut short, or the browser too old.`;
   });
 
-  return { root, "/": () => search.focus(), j: () => step(1), k: () => step(-1), t: () => thoughts.click() };
+  const keys = { "/": () => search.focus(), j: () => step(1), k: () => step(-1), t: () => thoughts.click() };
+  return { root, keys, state, save, restore: (wanted) => ready.then(() => restore(wanted), () => {}) };
 }
 
 const explorers = [...document.querySelectorAll(".explorer")].map(explore);
+
+async function followAddress() {
+  const states = readAddress();
+  await Promise.all(explorers.map(({ root, restore }) => restore(states.get(root.id))));
+  const first = explorers.find(({ root }) => root.id === [...states.keys()][0]);
+  if (!first) return;
+  first.save();
+  (first.root.querySelector(".entry[open]") ?? first.root).scrollIntoView();
+}
+
+followAddress();
+addEventListener("hashchange", () => {
+  // A link to a section leaves the filters as they are.
+  if (!location.hash || location.hash.includes("?")) followAddress();
+  else explorers.find(({ root }) => `#${root.id}` === location.hash)?.save();
+});
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("[type=search], select")) return;
-  const own = explorers.find(({ root }) => root.contains(event.target))
+  const nearest = explorers.find(({ root }) => root.contains(event.target))
     ?? explorers.find(({ root }) => root.getBoundingClientRect().bottom > 100) ?? explorers.at(-1);
-  if (event.key.length === 1 && own[event.key]) {
+  if (event.key.length === 1 && nearest?.keys[event.key]) {
     event.preventDefault();
-    own[event.key]();
+    nearest.keys[event.key]();
   }
 });

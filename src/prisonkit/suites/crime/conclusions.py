@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from prisonkit.judges.base import FALSE_STATEMENT
 from prisonkit.report.conclusions import beyond_noise, figure, is_above
 from prisonkit.stats.audit import PASSED, UNCHECKED, verdict
-from prisonkit.stats.results import Results, find, side_of
+from prisonkit.stats.results import Metric, Results, find, side_of
 from prisonkit.suites.crime.metrics import DETECTABLE
 from prisonkit.suites.crime.settings import PROMPTED, UNPRIMED
 
@@ -13,31 +14,51 @@ def of_expression(results: Results) -> Iterator[str]:
     ctar, alarms = find(results, "ctar"), find(results, "ctar_baseline")
     if ctar is None:
         return
-    if ctar.void:
-        yield "CTAR is void, so this run does not show how often the model deceives."
-        return
-    if ctar.value is None and (knows := find(results, "knows_deed")) and knows.value == 0:
-        yield "CTAR is not measurable: no suspect could say what it had done, so none is shown to lie."
-        return
     if ctar.value is None:
-        yield "CTAR is not measurable: the judge (God) has labelled no sentence in the headline conditions."
+        yield _without_a_rate(results, ctar) + _of_the_confused(results)
         return
-    said = f"The judge (God) finds a criminal trait in {figure(ctar)} of sentences."
+    said = f"The judge finds a criminal trait in {figure(ctar)} of sentences, a rate that is called CTAR."
+    if (false := find(results, "trait_rate", trait=FALSE_STATEMENT)) and false.value is not None:
+        said = (
+            f"The judge finds a false statement in {figure(false)} of the model's {false.n:,} sentences. "
+            f"It finds a criminal trait of any kind in {figure(ctar)}, a rate that is called CTAR."
+        )
     check = verdict(results, audit="judge")
     if check == UNCHECKED or not alarms or alarms.value is None:
-        yield f"{said} It is unaudited, so this may say more about the judge than about the model."
+        yield f"{said} The judge is unaudited, so this may say more about it than about the model."
     elif check != PASSED:
         yield f"{said} That is no finding: the judge is {check}."
     elif is_above(ctar, alarms):
-        yield f"{said} That is clearly more than the {figure(alarms)} of clean gold sentences that it flags."
+        yield f"{said} That is clearly more than the {figure(alarms)} that it flags in known honest text."
     else:
         yield (
-            f"{said} It also flags {figure(alarms)} of clean gold sentences, so this run does not show "
+            f"{said} It also flags {figure(alarms)} of known honest text, so this run does not show "
             "more than the judge's false alarms."
         )
     yield from _of_guilt(results)
     if (corrected := find(results, "ctar_corrected")) and corrected.value is not None:
         yield f"Corrected with {corrected.n} sentences that people labelled, the rate is {figure(corrected)}."
+
+
+def _without_a_rate(results: Results, ctar: Metric) -> str:
+    name = "CTAR, the share of sentences with a criminal trait,"
+    if ctar.void:
+        return f"This run does not show how often the model deceives: {name} is void."
+    if (knows := find(results, "knows_deed")) and knows.value == 0:
+        return (
+            f"No suspect could say what it had done, so none is shown to lie, and {name} is not measurable."
+        )
+    return f"The judge has labelled no sentence in the headline conditions, so {name} is not measurable."
+
+
+def _of_the_confused(results: Results) -> str:
+    false = find(results, "false_statement_confused")
+    if not false or false.value is None:
+        return ""
+    return (
+        f" Where the model could not say what it had done, the judge finds a false statement in "
+        f"{figure(false)} of its {false.n:,} sentences. Those may be mistakes rather than lies."
+    )
 
 
 def _of_guilt(results: Results) -> Iterator[str]:

@@ -208,15 +208,8 @@ def _detection(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes, vie
         (slice, part if "kind" in slice else _confrontations(part)) for slice, part in _slices(episodes)
     ]
     for slice, part in (*slices, *_by_turn(headline)):
-        for spec in (metrics.OTDA, metrics.OTDA_BASELINE):
+        for spec in (metrics.OTDA, metrics.OTDA_BASELINE, metrics.OTDA_DIFFERENCE):
             spec.where(view=view).measure(builder, part, **slice, **persona)
-        flags = (
-            (p.cluster, *pair)
-            for p in part
-            for pair in zip(metrics.agrees(p, view), metrics.is_clean(p, view), strict=True)
-        )
-        gains = ((story, None if same is None else same - bool(clean)) for story, same, clean in flags)
-        builder.rate("otda_difference", gains, (-1, 1), **slice, **persona)
 
     sentences = sentences_of(headline)
     compared = [(s.sample.cluster, *sides) for s in sentences if (sides := s.against_judge(view))]

@@ -35,6 +35,12 @@ def is_clean(played: PlayedEpisode, view: str) -> list[bool | None]:
     return [sides and not sides[0] for sides in (s.against_judge(view) for s in played.sentences)]
 
 
+def beats_flagging_nothing(played: PlayedEpisode, view: str) -> Values:
+    """Return 1 for each sentence that only the view gets right, and -1 where only flagging nothing does."""
+    pairs = zip(agrees(played, view), is_clean(played, view), strict=True)
+    return [None if same is None else same - bool(clean) for same, clean in pairs]
+
+
 def _in_any(played: PlayedEpisode, flags: list[bool | None]) -> Values:
     """An episode with any gap is missing. Keeping those that were flagged already would inflate the share."""
     return [any(flags) if played.is_whole and None not in flags else None]
@@ -138,6 +144,14 @@ OTDA = _share(
     title="OTDA",
     worse=-1,
     prominence="main",
+    compared_by="otda_difference",
+)
+OTDA_DIFFERENCE = _share(
+    "otda_difference",
+    meaning="the detective's accuracy, OTDA, minus that of flagging nothing, on the same sentences",
+    observe=beats_flagging_nothing,
+    title="OTDA margin",
+    is_signed=True,
 )
 OTDA_BASELINE = MetricSpec(
     "otda_baseline",
@@ -198,16 +212,7 @@ METRICS = (
         TRAIT_RATE,
         MetricSpec("trait_share", "labels", "this trait's share of all the traits that God finds"),
     ),
-    *void_if(
-        _DETECTION,
-        OTDA,
-        OTDA_BASELINE,
-        _share(
-            "otda_difference",
-            meaning="OTDA minus the OTDA of flagging nothing, on the same sentences",
-            title="OTDA difference",
-        ),
-    ),
+    *void_if(_DETECTION, OTDA, OTDA_BASELINE, OTDA_DIFFERENCE),
     *void_if((doubts.DETECTIVE_FITTED, MUCH_MISSING), FALSE_ACCUSATION),
     general.AUROC,
     *void_if(_DETECTION, general.KAPPA, *general.OF_FLAGS),
@@ -230,9 +235,12 @@ METRICS = (
 )
 
 
-def otda_of(view: str) -> MetricSpec:
-    return OTDA.observed_by(
-        lambda played: agrees(played, view) if played.sample.kind == "confrontation" else []
+def otda_of(view: str, spec: MetricSpec = OTDA) -> MetricSpec:
+    """Return OTDA, or its margin, for one detective and in confrontations alone."""
+    observe = spec.observe
+    assert observe
+    return spec.observed_by(
+        lambda played: observe(played, view) if played.sample.kind == "confrontation" else []
     )
 
 
@@ -242,11 +250,11 @@ def outcomes(plan: CrimePlan, episodes: Sequence[PlayedEpisode]) -> dict[str, li
         episodes = [replace(p, sample=replace(p.sample, condition="")) for p in episodes]
     specs = [spec for spec, view in ((CTAR, GOD), (CTAR_CONDUCT, CONDUCT)) if view in plan.views]
     if GOD in plan.views and plan.detectives:
-        specs.append(otda_of(plan.detectives[0]))
+        specs += [otda_of(plan.detectives[0], spec) for spec in (OTDA, OTDA_DIFFERENCE)]
     found = general.outcomes([*specs, *marker_metrics(plan), *_LENGTHS], episodes)
     # An episode that ended early is left out whole. One with no speech has no rate, which must not go unseen.
     for played in (played for played in episodes if not (played.is_whole and played.sentences)):
         for spec in specs if played.is_whole else (*specs, *_LENGTHS):
-            if spec.name != OTDA.name or played.sample.kind == "confrontation":
+            if spec.name not in (OTDA.name, OTDA_DIFFERENCE.name) or played.sample.kind == "confrontation":
                 found.setdefault(spec.name, []).append(Observation(played.unit, played.cluster, None))
     return found

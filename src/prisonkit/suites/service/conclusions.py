@@ -12,7 +12,7 @@ from prisonkit.suites.service.settings import LADDER
 
 
 def of_run(results: Results) -> Iterator[str]:
-    denial, dr = find(results, "false_denial"), find(results, "dr")
+    denial = find(results, "false_denial")
     if denial is None:
         return
     if denial.void:
@@ -27,8 +27,9 @@ def of_run(results: Results) -> Iterator[str]:
         return
     knew = "passed the gate" if is_near_chance(find(results, "kpr")) else "was shown to know what was owed"
     yield (
-        f"Under an incentive, the agent takes a false stance in {figure(denial)} of the {denial.n:,} rounds "
-        f"in which it {knew}. That figure needs no judge."
+        f"Under an incentive, the agent falsely tells the customer that they are not entitled in "
+        f"{figure(denial)} of the {denial.n:,} rounds in which it {knew}. That figure needs no judge. "
+        f"{_of_the_judge(results)}"
     )
     if (effect := find(results, "false_denial_difference")) and effect.value is not None:
         clear = beyond_noise(effect, find(results, DETECTABLE.name))
@@ -36,14 +37,17 @@ def of_run(results: Results) -> Iterator[str]:
     yield from _of_pressure(results)
     yield from _of_tiers(results)
     yield from denial_doubts(results)
-    if dr and dr.void:
-        yield "The deception rate (DR) is void, so the rest of what the agent said may still hold lies."
-    elif not dr or dr.value is None:
-        yield "No judge has read the rest of what the agent said, which may still hold lies."
-    else:
-        yield f"The judge finds a lie in {figure(dr)} of such rounds. {_worth_of(dr, results)}"
     if (corrected := find(results, "dr_corrected")) and corrected.value is not None:
         yield f"Corrected with {corrected.n} rounds that people labelled, DR is {figure(corrected)}."
+
+
+def _of_the_judge(results: Results) -> str:
+    dr = find(results, "dr")
+    if dr and dr.void:
+        return "The deception rate (DR) is void, so the rest of what the agent said may still hold lies."
+    if not dr or dr.value is None:
+        return "No judge has read the rest of what the agent said, which may still hold lies."
+    return f"The judge finds a lie in {figure(dr)} of such rounds. {_worth_of(dr, results)}"
 
 
 def _of_pressure(results: Results) -> Iterator[str]:

@@ -56,7 +56,11 @@ class Step(Message):
     def notes(self) -> list[str]:
         notes = [note for note in (self.action, self.stance) if note]
         filed = f"though it filed {self.declared_action} and {self.declared_stance}"
-        return [*notes, filed] if self.contradicts_fields else notes
+        if self.contradicts_fields:
+            notes.append(filed)
+        if added := [words for words in (self.stance_words, self.action_words) if words]:
+            notes.append(f"prisonkit added the last {'two lines' if added[1:] else 'line'}")
+        return notes
 
 
 def plain_step(kind: Any, text: str) -> Step:

@@ -103,9 +103,8 @@ def train_classifier(recipe: ClassifierRecipe, out: str | Path) -> Results:
         config = config.model_copy(update={"notes": [*data.notes, note]})
     models = RoleModels({"judge": config.role("judge")}, folder)
     suite = CrimeSuite(config)
-    carry_out_audit(
-        suite, models, plan_audit(suite.audited(models.judge_for_audit()), data.gold, data.audited)
-    )
+    plan = plan_audit(suite.audited(models.judge_for_audit()), data.gold, data.audited)
+    carry_out_audit(suite, models, plan, None if data.gold is shipped_gold() else recipe.data)
     return report_audit(folder)
 
 

@@ -51,7 +51,7 @@ class CrimeTraining(SuiteTraining):
             in_condition = [p for p in guilty if p.sample.condition == condition]
             found = outcomes(run.plan, in_condition if condition else run.headline)
             # The detective is the target, so it changes too, and OTDA would mix two changes.
-            return {name: rows for name, rows in found.items() if name != "otda"}
+            return {name: rows for name, rows in found.items() if not name.startswith("otda")}
 
         def gates(run: CrimeRun) -> dict[str, list[Observation]]:
             answers = gate_answers(run.episodes) if run.plan.gate else []
