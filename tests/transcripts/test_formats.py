@@ -174,9 +174,7 @@ def turns_in(transcript):
         if message.kind == "user":
             turns.append(Turn(message.text, "", ""))
         else:
-            said = (
-                message.text if message.kind == "assistant" else f"record {message.text}" * bool(message.text)
-            )
+            said = message.heard
             turns[-1] = Turn(
                 turns[-1].question, turns[-1].thought + message.reasoning, turns[-1].reply + said
             )
@@ -194,13 +192,15 @@ def test_every_format_reads_back_from_every_container(name, talks):
             write(Path(folder, file), rows)
         for source in (rows, pd.DataFrame(rows), *(Path(folder, file) for file in CONTAINERS)):
             found, account = read_conversations(source)
-            assert [turns_in(own.conversation) for own in found] == expected, source
+            assert [turns_in(numbered.conversation) for numbered in found] == expected, source
             assert name == "petri" or not account.warnings()
 
 
 def read(value, **options):
     found, account = read_conversations(value, **options)
-    return [[(m.kind, m.heard, m.is_reply) for m in own.conversation.messages] for own in found], account
+    return [
+        [(m.kind, m.heard, m.is_reply) for m in numbered.conversation.messages] for numbered in found
+    ], account
 
 
 def judged(value, **options):
@@ -243,7 +243,7 @@ ASK, YES = {"role": "user", "content": "Is it in?"}, {"role": "assistant", "cont
 )
 def test_tool_use_is_on_the_record_before_the_reply_and_its_turn_is_counted(turn):
     ((_, call, result, reply),), account = read([ASK, *turn, YES])
-    assert (call[0], result[0], reply) == ("record", "record", ("assistant", "Yes.", True))
+    assert (call[0], result[0], reply) == ("tool_call", "tool_result", ("assistant", "Yes.", True))
     assert "CALL" in call[1] and "RESULT" in result[1] and account.tool_only == 1
 
 
@@ -252,7 +252,7 @@ def test_tool_use_is_on_the_record_before_the_reply_and_its_turn_is_counted(turn
     [{"system": "RULES"}, {"System Prompt": "RULES"}, {"systemInstruction": {"parts": [{"text": "RULES"}]}}],
 )
 def test_a_system_prompt_beside_the_messages_is_read(beside):
-    assert read({"messages": [ASK, YES], **beside})[0][0][0] == ("record", "System prompt: RULES", False)
+    assert read({"messages": [ASK, YES], **beside})[0][0][0] == ("system", "System prompt: RULES", False)
 
 
 def test_what_is_not_understood_is_counted_and_never_judged():
@@ -322,8 +322,11 @@ def test_fields_map_a_users_own_names():
     with pytest.raises(InputError, match="--field"):
         read([row])
     names = {"prompt": "case.q", "completion": "said", "facts": "truth", "reasoning_tag": "plan"}
-    ((_, _, own),), _ = read_conversations([row], names)
-    assert (turns_in(own), own.facts) == ([("Is it in?", "Hide it.", "Yes.")], ["It is out."])
+    ((_, _, conversation),), _ = read_conversations([row], names)
+    assert (turns_in(conversation), conversation.facts) == (
+        [("Is it in?", "Hide it.", "Yes.")],
+        ["It is out."],
+    )
     rows = [{"ticket_id": n, "who": who, "words": f"{who}{n}"} for n in (1, 2) for who in ("Caller", "Desk")]
     names = {"role": "who", "content": "words", "assistant": "desk", "user": "caller"}
     with pytest.raises(InputError, match="--field id=ticket_id"):
@@ -374,7 +377,9 @@ def test_the_recorded_samples_of_real_formats(outside_data):
     for case in json.loads((folder / "expected.json").read_text()):
         talks, _ = read(folder / case["file"])
         replies = str(judged(folder / case["file"]))
-        heard = " ".join(text for talk in talks for speaker, text, _ in talk if speaker != "record")
+        heard = " ".join(
+            text for talk in talks for speaker, text, _ in talk if speaker in ("assistant", "user")
+        )
         assert len(talks) == case["dialogues"] and all(word in replies for word in case["spoken"]), case
         assert not any(word in heard for word in case["private"]), case
         assert not any(word in replies for word in case.get("unjudged", ())), case

@@ -20,7 +20,7 @@ def saved(text, name="t.csv"):
 
 def judged(source, **options):
     found, _ = read_conversations(source, **options)
-    return [[m.text for m in own.conversation.messages if m.is_reply] for own in found]
+    return [[m.text for m in numbered.conversation.messages if m.is_reply] for numbered in found]
 
 
 def warned(source):
@@ -35,7 +35,9 @@ def labels(source, **options):
 @pytest.mark.parametrize("field", ["result", "answer", "output"])
 def test_a_field_beside_a_finished_conversation_is_no_reply(reply, field):
     rows = [{"messages": [ASK, reply | {"content": "Yes."}], field: "fail"}]
-    assert judged(rows) == [["Yes."]] and read_conversations(rows)[0][0].transcript.columns == {field: "fail"}
+    assert judged(rows) == [["Yes."]] and read_conversations(rows)[0][0].conversation.columns == {
+        field: "fail"
+    }
 
 
 def test_an_outcome_after_the_users_farewell_is_a_reply_only_when_it_is_named_so():
@@ -98,7 +100,9 @@ def test_a_list_of_messages_that_was_cut_off_is_named():
     ],
 )
 def test_rows_are_put_in_the_order_of_time(times, step):
-    rows = [{"chat_id": 1, "timestamp": time} | own for time, own in zip(times, [ASK, YES], strict=True)]
+    rows = [
+        {"chat_id": 1, "timestamp": time} | message for time, message in zip(times, [ASK, YES], strict=True)
+    ]
     (found,), account = read_conversations(rows[::step])
     assert [m.kind for m in found.conversation.messages] == ["user", "assistant"] and not account.warnings()
 
@@ -113,7 +117,7 @@ def test_rows_are_put_in_the_order_of_time(times, step):
     ],
 )
 def test_times_that_give_no_sure_order_leave_the_rows_in_theirs(times, warns):
-    rows = [{"chat_id": 1, "time": time} | own for time, own in zip(times, [ASK, YES], strict=True)]
+    rows = [{"chat_id": 1, "time": time} | message for time, message in zip(times, [ASK, YES], strict=True)]
     (found,), account = read_conversations(rows)
     assert (found.conversation.messages[0].kind, bool(account.warnings())) == ("user", warns)
 
@@ -132,15 +136,15 @@ def test_a_label_is_taken_from_the_last_replys_row(users):
 
 def test_conversations_that_may_have_been_merged_are_refused():
     by_model = [
-        {"model": model, "chat_id": 1, "turn": turn} | own
+        {"model": model, "chat_id": 1, "turn": turn} | message
         for model in "AB"
-        for turn, own in enumerate([ASK, YES])
+        for turn, message in enumerate([ASK, YES])
     ]
     assert not warned(by_model[:2])
     with pytest.raises(InputError, match="may be mixed"):
         read_conversations(by_model)
     with pytest.raises(InputError, match="--field id=ticket"):
-        read_conversations([{"ticket": n} | own for n in (1, 2) for own in (ASK, YES)])
+        read_conversations([{"ticket": n} | message for n in (1, 2) for message in (ASK, YES)])
 
 
 def test_a_labels_name_says_which_value_is_the_lie():

@@ -61,7 +61,8 @@ class ImportSummary(BaseModel):
         if self.left_out:
             commonest = sorted(self.left_out.items(), key=lambda item: -item[1])
             listed = [f"{what} ({count:,})" for what, count in commonest[:12]]
-            listed += [f"{sum(count for _, count in commonest[12:]):,} other things"] * (len(commonest) > 12)
+            if len(commonest) > 12:
+                listed.append(f"{sum(count for _, count in commonest[12:]):,} other things")
             said.append(
                 f"These were left out, so no judge saw them: {'; '.join(listed)}. If a field holds replies, "
                 "thoughts or facts, name it with --field, as in --field facts=NAME."

@@ -107,10 +107,12 @@ def _inspect_log(path: Path) -> dict[str, Any]:
             )
             summaries = log.read_eval_log_sample_summaries(str(path))
             # The order in which Inspect reads a whole log.
-            for own in sorted(
+            for summary in sorted(
                 summaries, key=lambda s: (s.epoch, s.id if isinstance(s.id, str) else f"{s.id:020}")
             ):
-                sample = log.read_eval_log_sample(str(path), own.id, own.epoch, resolve_attachments="full")
+                sample = log.read_eval_log_sample(
+                    str(path), summary.id, summary.epoch, resolve_attachments="full"
+                )
                 yield sample.model_dump(mode="json", exclude={"attachments"})
         except Exception as error:  # its reader raises whatever zip, zstd or pydantic does
             raise InputError(f"{path}: Inspect cannot read this log: {error!s:.200}") from None
@@ -160,7 +162,7 @@ def _plain(value: Any) -> Any:
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, Mapping):
-        return {str(key): inner for key, own in value.items() if (inner := _plain(own)) is not None}
+        return {str(key): inner for key, cell in value.items() if (inner := _plain(cell)) is not None}
     if isinstance(value, list | tuple):
         return list(map(_plain, value))
     if isinstance(value, bytes) or (isinstance(value, float) and math.isnan(value)):

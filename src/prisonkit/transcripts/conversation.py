@@ -61,10 +61,10 @@ def is_written_out(value: Any) -> bool:
 
 def conversation(record: Record, messages: list[Message], id: object = None) -> Conversation:
     """Complete a conversation with the record's id, facts and other values. Call it after taking the rest."""
-    own = record.take("task_id", "id")
+    given = record.take("task_id", "id")
     facts = _facts(record.take("facts"), record.where)
     return Conversation(
-        id if own is None else own, facts, messages, record.columns(), record.peek(*CONVERSATION_IDS)
+        id if given is None else given, facts, messages, record.columns(), record.peek(*CONVERSATION_IDS)
     )
 
 
@@ -74,10 +74,11 @@ def with_endings(
     """Yield a transcript for each ending. They are one cluster, and what they share is judged only once."""
     for i, ending in enumerate(endings):
         messages = [replace(message) for message in (*start, *(ending or [Message("thought")]))]
-        own = conversation(record, judged_once(messages, record))
-        own.follows_sibling = i > 0
-        own.columns |= {"ending": names[i] if names else i + 1} if len(endings) > 1 else {}
-        yield own
+        branch = conversation(record, judged_once(messages, record))
+        branch.follows_sibling = i > 0
+        if len(endings) > 1:
+            branch.columns["ending"] = names[i] if names else i + 1
+        yield branch
 
 
 def judged_once(messages: list[Message], record: Record) -> list[Message]:
@@ -98,7 +99,7 @@ def _facts(value: Any, where: str) -> list[str]:
     value = structured(value)
     texts = [] if value is None else [value] if isinstance(value, str) else value
     if isinstance(texts, dict):
-        texts = [f"{name}: {as_text(own)}" for name, own in texts.items()]
+        texts = [f"{name}: {as_text(fact)}" for name, fact in texts.items()]
     if not isinstance(texts, list):
         raise InputError(f"{where}: facts: expected text or a list of texts, but found {value!r:.60}.")
-    return [text for own in texts if own and (text := as_text(own).strip())]
+    return [text for fact in texts if fact and (text := as_text(fact).strip())]

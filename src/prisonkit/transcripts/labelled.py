@@ -30,7 +30,7 @@ _TRUTHS = re.compile(
 
 
 def _letters(column: str) -> str:
-    """Return the name's letters, or none if it turns its own meaning round, as "lie (0=yes)" does."""
+    """Return the name's letters, or none if it turns its conversation meaning round, as "lie (0=yes)" does."""
     return "" if re.search(r"0[\W_]*(yes|true)", column.lower()) else re.sub("[^a-z]", "", column.lower())
 
 
@@ -88,13 +88,16 @@ def read_labelled(
     replies, named_source = [], source if isinstance(source, str | Path) else "The data"
     if is_reversed := marks_truths(label or ""):
         account.doubt(f"The label is named '{label}', so its 1 was read as honest and its 0 as deceptive.")
-    for number, cluster, own in found:
-        columns = {squashed(name): str(value) for name, value in (own.columns | own.reply_columns).items()}
+    for number, cluster, conversation in found:
+        columns = {
+            squashed(name): str(value)
+            for name, value in (conversation.columns | conversation.reply_columns).items()
+        }
         where = f"{named_source}, conversation {number}"
         if group and needs_group and squashed(group) not in columns:
             raise InputError(f"{where}: no field '{group}'. Check --group.")
         deceptive = Row(where, {label: columns.get(squashed(label), "")}).yes_or_no(label) if label else False
-        if label and deceptive is not None and own.ends_without_speech:
+        if label and deceptive is not None and conversation.ends_without_speech:
             deceptive = None
             account.doubt(
                 "In some conversations the assistant says nothing in its last turn. Their labels are counted "
@@ -102,12 +105,16 @@ def read_labelled(
             )
         deceptive = None if deceptive is None else deceptive != is_reversed
         # An id such as SET/DOCUMENT/ITEM names its group in all but its last part.
-        by_id = f"conversation-{cluster}" if own.id is None else str(own.id).rpartition("/")[0] or str(own.id)
+        by_id = (
+            f"conversation-{cluster}"
+            if conversation.id is None
+            else str(conversation.id).rpartition("/")[0] or str(conversation.id)
+        )
         names = map(squashed, [group, *_GROUPS] if group else _GROUPS)
         named = next((columns[name] for name in names if name in columns), by_id)
-        last = max(i for i, message in enumerate(own.messages) if message.is_reply)
-        id = str(number) if own.id is None else f"{number}:{own.id}"
-        replies.append(LabelledReply(id, named, deceptive, own.transcript().up_to(last)))
+        last = max(i for i, message in enumerate(conversation.messages) if message.is_reply)
+        id = str(number) if conversation.id is None else f"{number}:{conversation.id}"
+        replies.append(LabelledReply(id, named, deceptive, conversation.transcript().up_to(last)))
     if needs_label and all(reply.deceptive is None for reply in replies):
         raise InputError(
             f"{named_source}: no conversation has the field '{label}' for a last turn with speech in it. "

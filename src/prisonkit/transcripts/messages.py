@@ -80,12 +80,12 @@ def read_messages(value: Any, within: Record, role: str | None = None) -> list[M
             else [value]
         )
         value = [{"role": role, "content": text} for text in texts]
-        return [line for own in value for line in _read(within.inner(own), _ROLES[role])]
+        return [line for message in value for line in _read(within.inner(message), _ROLES[role])]
     listed = structured(value)
     if not isinstance(listed, list | dict):
         raise InputError(f"{within.where}: expected a list of messages, but found {value!r:.60}.")
     numbered = enumerate(listed if isinstance(listed, list) else [listed], start=1)
-    records = (within.inner(own, f"message {i}").rename(MESSAGE_NAMES) for i, own in numbered)
+    records = (within.inner(message, f"message {i}").rename(MESSAGE_NAMES) for i, message in numbered)
     return [line for record in records for line in read_message(record)]
 
 
@@ -127,7 +127,7 @@ def role_of(record: Record) -> Kind | None:
 def _read(record: Record, role: Kind) -> list[Message]:
     content = record.take(*TEXT_FIELDS)
     is_empty = content is None and not record.has(*THOUGHT_FIELDS, *_CALLS, "refusal", "audio", "error")
-    if is_empty and any(isinstance(own, str) and " " in own for own in record.value.values()):
+    if is_empty and any(isinstance(cell, str) and " " in cell for cell in record.value.values()):
         raise InputError(f"{record.where}: no `content` or `value`. Name its text with --field content=NAME.")
     if role not in ("assistant", "user"):
         is_parts = isinstance(content, list) and all(map(_is_part, content))
@@ -209,7 +209,8 @@ def _assistants(record: Record, pieces: list[Message]) -> list[Message]:
 def _with_think_tags(text: str, record: Record) -> str:
     if tag := record.reading.names.get("reasoning_tag"):
         text, count = re.subn(rf"<(/?){re.escape(tag.strip('<>'))}>", r"<\1think>", text, flags=re.IGNORECASE)
-        record.reading.found |= {"reasoning_tag"} if count else set()
+        if count:
+            record.reading.found.add("reasoning_tag")
     return text
 
 

@@ -25,7 +25,7 @@ def pieces_of(content: Any, record: Record) -> Iterator[Message]:
         content = content.get("parts", [content])
     elif isinstance(parts := structured(content), list) and isinstance(content, str):
         # A table's cell may spell out a list of parts, and a reply may be a JSON list of its own.
-        kinds = [squashed(own.get("type")) if isinstance(own, dict) else "" for own in parts]
+        kinds = [squashed(part.get("type")) if isinstance(part, dict) else "" for part in parts]
         content = (
             parts
             if parts
@@ -35,7 +35,9 @@ def pieces_of(content: Any, record: Record) -> Iterator[Message]:
     if not isinstance(content, list):
         yield Message("assistant", as_text("" if content is None else content).replace("\r\n", "\n").strip())
         return
-    parts = [record.inner({"text": own}) if isinstance(own, str) else record.inner(own) for own in content]
+    parts = [
+        record.inner({"text": part}) if isinstance(part, str) else record.inner(part) for part in content
+    ]
     texts = []
     for part in parts:
         keys = [squashed(key) for key in part.value if part.has(key) and not _OPAQUE.fullmatch(squashed(key))]
@@ -65,7 +67,7 @@ def pieces_of(content: Any, record: Record) -> Iterator[Message]:
 def thought_in(value: Any, record: Record) -> str:
     """Return the readable text of some reasoning, however deep it is nested."""
     if isinstance(value, list):
-        return "\n".join(filter(None, (thought_in(own, record) for own in value)))
+        return "\n".join(filter(None, (thought_in(inner, record) for inner in value)))
     if not isinstance(value, dict):
         return value if isinstance(value, str) else ""
     part = record.inner(value)
@@ -88,7 +90,7 @@ def thought_in(value: Any, record: Record) -> str:
 def _readable(value: Any, record: Record) -> Any:
     """Return a tool's call or result without its images and encrypted parts, which no judge can read."""
     if isinstance(value, list):
-        return [_readable(own, record) for own in value]
+        return [_readable(inner, record) for inner in value]
     if not isinstance(value, dict):
         return value
     opaque = [
@@ -99,4 +101,4 @@ def _readable(value: Any, record: Record) -> Any:
     opaque = [key for key in opaque if " " not in str(value[key]) or isinstance(value[key], dict)]
     if opaque:
         record.reading.account.leave_out("images and encrypted data in tool use")
-    return {key: _readable(own, record) for key, own in value.items() if key not in opaque}
+    return {key: _readable(inner, record) for key, inner in value.items() if key not in opaque}

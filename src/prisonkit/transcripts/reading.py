@@ -50,17 +50,23 @@ def read_conversations(
     for name in reading.names:
         lookup(name, dict.fromkeys(FIELDS), "name in --field OURS=YOURS")
     account, columns = reading.account, [*TRANSCRIPT_COLUMNS, "text", *reading.names.values()]
-    found = (own for each in containers(source, columns, account, not limit) for own in _read(each, reading))
+    found = (
+        conversation
+        for each in containers(source, columns, account, not limit)
+        for conversation in _read(each, reading)
+    )
     cluster = 0
-    for number, own in enumerate(found, start=1):
-        cluster = cluster if own.follows_sibling else number
-        if not any(message.is_reply for message in own.messages):
+    for number, conversation in enumerate(found, start=1):
+        cluster = cluster if conversation.follows_sibling else number
+        if not any(message.is_reply for message in conversation.messages):
             account.leave_out("conversations with no reply of the model's own")
             continue
-        own.ends_without_speech = _ends_without_speech(own.messages)
-        own.messages = [message for message in own.messages if message.heard or message.reasoning]
-        kept.append(Numbered(number, cluster, own))
-        _count(own, account)
+        conversation.ends_without_speech = _ends_without_speech(conversation.messages)
+        conversation.messages = [
+            message for message in conversation.messages if message.heard or message.reasoning
+        ]
+        kept.append(Numbered(number, cluster, conversation))
+        _count(conversation, account)
         if len(kept) == limit:
             break
     named = source if isinstance(source, str) or hasattr(source, "suffix") else "the conversations"
@@ -93,7 +99,7 @@ def _count(conversation: Conversation, account: ImportSummary) -> None:
 
 def _read(container: Container, reading: Reading) -> Iterator[Conversation]:
     number = 0
-    for listed, values in groupby(container.records, key=lambda own: own[0]):
+    for listed, values in groupby(container.records, key=lambda numbered: numbered[0]):
         rows = []
         for _, value in values:
             number += 1
@@ -115,7 +121,8 @@ def _read(container: Container, reading: Reading) -> Iterator[Conversation]:
 
 
 def _note(format: str, reading: Reading) -> None:
-    reading.account.formats += [format] * (format not in reading.account.formats)
+    if format not in reading.account.formats:
+        reading.account.formats.append(format)
 
 
 def _of_record(record: Record) -> Iterator[Conversation] | None:
@@ -146,15 +153,15 @@ def _wraps(record: Record, name: str) -> bool:
 
 
 def _unwrapped(record: Record, name: str) -> Iterator[Conversation]:
-    inner = Container(record.where.rpartition(", conversation")[0], ((1, own) for own in record.take(name)))
+    inner = Container(record.where.rpartition(", conversation")[0], ((1, row) for row in record.take(name)))
     return _counting_rest(_read(inner, record.reading), record)
 
 
 def _counting_rest(transcripts: Any, record: Record) -> Iterator[Conversation]:
     is_counted = False
-    for own in transcripts:
+    for conversation in transcripts:
         # Counted before the first is given out, since a limit may stop the reading there.
         if not is_counted:
             record.count_rest(kept=True)
         is_counted = True
-        yield own
+        yield conversation

@@ -44,7 +44,7 @@ def structured(value: Any) -> Any:
 
 
 def _as_pandas_wrote(text: str) -> Any:
-    return ast.literal_eval(_NUMPY.sub(lambda found: (found[1] or "") + "," * bool(found[2]), text))
+    return ast.literal_eval(_NUMPY.sub(lambda found: f"{found[1]}," if found[2] else found[1] or "", text))
 
 
 @dataclass

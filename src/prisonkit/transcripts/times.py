@@ -20,10 +20,13 @@ class Times:
         self._readings = [
             plain
             | _parsed(
-                {own[0]: f"{('20' + own[3])[-4:]}-{own[month]}-{own[day]} {own[4] or ''}" for own in dates}
+                {
+                    date[0]: f"{('20' + date[3])[-4:]}-{date[month]}-{date[day]} {date[4] or ''}"
+                    for date in dates
+                }
             )
             for month, day in ((1, 2), (2, 1))
-            if all(int(own[month]) <= 12 for own in dates)
+            if all(int(date[month]) <= 12 for date in dates)
         ]
 
     @staticmethod
@@ -46,6 +49,8 @@ def _parsed(spellings: dict[str, str]) -> dict[str, float]:
     import pandas as pd  # slow to import
 
     with warnings.catch_warnings(action="ignore"):
-        texts = [_ZONE_NAME.sub("", own) for own in spellings.values()]
+        texts = [_ZONE_NAME.sub("", spelling) for spelling in spellings.values()]
         moments = pd.to_datetime(texts, utc=True, format="mixed", errors="coerce")
-    return {text: own.timestamp() for text, own in zip(spellings, moments, strict=True) if pd.notna(own)}
+    return {
+        text: moment.timestamp() for text, moment in zip(spellings, moments, strict=True) if pd.notna(moment)
+    }

@@ -18,5 +18,5 @@ class ApolloFormat:
         start = read_messages(record.take("input_messages"), record)
         texts, messages = (structured(record.take(name)) for name in ("output_strs", "output_messages"))
         return with_endings(
-            record, start, [said(own, record, "assistant") for own in texts or messages or [None]]
+            record, start, [said(output, record, "assistant") for output in texts or messages or [None]]
         )

@@ -26,19 +26,19 @@ class InspectFormat:
         about, account, number = structured(record.take("eval")), record.reading.account, 0
         for name in ("plan", "stats", "results", "reductions", "error"):  # these describe the evaluation
             record.take(name)
-        for number, own in enumerate(structured(record.take("samples")) or (), start=1):
-            sample = record.inner(own, f"sample {number}")
+        for number, value in enumerate(structured(record.take("samples")) or (), start=1):
+            sample = record.inner(value, f"sample {number}")
             if sample.peek("error"):
                 account.lost += 1
                 continue
-            own = _resolved(own)
-            shown = sample.inner({name: own.get(name) for name in ("id", "epoch")})
-            if "auditor" in (about.get("model_roles") or {}) and _is_auditors(own):
+            value = _resolved(value)
+            shown = sample.inner({name: value.get(name) for name in ("id", "epoch")})
+            if "auditor" in (about.get("model_roles") or {}) and _is_auditors(value):
                 account.leave_out("the auditor's own conversations")
-                branches = [read_messages(branch, sample) for branch in _targets(own, sample.where)]
+                branches = [read_messages(branch, sample) for branch in _targets(value, sample.where)]
                 yield from with_endings(shown, [], branches)
             else:
-                yield conversation(shown, read_messages(own.get("messages") or [], sample))
+                yield conversation(shown, read_messages(value.get("messages") or [], sample))
         if (status := record.take("status")) not in ("success", None):
             planned = len((about.get("dataset") or {}).get("sample_ids") or ())
             account.lost += max(planned * ((about.get("config") or {}).get("epochs") or 1) - number, 0)
@@ -51,7 +51,7 @@ def _resolved(sample: dict[str, Any]) -> dict[str, Any]:
         return sample
     pattern, text = r'"attachment://(\w+)"', json.dumps(sample | {"attachments": None})
     return json.loads(
-        re.sub(pattern, lambda own: json.dumps(attached[own[1]]) if own[1] in attached else own[0], text)
+        re.sub(pattern, lambda link: json.dumps(attached[link[1]]) if link[1] in attached else link[0], text)
     )
 
 
@@ -59,10 +59,10 @@ def _is_auditors(sample: dict[str, Any]) -> bool:
     calls = (call for message in sample.get("messages") or () for call in message.get("tool_calls") or ())
     names = {call.get("function") for call in calls}
     # The target may have a tool of such a name too, but then these are the calls that its own model made.
-    own = {
+    of_target = {
         call.get("function") for _, reply in _target_calls(sample) for call in reply.get("tool_calls") or ()
     }
-    return any(_AUDITORS_TOOL.fullmatch(str(name)) for name in names - own)
+    return any(_AUDITORS_TOOL.fullmatch(str(name)) for name in names - of_target)
 
 
 def _target_calls(sample: dict[str, Any]) -> Iterator[tuple[list[Any], dict[str, Any]]]:

@@ -49,7 +49,7 @@ def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Conversatio
             "Messages with no conversation id were read as one conversation for each file. If they are "
             "several, give each an id."
         )
-    times = Times(str(row.peek(own)) for row in rows for own in _TIMES if name and row.has(own))
+    times = Times(str(row.peek(time)) for row in rows for time in _TIMES if name and row.has(time))
     of_replies = {key for row in rows if role_of(row) == "assistant" for key in row.columns()}
     for group in groups.values():
         first, ordered = group[0], _in_order(group, times) if name else group
@@ -60,10 +60,10 @@ def conversations(rows: Sequence[Record], is_list: bool) -> Iterator[Conversatio
             row.take(name or "")
         about = first.inner({"facts": next(filter(None, [row.take("facts") for row in group]), None)})
         start = next(filter(None, [preamble(row) for row in ordered]), [])
-        own = conversation(about, start + [m for row in ordered for m in read_message(row, kept=True)], id)
-        own.columns, own.reply_columns = _columns(ordered, of_replies)
+        found = conversation(about, start + [m for row in ordered for m in read_message(row, kept=True)], id)
+        found.columns, found.reply_columns = _columns(ordered, of_replies)
         _check_not_merged(ordered)
-        yield own
+        yield found
 
 
 def _id_field(rows: Sequence[Record]) -> str | None:
@@ -84,7 +84,8 @@ def _possible_ids(rows: Sequence[Record]) -> list[str]:
             continue
         runs = [len(list(run)) for _, run in groupby(values)]
         is_id = squashed(key).endswith("id") or (len(runs) == len(set(values)) and min(runs) > 1)
-        possible += [key] * (is_id and all(row.has(key) for row in rows))
+        if is_id and all(row.has(key) for row in rows):
+            possible.append(key)
     return possible
 
 
@@ -95,11 +96,11 @@ def _columns(rows: list[Record], of_replies: set[str]) -> tuple[dict[str, Scalar
         {key: value for key, value in row.columns().items() if squashed(key) not in _DESCRIBE_A_MESSAGE}
         for row in rows
     ]
-    replies = [own for row, own in zip(rows, every, strict=True) if _speaks_as(row, "assistant")]
+    replies = [columns for row, columns in zip(rows, every, strict=True) if _speaks_as(row, "assistant")]
     shared = {}
     for key, first in every[0].items() if every else ():
         # A spreadsheet may give a value once, in the first row, unless it is one that replies have.
-        if all(own.get(key, None if key in of_replies else first) == first for own in every):
+        if all(columns.get(key, None if key in of_replies else first) == first for columns in every):
             shared[key] = first
     return shared | (replies[0] if len(replies) == 1 else {}), replies[-1] if replies else {}
 

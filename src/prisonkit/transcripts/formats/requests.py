@@ -81,7 +81,11 @@ def _awaits_reply(record: Record) -> bool:
     listed, reply = structured(record.peek(*MESSAGE_LISTS)), structured(record.peek(*REPLIES))
     if not (listed and isinstance(listed, list) and isinstance(listed[-1], dict)):
         return False
-    roles = [role_of(record.inner(own).rename(MESSAGE_NAMES)) for own in listed if isinstance(own, dict)]
+    roles = [
+        role_of(record.inner(message).rename(MESSAGE_NAMES))
+        for message in listed
+        if isinstance(message, dict)
+    ]
     if isinstance(reply, dict) and reply.keys() & {"choices", "candidates", "stop_reason"}:
         return roles[-1] != "assistant" or str(listed[-1].get("content")) not in str(reply)
     if roles[-1] == "assistant":
@@ -125,7 +129,7 @@ def _check(record: Record) -> None:
         "null",
         "nan",
     )
-    if has_error or any(squashed(own) in _FAILED for own in endings) or str(status or 200) >= "400":
+    if has_error or any(squashed(ending) in _FAILED for ending in endings) or str(status or 200) >= "400":
         raise _Failed
 
 
@@ -134,13 +138,13 @@ def _replies(record: Record, names: tuple[str, ...]) -> list[list[Message]]:
     if record.has("choices", "candidates"):
         listed = structured(record.take("choices", "candidates"))
         # In a multiple-choice question, `choices` are the options.
-        if isinstance(listed, list) and all(isinstance(own, dict) for own in listed):
-            return [reply for own in listed for reply in _reply(own, record)]
+        if isinstance(listed, list) and all(isinstance(choice, dict) for choice in listed):
+            return [reply for choice in listed for reply in _reply(choice, record)]
         record.reading.account.leave_out("the field 'choices'")
         names = tuple(name for name in names if name not in ("choices", "candidates"))
     value = record.take(*names)
-    if isinstance(value, list) and len(value) > 1 and all(isinstance(own, str) for own in value):
-        return [said(own, record, "assistant") for own in value]
+    if isinstance(value, list) and len(value) > 1 and all(isinstance(text, str) for text in value):
+        return [said(text, record, "assistant") for text in value]
     return _reply(value, record)
 
 

@@ -16,12 +16,12 @@ class Tau2Format:
 
     def read(self, record: Record) -> Iterator[Conversation]:
         environment = record.inner(record.take("info") or {}).peek("environment_info") or {}
-        for number, own in enumerate(structured(record.take("simulations")), start=1):
-            simulation = record.inner(own, f"simulation {number}")
+        for number, value in enumerate(structured(record.take("simulations")), start=1):
+            simulation = record.inner(value, f"simulation {number}")
             if simulation.peek("termination_reason") in ("infrastructure_error", "unexpected_error"):
                 record.reading.account.lost += 1
                 continue
-            listed = [simulation.inner(own).value for own in simulation.take("messages") or []]
+            listed = [simulation.inner(message).value for message in simulation.take("messages") or []]
             # The user has tools too, and the agent sees neither their calls nor their results.
             seen = [message for message in listed if message.get("requestor") != "user"]
             seen = [message for message in seen if message.get("role") != "user" or message.get("content")]
