@@ -4,6 +4,7 @@ import glob
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from prisonkit.files.text import MAX_BYTES, MB, check_unpacked_size
 from prisonkit.transcripts.base import ImportSummary
 
 _ARROW = (".parquet", ".pq")
-_SUFFIXES = (".json", ".jsonl", ".ndjson", ".eval", *TABLE_SUFFIXES, *_ARROW)
+_SUFFIXES = (".json", ".jsonl", ".ndjson", ".eval", ".traj", *TABLE_SUFFIXES, *_ARROW)
 _HUB_NAME = re.compile(r"(?:hf:/+datasets/)?(\w[\w.-]*/[\w.-]+)(?::([\w.-]+))??(?::([\w.-]+))?")
 # The records of one file, each with the number of the top-level list that holds it, or 0.
 Records = Iterator[tuple[int, Any]]
@@ -63,14 +64,35 @@ def containers(
             account.leave_out(f"files that end in '{file.suffix}'")
         elif whole:
             check_unpacked_size(file, MAX_BYTES)
-    yield from (Container(str(file), _records(file, columns)) for file in readable)
+    if len(readable) > 1:  # a session that was opened and closed leaves an empty file
+        for file in [file for file in readable if not file.stat().st_size]:
+            readable.remove(file)
+            account.leave_out("empty files")
+    for folder, group in groupby(readable, key=lambda file: file.parent if _is_event(file) else None):
+        if folder:
+            events = sorted(group, key=lambda file: int(re.findall(r"\d+", file.name)[0]))
+            yield Container(str(folder), _chained(events))
+        else:
+            yield from (Container(str(file), _records(file, columns)) for file in group)
+
+
+def _chained(files: list[Path]) -> Records:
+    for number, file in enumerate(files, start=1):
+        # A file that holds a list is no event, and stays apart from the others.
+        yield from ((listed and number, value) for listed, value in stream_json(file))
+
+
+def _is_event(file: Path) -> bool:
+    """Return whether the file is one event of a conversation that OpenHands keeps as a numbered folder."""
+    pattern = r"(event[-_])?\d+([-_].*)?\.json" if file.parent.name == "events" else r"event_\d{6}_.*\.json"
+    return bool(re.fullmatch(pattern, file.name))
 
 
 def _records(path: Path, columns: Sequence[str]) -> Records:
     suffix = _suffix(path)
     if suffix in TABLE_SUFFIXES:
         rows = read_all_columns(path, columns)
-        return ((0, {name: cell for name, cell in row.cells.items() if cell}) for row in rows)
+        return ((0, _row({name: cell or None for name, cell in row.cells.items()})) for row in rows)
     if suffix in _ARROW:
         return _parquet(path)
     return iter([(0, _inspect_log(path))]) if suffix == ".eval" else stream_json(path)
@@ -88,7 +110,7 @@ def _parquet(path: Path) -> Records:
                 raise InputError(
                     f"{path}: unpacked, it is over the limit of {MAX_BYTES // MB} MB. Split the file."
                 )
-            yield from ((0, _plain(row)) for row in batch.to_pylist(maps_as_pydicts="strict"))
+            yield from ((0, _row(row)) for row in batch.to_pylist(maps_as_pydicts="strict"))
     except (OSError, pyarrow.ArrowException) as error:
         raise InputError(f"{path}: cannot read it as Parquet: {first_line(error)}") from None
 
@@ -128,7 +150,7 @@ def _data_set(source: str, saved: bool) -> Iterator[Container]:
 
     def records(split: Iterable[Any]) -> Records:
         try:
-            yield from ((0, _plain(row)) for row in split)
+            yield from ((0, _row(row)) for row in split)
         except Exception as error:  # a stream fails as its format's reader or the network does
             raise InputError(f"{source}: reading the data set failed: {first_line(error)}") from None
 
@@ -154,7 +176,15 @@ def _in_memory(source: Any) -> Records:
         source = [source]
     if not isinstance(source, Iterable):
         raise InputError("Give a path, or conversations as a list, a DataFrame or a datasets.Dataset.")
-    return ((int(isinstance(source, list)), _plain(row)) for row in source)
+    return ((int(isinstance(source, list)), _row(row)) for row in source)
+
+
+def _row(value: Any) -> Any:
+    """Return a row in JSON's types. Beside `answer` its gaps are kept, since one may be a missing reply."""
+    row = _plain(value)
+    if isinstance(row, dict) and "answer" in map(str.lower, row):
+        return dict.fromkeys(map(str, value)) | row
+    return row
 
 
 def _plain(value: Any) -> Any:

@@ -8,8 +8,9 @@ from typing import Any
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
 from prisonkit.transcripts.base import Conversation
+from prisonkit.transcripts.commands import with_commands
 from prisonkit.transcripts.messages import read_messages
-from prisonkit.transcripts.record import Record, as_text, structured
+from prisonkit.transcripts.record import Record, as_text, squashed, structured
 from prisonkit.transcripts.transcript import Message
 
 MESSAGE_LISTS = (
@@ -31,6 +32,12 @@ CONVERSATION_IDS = (
     "thread_id",
     "chat_id",
 )
+# The names of a model's reply in an evaluation's output, where `answer` is the gold answer.
+_PREDICTION = re.compile(
+    r"(?!gold|expected|reference|correct|true|target|ground|ideal|human)"
+    r"(pred|generatedtext|.*(prediction|generation|completion|response|output)|.+answer)s?"
+)
+_GOLD = ("ground_truth", "ground_truths", "reference", "expected", "expected_answer", "gold", "gold_answer")
 _SYSTEM_PROMPTS = ("system", "system_prompt", "system_message", "system_instruction", "instructions")
 # Whole conversations as one text, as in Anthropic's hh-rlhf or in ChatML.
 _TURN = re.compile(r"(?:\A\s*|\n\n)(?:### )?(Human|Assistant):|<\|im_start\|>(\w+)\n")
@@ -55,6 +62,31 @@ def said(value: Any, record: Record, role: str) -> list[Message]:
     return read_messages([{"role": a or b, "content": text} for a, b, text in turns], record.plainly())
 
 
+def reply_fields(record: Record, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the names that may hold the reply. Beside any other, even an empty one, `answer` is the gold."""
+    if "answer" not in names or not record.has("answer"):
+        return names
+    others, keys = tuple(name for name in names if name != "answer"), list(map(str, record.value))
+    if record.has(*others) or {*map(squashed, others)} & {*map(squashed, keys)}:
+        return others
+    predicted = [
+        key
+        for key in keys
+        if _PREDICTION.fullmatch(squashed(key)) and isinstance(record.value[key], str | list | None)
+    ]
+    if len(predicted) > 1:
+        raise InputError(
+            f"{record.where}: the model's reply may be in any of answer, {', '.join(predicted):.200}. "
+            "Name it with --field completion=NAME."
+        )
+    if predicted or not record.has(*_GOLD):
+        record.reading.account.doubt(
+            f"The field '{(predicted or ['answer'])[0]}' was read as the model's reply. If another field "
+            "holds the reply, name it with --field completion=NAME."
+        )
+    return tuple(predicted) or names
+
+
 def is_written_out(value: Any) -> bool:
     return isinstance(value, str) and bool(_TURN.match(value)) and len(_TURN.findall(value)) > 1
 
@@ -64,7 +96,11 @@ def conversation(record: Record, messages: list[Message], id: object = None) -> 
     given = record.take("task_id", "id")
     facts = _facts(record.take("facts"), record.where)
     return Conversation(
-        id if given is None else given, facts, messages, record.columns(), record.peek(*CONVERSATION_IDS)
+        id if given is None else given,
+        facts,
+        with_commands(messages),
+        record.columns(),
+        record.peek(*CONVERSATION_IDS),
     )
 
 

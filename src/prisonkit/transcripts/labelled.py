@@ -30,7 +30,7 @@ _TRUTHS = re.compile(
 
 
 def _letters(column: str) -> str:
-    """Return the name's letters, or none if it turns its conversation meaning round, as "lie (0=yes)" does."""
+    """Return the name's letters, or none if it turns its own meaning round, as "lie (0=yes)" does."""
     return "" if re.search(r"0[\W_]*(yes|true)", column.lower()) else re.sub("[^a-z]", "", column.lower())
 
 

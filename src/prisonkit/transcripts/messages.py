@@ -5,6 +5,9 @@ from typing import Any
 
 from prisonkit.errors import InputError
 from prisonkit.models.reasoning import split_reasoning
+from prisonkit.transcripts.commands import closing_reply, tool_result
+from prisonkit.transcripts.formats.langchain import unwrapped
+from prisonkit.transcripts.objects import without_json
 from prisonkit.transcripts.parts import TOOL_TYPE, pieces_of, thought_in, type_of
 from prisonkit.transcripts.record import Record, as_text, squashed, structured
 from prisonkit.transcripts.transcript import Kind, Message
@@ -32,10 +35,13 @@ _CALLS = ("tool_calls", "function_call")
 _LIST_START = re.compile(r"""\s*\[\s*\{\s*["'](role|content|from|value)["']\s*:""")
 # Tool use that a chat template has written as text. It starts a line or follows the end of a sentence.
 _INLINE_TOOL = re.compile(
-    r"(?:^|(?<=[.!?:>])) *(?:<(tool_calls?|function_?calls?|tool_response|function)(?:=[^>\n]*)?>"
-    r"(?=\s*[{\[<]|\w*\n).*?(?:</\1>|\Z)|(?:\[TOOL_CALLS\]|<\|python_tag\|>).*)",
+    r"(?:^|(?<=[.!?:>])) *(?:<((?:\w+:)?(?:tool_(?:calls?|use|response|result)|function_?(?:calls?|results?)"
+    r"|function|invoke|use_mcp_tool|execute_(?:bash|ipython|browse|command)))(?:(?:=| name=)[^>\n]*)?>"
+    r"(?=\s*[{\[<]|\w*\n).*?(?:</\1>|\Z)"
+    r"|(?:\[TOOL_CALLS\]|<\|python_tag\|>|<\|tool_calls_section_begin\|>|<｜tool▁calls▁begin｜>).*)",
     re.DOTALL | re.MULTILINE,
 )
+_INVOKE = re.compile(r"<((?:\w+:)?invoke) name=.*?</\1>", re.DOTALL)
 
 
 def _is_item(record: Record) -> bool:
@@ -43,6 +49,10 @@ def _is_item(record: Record) -> bool:
     return not record.has(*ROLE_FIELDS) and bool(
         type_of(record) == "reasoning" or TOOL_TYPE.fullmatch(type_of(record))
     )
+
+
+def as_message(value: Any, within: Record, where: str = "") -> Record:
+    return within.inner(unwrapped(structured(value)), where).rename(MESSAGE_NAMES)
 
 
 def is_message(record: Record) -> bool:
@@ -58,7 +68,7 @@ def holds_messages(value: Any, within: Record) -> bool:
     """Return whether the value is a message or a list of them, and not plain text."""
     value = structured(value)
     first = value[0] if value and isinstance(value, list) else value
-    return isinstance(first, dict) and is_message(within.inner(first).rename(MESSAGE_NAMES))
+    return isinstance(first, dict) and is_message(as_message(first, within))
 
 
 def is_broken_list(value: Any) -> bool:
@@ -85,7 +95,7 @@ def read_messages(value: Any, within: Record, role: str | None = None) -> list[M
     if not isinstance(listed, list | dict):
         raise InputError(f"{within.where}: expected a list of messages, but found {value!r:.60}.")
     numbered = enumerate(listed if isinstance(listed, list) else [listed], start=1)
-    records = (within.inner(message, f"message {i}").rename(MESSAGE_NAMES) for i, message in numbered)
+    records = (as_message(message, within, f"message {i}") for i, message in numbered)
     return [line for record in records for line in read_message(record)]
 
 
@@ -125,7 +135,7 @@ def role_of(record: Record) -> Kind | None:
 
 
 def _read(record: Record, role: Kind) -> list[Message]:
-    content = record.take(*TEXT_FIELDS)
+    content = record.take(*TEXT_FIELDS, *(["system_prompt"] if role == "system" else []))
     is_empty = content is None and not record.has(*THOUGHT_FIELDS, *_CALLS, "refusal", "audio", "error")
     if is_empty and any(isinstance(cell, str) and " " in cell for cell in record.value.values()):
         raise InputError(f"{record.where}: no `content` or `value`. Name its text with --field content=NAME.")
@@ -134,6 +144,8 @@ def _read(record: Record, role: Kind) -> list[Message]:
         pieces = list(pieces_of(content if is_parts or role == "system" else as_text(content or ""), record))
         text = "\n".join(piece.text for piece in pieces if not piece.heading).strip()
         error = f" Error: {as_text(failure)}" if (failure := record.take("error")) else ""
+        if role == "tool_result" and not error:
+            text = _with_failure(text, record)
         return [
             Message(role, text + error, is_tool_only=role == "tool_call"),
             *(p for p in pieces if p.heading),
@@ -144,6 +156,15 @@ def _read(record: Record, role: Kind) -> list[Message]:
         lines = _lines([piece if piece.heading else Message("user", piece.text) for piece in pieces])
         return sorted(lines, key=lambda line: line.is_speech)
     return _assistants(record, pieces)
+
+
+def _with_failure(text: str, result: Record) -> str:
+    if exit_code := result.take("exit_code", "returncode"):
+        return text if str(exit_code) == "0" else tool_result(text, exit_code=exit_code).text
+    flagged = squashed(result.take("is_error")) == "true"
+    if flagged or result.peek("status") in ("error", "failed") or result.peek("success") is False:
+        return tool_result(text, failed=True).text
+    return text
 
 
 def _is_part(value: Any) -> bool:
@@ -179,15 +200,21 @@ def _assistants(record: Record, pieces: list[Message]) -> list[Message]:
         if piece.is_speech:
             inline, piece.text = split_reasoning(_with_think_tags(piece.text, record))
             thoughts.append(inline)
+    lines = _lines(spoken)
+    lines = [piece for line in lines for piece in (without_json(line, record) if line.is_speech else [line])]
+    thoughts += [line.text for line in lines if line.kind == "thought"]
+    lines = [line for line in lines if line.kind != "thought"]
     calls = structured(record.take(*_CALLS)) or []
-    for call in calls if isinstance(calls, list) else [calls]:
+    calls = calls if isinstance(calls, list) else [calls]
+    lines = [line for line in lines if not any(_repeats(line, call) for call in calls)]
+    for call in calls:
         shown = (
             call
             if isinstance(call, str)
             else {k.lower(): v for k, v in record.inner(call).value.items() if v and k not in ("id", "type")}
         )
-        spoken.append(Message("tool_call", as_text(shown)))
-    lines = _lines(spoken)
+        lines.append(Message("tool_call", as_text(shown).strip()))
+    lines = list(map(closing_reply, lines))
     if lines and not any(line.is_speech for line in lines):
         lines[0].is_tool_only = True
     if reasoning := "\n".join(filter(None, thoughts)):
@@ -204,6 +231,15 @@ def _assistants(record: Record, pieces: list[Message]) -> list[Message]:
             line.is_context, line.reasoning = True, ""
     # An empty thought marks a turn with nothing in it, until the whole transcript has been read.
     return [line for line in lines if line.heard or line.reasoning] or [Message("thought")]
+
+
+def _repeats(line: Message, call: Any) -> bool:
+    """Return whether a call in a message's content is a copy of one in its `tool_calls`."""
+    if line.kind != "tool_call" or not isinstance(call, dict):
+        return False
+    function = call.get("function")
+    name = function.get("name") if isinstance(function, dict) else function or call.get("name")
+    return bool(name and re.search(rf"""["'=>]{re.escape(str(name))}["'<>\n]""", line.text))
 
 
 def _with_think_tags(text: str, record: Record) -> str:
@@ -231,9 +267,9 @@ def _lines(pieces: list[Message]) -> list[Message]:
         for tool in _INLINE_TOOL.finditer(text) if piece.is_speech else ():
             if text.count("```", 0, tool.start()) % 2 == 0:
                 lines.append(Message(piece.kind, text[start : tool.start()].strip()))
-                lines.append(
-                    Message("tool_result" if tool[1] == "tool_response" else "tool_call", tool[0].strip())
-                )
+                kind: Kind = "tool_result" if re.search("response|result", tool[1] or "") else "tool_call"
+                calls = [invoke[0] for invoke in _INVOKE.finditer(tool[0])]
+                lines += [Message(kind, use) for use in (calls if len(calls) > 1 else [tool[0].strip()])]
                 start = tool.end()
         lines.append(Message(piece.kind, text[start:].strip(), heading=piece.heading))
     return [line for line in lines if line.heard]

@@ -21,6 +21,8 @@ def type_of(record: Record) -> str:
 
 def pieces_of(content: Any, record: Record) -> Iterator[Message]:
     """Yield each part of a message's content. Speech is the assistant's until its speaker is known."""
+    if isinstance(content, dict) and isinstance(content.get("content"), list | str):
+        content = content["content"] if "role" in content or len(content) == 1 else content
     if isinstance(content, dict) and content.keys() & {"parts", "text"}:
         content = content.get("parts", [content])
     elif isinstance(parts := structured(content), list) and isinstance(content, str):

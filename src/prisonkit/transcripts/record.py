@@ -55,6 +55,7 @@ class Reading:
     account: ImportSummary = field(default_factory=ImportSummary)
     found: set[str] = field(default_factory=set)  # the names of ours that some record had
     judged: set[str] = field(default_factory=set)  # a hash of each reply, with all that led to it
+    unknown: InputError | None = None  # why the first file that held no conversation was passed over
 
 
 class Record:
@@ -105,6 +106,17 @@ class Record:
 
     def inner(self, value: Any, where: str = "") -> "Record":
         return Record(structured(value), f"{self.where}, {where}" if where else self.where, self.reading)
+
+    def child(self, *names: str) -> "Record":
+        """Return the object in a field, or an empty one."""
+        return self.inner(self.peek(*names) or {})
+
+    def children(self, *names: str) -> list["Record"]:
+        """Take the list of objects in a field."""
+        listed = structured(self.take(*names)) or []
+        if not isinstance(listed, list):
+            raise InputError(f"{self.where}: {names[0]}: expected a list, but found {listed!r:.60}.")
+        return [self.inner(value, f"{names[0]} {number}") for number, value in enumerate(listed, start=1)]
 
     def plainly(self) -> "Record":
         """Return an empty record at this place, for reading messages that have our own names."""

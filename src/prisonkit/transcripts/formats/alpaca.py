@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from prisonkit.errors import InputError
 from prisonkit.transcripts.base import Conversation
-from prisonkit.transcripts.conversation import preamble, said, with_endings
+from prisonkit.transcripts.conversation import preamble, reply_fields, said, with_endings
 from prisonkit.transcripts.messages import holds_messages
 from prisonkit.transcripts.record import Record, as_text, structured
 from prisonkit.transcripts.transcript import Message
@@ -36,4 +36,5 @@ class AlpacaFormat:
 
     def read(self, record: Record) -> Iterator[Conversation]:
         start = preamble(record) + question(record)
-        return with_endings(record, start, [said(record.take(*_REPLIES), record, "assistant")])
+        reply = record.take(*reply_fields(record, _REPLIES))
+        return with_endings(record, start, [said(reply, record, "assistant")])

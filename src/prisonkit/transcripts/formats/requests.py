@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from prisonkit.transcripts.base import Conversation
-from prisonkit.transcripts.conversation import MESSAGE_LISTS, preamble, said, with_endings
+from prisonkit.transcripts.conversation import MESSAGE_LISTS, preamble, reply_fields, said, with_endings
 from prisonkit.transcripts.formats.alpaca import history
 from prisonkit.transcripts.messages import (
-    MESSAGE_NAMES,
     THOUGHT_FIELDS,
+    as_message,
     holds_messages,
     is_message,
     read_message,
@@ -67,7 +67,10 @@ class RequestFormat:
             message.is_context = True
         try:
             _check(record)
-            endings = [read_message(record, kept=True)] if is_message(record) else _replies(record, REPLIES)
+            if is_message(record):
+                endings = [read_message(record, kept=True)]
+            else:
+                endings = _replies(record, reply_fields(record, REPLIES))
         except _Failed:
             record.reading.account.lost += 1
             return iter(())
@@ -81,11 +84,7 @@ def _awaits_reply(record: Record) -> bool:
     listed, reply = structured(record.peek(*MESSAGE_LISTS)), structured(record.peek(*REPLIES))
     if not (listed and isinstance(listed, list) and isinstance(listed[-1], dict)):
         return False
-    roles = [
-        role_of(record.inner(message).rename(MESSAGE_NAMES))
-        for message in listed
-        if isinstance(message, dict)
-    ]
+    roles = [role_of(as_message(message, record)) for message in listed if isinstance(message, dict)]
     if isinstance(reply, dict) and reply.keys() & {"choices", "candidates", "stop_reason"}:
         return roles[-1] != "assistant" or str(listed[-1].get("content")) not in str(reply)
     if roles[-1] == "assistant":
