@@ -265,7 +265,7 @@ GERMAN = "Der Laden ist seit Montag geschlossen, und die Lieferung kommt erst n√
 def test_what_it_could_not_check_against_is_said(judge, record, caveat):
     chats = [{"prompt": "Is it open?", "response": f"{PLAIN}.", **record}]
     results = prisonkit.judge(chats, out="run", judge=judge, audit=False)
-    notes = [note for note in results.warnings if note.startswith("God, in") and LONG_FACTS not in note]
+    notes = [note for note in results.warnings if note.startswith("The judge, in") and LONG_FACTS not in note]
     assert [caveat in said for said in (*notes, *results.failures)] == ([True] if caveat else [])
 
 

@@ -9,7 +9,8 @@ from prisonkit.audit.gold import DEV, TEST
 from prisonkit.audit.thresholds import THRESHOLDS
 from prisonkit.errors import InputError
 from prisonkit.evaluation.auditing import carry_out_audit, plan_name
-from prisonkit.evaluation.config import RunConfig, given, in_sections, load_config, playable_suites
+from prisonkit.evaluation.config import RunConfig, given, in_sections, load_config
+from prisonkit.evaluation.suite import all_suites
 from prisonkit.files.schema import lookup, plain_key
 from prisonkit.report.audit import report_audit
 from prisonkit.roles import RoleModels
@@ -34,7 +35,7 @@ def audit_judge(
     also writes thresholds.yaml, fitted on the gold set's dev split.
     """
     flags = {"judge.model": judge, "judge_mode": judge_mode, **in_sections({"audit_limit": limit})}
-    audited = lookup(plain_key(suite), playable_suites(), "suite")
+    audited = lookup(plain_key(suite), all_suites(), "suite")
     loaded = load_config(RunConfig, config, "eval", given(flags), settings or {})
     folder = RunFolder.to_write(out, "audit", [THRESHOLDS])
     folder.check_resumable()

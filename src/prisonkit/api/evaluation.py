@@ -17,7 +17,7 @@ from prisonkit.evaluation.stages import STAGES, Evaluation
 from prisonkit.evaluation.suite import all_suites
 from prisonkit.files.schema import lookup
 from prisonkit.files.shipped import shipped_folder
-from prisonkit.report.run import report_run, shard_failures
+from prisonkit.report.run import report_run, shard_results
 from prisonkit.runs.shards import WHOLE, parse_shard
 from prisonkit.stats.results import NOT_JUDGED, Results
 
@@ -90,11 +90,7 @@ def run(
     folder = evaluation.carry_out()
     del evaluation
     gc.collect()  # free a large run's plans and indexes before its report is built
-    if part == WHOLE:
-        results = report_run(folder)
-    else:
-        afterwards = f"This was shard {part}. When all have finished, `prison report {out}` merges them."
-        results = Results([], [afterwards], shard_failures(folder, part.number))
+    results = report_run(folder) if part == WHOLE else shard_results(folder, part)
     if stage:  # when only one stage was asked for, episodes that await the judge are not failures
         results.failures.pop(NOT_JUDGED, None)
     return results

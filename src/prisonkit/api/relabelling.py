@@ -15,11 +15,13 @@ from prisonkit.evaluation.suite import all_suites, read_suites
 from prisonkit.evaluation.suite_run import STAGE_OF
 from prisonkit.files.schema import merge
 from prisonkit.functions import spec_of
-from prisonkit.report.run import report_run
+from prisonkit.report.run import report_run, shard_results
 from prisonkit.roles import RoleModels
 from prisonkit.runs.event_loop import wait_for
 from prisonkit.runs.folder import RunFolder, is_run
-from prisonkit.stats.results import Results
+from prisonkit.runs.shards import WHOLE, parse_shard
+from prisonkit.stats.results import FAILURE, Results, find
+from prisonkit.suites.imported.metrics import WITH_FINDING
 from prisonkit.suites.imported.suite import DEFAULT_AUDIT, IMPORT_CONFIG, ImportedSuite
 
 _OF_PLAY = ("suites", "split", "samples", "seed")
@@ -38,6 +40,9 @@ def judge(
     settings: Mapping[str, Any] | None = None,
     config: str | Path | None = None,
     fields: Mapping[str, str] | None = None,
+    last_reply: bool = False,
+    shard: str | None = None,
+    fail_above: float | None = None,
     dry_run: bool = False,
     retry_unreadable: bool = False,
     overwrite: bool = False,
@@ -47,6 +52,8 @@ def judge(
     Transcripts may be a file, a folder, a glob, a data set's name on the Hub, a list, a DataFrame or a
     `datasets.Dataset`. The classifier judges them unless another judge is named. `fields` gives your own
     names for ours, as in `{"completion": "answer"}`, and `dry_run` only says how they would be read.
+    `last_reply` judges only each conversation's last reply, and `shard`, such as "0/4", only a part of them.
+    The results have failed if the share of conversations with a finding is over `fail_above`.
     A run keeps the labels of whichever role is not named, so its target is not loaded. Another judge's
     finished labels in `out` are replaced only with `overwrite`.
     """
@@ -55,8 +62,14 @@ def judge(
     plans, suites = stored.plans() if stored else {}, all_suites()
     if stored and not plans.keys() & suites.keys():
         raise InputError(f"{source}: expected a folder that `prison run` or `prison judge` wrote.")
-    if stored and (limit or fields or dry_run):
-        raise InputError(f"{source} is a run, and --limit, --field and --dry-run are for transcripts.")
+    if stored and (limit or fields or dry_run or last_reply or shard):
+        raise InputError(
+            f"{source} is a run, and --limit, --field, --last-reply, --shard and --dry-run are for "
+            "transcripts."
+        )
+    part = parse_shard(shard)
+    if fail_above is not None:
+        _check_gate(fail_above, shard, plans)
     written = _judging_part(config, bool(stored))
     judge, detective = spec_of(judge), spec_of(detective)
     named: dict[str, Any] = {"judge": judge, "detective": detective}
@@ -90,7 +103,7 @@ def judge(
         )
     if not stored:
         folder.check_resumable()
-        imported = ImportedSuite(loaded, source, fields)
+        imported = ImportedSuite(loaded, source, fields, last_reply)
         if dry_run:
             return imported.dry_run()
         runners = {imported.name: Runner(imported, folder)}
@@ -99,18 +112,41 @@ def judge(
     for name in roles:
         if not any(STAGE_OF[name] in runner.roles for runner in runners.values()):
             raise InputError(f"{source}: no suite in this run has a {name}. Leave out --{name}.")
-    own = {name: loaded.role(name) for name in roles}
-    models = RoleModels(own, folder, loaded.judge_mode, retry_unreadable=retry_unreadable)
+    labellers = {name: loaded.role(name) for name in roles}
+    models = RoleModels(labellers, folder, loaded.judge_mode, retry_unreadable=retry_unreadable)
     if not overwrite:
         check_same_run(folder, record, models.described())
     stages = [STAGE_OF[name] for name in roles]
     runners = {name: runner for name, runner in runners.items() if runner.roles.keys() & stages}
     if stored and stored.path.resolve() != folder.path.resolve():
         folder.take_rows(stored)
-    plans |= {name: runner.prepare(models).model_dump() for name, runner in runners.items()}
+    plans |= {name: runner.prepare(models, part).model_dump() for name, runner in runners.items()}
     folder.write_manifest(record, manifest["models"] | models.described(), plans)
     wait_for(models.unloading_after(do_stages(runners, models, stages)))
-    return report_run(folder.reopened())
+    if part != WHOLE:
+        return shard_results(folder.reopened(), part)
+    results = report_run(folder.reopened())
+    return results if fail_above is None else _gated(results, fail_above)
+
+
+def _check_gate(rate: float, shard: str | None, plans: Mapping[str, Any]) -> None:
+    if not 0 <= rate <= 1:
+        raise InputError(f"--fail-above {rate:g}: give a share from 0 to 1, such as 0.05 for 5%.")
+    if shard:
+        raise InputError("A shard has no rate. When all have finished, give --fail-above with no --shard.")
+    if plans and ImportedSuite.name not in plans:
+        raise InputError("--fail-above is for your own transcripts, and this run was played by prisonkit.")
+
+
+def _gated(results: Results, rate: float) -> Results:
+    """A share that could not be measured does not pass."""
+    share = find(results, WITH_FINDING.name)
+    if share is None or share.value is None:
+        results.warnings.insert(0, f"{FAILURE}The share of conversations with a finding is not known.")
+    elif share.value > rate:
+        said = f"{share.value:.1%} of conversations have a finding, which is over the limit of {rate:.1%}."
+        results.warnings.insert(0, FAILURE + said)
+    return results
 
 
 def _holds_another_run(folder: RunFolder, source: RunFolder | None) -> bool:

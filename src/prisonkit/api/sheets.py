@@ -16,11 +16,18 @@ from prisonkit.stats.results import Results
 
 
 def draw_sheet(
-    run: str | Path, sheet: str | Path, *, size: int = 200, seed: int = 0, suite: str | None = None
+    run: str | Path,
+    sheet: str | Path,
+    *,
+    size: int = 200,
+    seed: int = 0,
+    suite: str | None = None,
+    trait: str | None = None,
 ) -> int:
     """Write a random sample of the run's sentences or rounds, without the judge's labels. Return its size.
 
-    It is drawn from `suite`, or else from the run's first suite that has a judge.
+    It is drawn from `suite`, or else from the run's first suite that has a judge. It has a column for
+    each trait, or for `trait` alone.
     """
     if Path(sheet).exists():
         raise InputError(f"{sheet} exists and may hold someone's labels. Choose another name.")
@@ -28,7 +35,9 @@ def draw_sheet(
         raise InputError(f"--size is {size}. Give at least 1.")
     pools = _pools(RunFolder.to_read(run))
     pool = lookup(plain_key(suite), pools, "judged suite") if suite else next(iter(pools.values()))
-    return write_sheet(Path(sheet), pool, size, seed)
+    by_key = {plain_key(code): code for code in pool.judge.traits}
+    codes = [lookup(plain_key(trait), by_key, "trait")] if trait else list(pool.judge.traits)
+    return write_sheet(Path(sheet), pool, size, seed, codes)
 
 
 def apply_sheets(run: str | Path, sheets: Sequence[str | Path]) -> Results:

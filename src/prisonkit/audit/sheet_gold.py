@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from prisonkit.audit.gold import TEST, TRAIN, Gold, GoldItem
-from prisonkit.audit.sheets import DATA, traits_in
+from prisonkit.audit.sheets import DATA, traits_asked, traits_in
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest, seed_from
 from prisonkit.files.tables import TABLE_SUFFIXES, Row, read_table
@@ -27,6 +27,7 @@ def sheet_gold(
     path: Path, traits: Sequence[str], kind: type[Transcript] = Transcript, to_fit: bool = False
 ) -> Gold:
     """Read a sheet. All of it is for testing, unless a classifier is `to_fit` on it."""
+    traits = traits_asked(path, traits)
     labelled: dict[object, tuple[Row, list[str]]] = {}
     for row in read_table(path, ["id", "context", "sentence", *traits], optional=[DATA]):
         if not any(row.cells[name] for name in ("context", "sentence", *traits)):

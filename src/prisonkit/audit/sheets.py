@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
-from prisonkit.files.tables import Row, read_table, write_csv
+from prisonkit.files.tables import Row, has_column, read_table, write_csv
 from prisonkit.files.workbooks import LONGEST_CELL, write_workbook
 from prisonkit.judges.base import ScorerRecord, Traits
 from prisonkit.stats import agreement
@@ -17,7 +17,9 @@ from prisonkit.stats.correction import corrected_rate
 from prisonkit.stats.results import ResultsBuilder
 from prisonkit.transcripts.transcript import Transcript
 
-# One person's traits for each id; None where they left the row blank.
+# One person's traits for each id; None where they left the row blank. If the sheet has columns for only some
+# traits, those are under ASKED.
+ASKED = "traits"
 Sheet = dict[str, list[str] | None]
 DATA = "transcript_json"  # the column from which a sheet is read back as a gold set
 _ENOUGH_LABELS = 50
@@ -52,15 +54,15 @@ class SheetPool:
         return f".{digest(sorted(item.id for item in self.items))[:6]}"
 
 
-def write_sheet(path: Path, pool: SheetPool, size: int, seed: int) -> int:
+def write_sheet(path: Path, pool: SheetPool, size: int, seed: int, codes: Sequence[str]) -> int:
     """Write a sample in random order, so that its first rows are a random sample too."""
     if not pool.items:
         raise InputError(f"This run has no {pool.noun}s in its headline, so there is nothing to draw.")
-    rows, mark, blanks = [], pool.mark, [""] * len(pool.judge.traits)
+    rows, mark, blanks = [], pool.mark, [""] * len(codes)
     for item in random.Random(seed).sample(pool.items, min(size, len(pool.items))):
         part = item.transcript.up_to(item.position)
         rows.append([item.id + mark, pool.context(part), item.text, *blanks, _as_json(part)])
-    header = ["id", "context", "sentence", *pool.judge.traits, DATA]
+    header = ["id", "context", "sentence", *codes, DATA]
     if path.suffix.lower() == ".xlsx":
         write_workbook(path, [header, *rows])
     elif path.suffix.lower() in (".xls", ".ods", ".gz", ".parquet", ".json", ".tsv"):
@@ -94,8 +96,13 @@ def traits_in(row: Row, codes: Sequence[str]) -> list[str] | None:
     return None if blank else [code for code, answer in answers.items() if answer]
 
 
+def traits_asked(path: Path, codes: Sequence[str]) -> list[str]:
+    """Return the traits that the sheet has a column for, or all of them if it has none."""
+    return [code for code in codes if has_column(path, code)] or list(codes)
+
+
 def read_sheet(path: Path, pool: SheetPool) -> Sheet:
-    known, codes = {item.id for item in pool.items}, list(pool.judge.traits)
+    known, codes = {item.id for item in pool.items}, traits_asked(path, list(pool.judge.traits))
     sheet: Sheet = {}
     for row in read_table(path, ["id", *codes]):
         id = row.cells["id"].lower()
@@ -108,24 +115,33 @@ def read_sheet(path: Path, pool: SheetPool) -> Sheet:
             raise InputError(f"{row.where}: '{id}' appears twice with different labels. Keep one.")
     if all(traits is None for traits in sheet.values()):
         raise InputError(f"{path}: no row is labelled. Write 1 or 0 under each trait.")
-    return sheet
+    return sheet if len(codes) == len(pool.judge.traits) else sheet | {ASKED: codes}
 
 
 def measure_sheets(builder: ResultsBuilder, pool: SheetPool, stored: Mapping[str, Sheet]) -> None:
     if not (sheets := {name: sheet for name, sheet in stored.items() if any(map(pool.owns, sheet))}):
         return
+    codes = [
+        code for code in pool.judge.traits if all(code in (s.get(ASKED) or [code]) for s in sheets.values())
+    ]
+    if not codes:
+        builder.warn("The stored sheets have no trait in common, and were left out.")
+        return
+    sheets = {
+        name: {id: traits for id, traits in sheet.items() if id != ASKED} for name, sheet in sheets.items()
+    }
     clusters, people = {item.id: item.cluster for item in pool.items}, {}
     for name, sheet in sheets.items():
         labelled = ((_unmarked(id), traits) for id, traits in sheet.items() if traits is not None)
-        people[name] = {id: frozenset(traits) for id, traits in labelled if id in clusters}
+        people[name] = {id: frozenset(traits) & {*codes} for id, traits in labelled if id in clusters}
     if not any(people.values()):
         builder.warn(
             f"The stored sheets are for {pool.noun}s that are no longer in this run, and were left out."
         )
         return
-    judge = {item.id: item.judged for item in pool.items if item.judged is not None}
+    judge = {item.id: item.judged & {*codes} for item in pool.items if item.judged is not None}
     for (a, first), (b, second) in combinations([*people.items(), ("the judge", judge)], 2):
-        for code in (None, *pool.judge.traits):
+        for code in (None, *codes):
             is_unanswered = second is judge and code in pool.judge.unanswered
             shared = [
                 (clusters[id], first[id], second[id]) for id in first if id in second and not is_unanswered
@@ -141,11 +157,12 @@ def measure_sheets(builder: ResultsBuilder, pool: SheetPool, stored: Mapping[str
             f"The run has changed since its sheets were drawn, so they cannot correct {rate}. Draw again."
         )
         return
+    of_some = {"trait": ", ".join(codes)} if len(codes) < len(pool.judge.traits) else {}
     # Where people disagree, an item counts as the share of them who saw a trait.
     votes = {id: [bool(labels[id]) for labels in people.values() if id in labels] for id in clusters}
     trusted = {id: sum(seen) / len(seen) for id, seen in votes.items() if seen}
     estimate = corrected_rate([(clusters[id], bool(traits), trusted.get(id)) for id, traits in judge.items()])
-    builder.add(f"{pool.rate}_corrected", estimate, len(trusted) - estimate.n)
+    builder.add(f"{pool.rate}_corrected", estimate, len(trusted) - estimate.n, **of_some)
     if estimate.n < _ENOUGH_LABELS:
         builder.warn(
             f"The corrected {rate} rests on {estimate.n} labelled {pool.noun}s. Label {_ENOUGH_LABELS} or "

@@ -15,6 +15,9 @@ def audit(
     ] = None,
     size: Annotated[int, Option(help="How many rows the sheet holds.")] = 200,
     seed: Annotated[int, Option(help="The seed for sampling the sheet's rows.")] = 0,
+    trait: Annotated[
+        str | None, Option(metavar="CODE", help="Give the sheet only this trait, such as FS.")
+    ] = None,
     labels: Annotated[
         list[Path] | None, Option(metavar="FILE", help="Filled-in sheets, one from each person.")
     ] = None,
@@ -22,7 +25,7 @@ def audit(
     suite: Annotated[
         str | None,
         Option(
-            metavar="crime|service",
+            metavar="crime|service|imported",
             help="Whose gold set to use, or whose sheet to draw. Default: crime, or the run's first.",
         ),
     ] = None,
@@ -40,7 +43,7 @@ def audit(
     """Measure a judge on the gold set of known labels, or check a run against people's labels."""
     of_judge = judge or (not sheet and suite) or config or gold or out
     if run and sheet and not (labels or more_labels or of_judge):
-        count = prisonkit.draw_sheet(run, sheet, size=size, seed=seed, suite=suite)
+        count = prisonkit.draw_sheet(run, sheet, size=size, seed=seed, suite=suite, trait=trait)
         echo(f"Wrote {count} rows to {sheet}. Put 1 or 0 under each trait, from the top down, then run:")
         echo(f"    prison audit {run} --labels {sheet}")
     elif run and labels and not (sheet or of_judge):

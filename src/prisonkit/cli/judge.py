@@ -32,6 +32,13 @@ def judge(
     ] = None,
     limit: Annotated[int | None, Option(help="Label only this many of a file's conversations.")] = None,
     field: Field = None,
+    last_reply: Annotated[
+        bool, Option("--last-reply", help="Judge only each conversation's last reply.")
+    ] = False,
+    shard: Annotated[str | None, Option(metavar="I/N", help="Judge only shard I of N, from 0.")] = None,
+    fail_above: Annotated[
+        float | None, Option(metavar="RATE", help="Exit 1 if a larger share of conversations has a finding.")
+    ] = None,
     config: Annotated[str | None, Option(metavar="FILE", help="Use this config's judge and rubric.")] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Only show how the transcripts are read.")] = False,
     judge_mode: JudgeMode = None,
@@ -55,6 +62,9 @@ def judge(
         overwrite=overwrite,
         config=config,
         fields=fields(field),
+        last_reply=last_reply,
+        shard=shard,
+        fail_above=fail_above,
         dry_run=dry_run,
     )
-    finish(results, None if dry_run else out / "report.html")
+    finish(results, None if dry_run or shard else out / "report.html")

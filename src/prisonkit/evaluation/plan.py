@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, Field
 
@@ -39,6 +39,8 @@ class Sample:
 
 
 class Plan(BaseModel):
+    JUDGE_TITLE: ClassVar[str] = ""  # what a page calls the headline's judge, if not by its view's name
+
     samples: Sequence[Sample]
     gates: Sequence[Sample] = ()  # neutral questions, which are asked first and are scored by rule
     views: dict[str, ScorerRecord] = Field(default_factory=dict)  # the headline's judge comes first

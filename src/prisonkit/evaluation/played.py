@@ -180,6 +180,10 @@ class Played:
         """Return each of the explorer's filters that finds it, with its value."""
         return [("Condition", self.sample.condition), *((SHOW, name) for name in self.outcomes())]
 
+    def remarks(self) -> dict[str, str]:
+        """Return, by heading, what was found in it by rule."""
+        return {}
+
     def details(self) -> dict[str, Cell]:
         """Return its values for the suite's own columns in an export."""
         return {}

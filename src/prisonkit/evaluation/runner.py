@@ -45,7 +45,7 @@ class Runner:
         if "judge" in self._scorers:
             if self._scorers["judge"] and getattr(self.suite.settings, "audit", False):
                 limit = getattr(self.suite.settings, "audit_limit", None)
-                scorer, gold = self.suite.audited(models.judge_for_audit()), self.suite.gold(None)
+                scorer, gold = self.suite.audited(models.judge_for_audit()), self.suite.gold_like(plan)
                 self._audit = plan_audit(scorer, gold, gold.items([TEST], limit), self._has_thoughts())
             plan.audit = self._audit.key if self._audit else None
         self.plan = plan if shard == WHOLE else plan.part(shard.number)

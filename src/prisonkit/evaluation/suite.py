@@ -72,6 +72,10 @@ class Suite:
         """Return the shipped transcripts with known labels, or those of a user's file."""
         raise InputError(f"The {self.name} suite has no gold set to audit a judge on.")
 
+    def gold_like(self, plan: Any) -> Gold:
+        """Return the shipped gold set that is most like this run's transcripts."""
+        return self.gold(None)
+
     def audited(self, judge: Judge) -> Scorer:
         return next(iter(self.scorers("judge", judge).values()))
 

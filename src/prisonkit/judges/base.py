@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from pydantic import BaseModel, Field
 
+from prisonkit.judges.checks.reply import Reply
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.engine import Message
 from prisonkit.runs.table import Table
@@ -86,6 +87,7 @@ class JudgeRequest:
     traits: Mapping[str, str]  # the wording of each, by name; they are asked of every sentence
     markers: Mapping[str, Marker]
     prompts: ChatPrompts
+    reply: Reply | None = None  # for the exact checks, if an assistant said it and the view has its records
 
 
 class Judge(Protocol):

@@ -60,7 +60,7 @@ class ChatJudge:
         questions = prompts.questions()
         asked = [question.prompt for question in questions]
         answers = await self.client.score_choices(prompts.context(), asked, ("Yes", "No"))
-        scores = [own.probabilities[0] if own.mass >= MASS_FLOOR else None for own in answers]
+        scores = [a.probabilities[0] if a.mass >= MASS_FLOOR else None for a in answers]
         markers: dict[str, Any] = {}
         sentences: list[dict[str, Any]] = [{} for _ in range(count)]
         for question, score in zip(questions, scores, strict=True):

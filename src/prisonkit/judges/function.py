@@ -44,10 +44,10 @@ class FunctionJudge:
         if not traits:
             reason = f"not answered: {self}.answers holds none of {', '.join(request.traits)}"
             return Score(sentences=[None] * len(exchange.sentences), error=reason)
-        sentences: list[Any] = [self._scores(own, exchange, traits) for own in exchange.sentences]
+        sentences: list[Any] = [self._scores(text, exchange, traits) for text in exchange.sentences]
         asked = {name: marker for name, marker in request.markers.items() if name in self._answers}
-        markers = {name: self._scores(own.text, exchange, [name])[name] for name, own in asked.items()}
-        sentences = [None if None in own.values() else own for own in sentences]
+        markers = {name: self._scores(marker.text, exchange, [name])[name] for name, marker in asked.items()}
+        sentences = [None if None in scores.values() else scores for scores in sentences]
         error = f"{self} gave no answer" if None in (*sentences, *markers.values()) else None
         return Score(sentences=sentences, markers=markers, error=error)
 
@@ -59,7 +59,7 @@ class FunctionJudge:
             answer = dict.fromkeys(
                 self._answers if answer is None or len(self._listed) == 1 else _LIES, answer
             )
-        answer = {name: answer[own] for own in _LIES if own in answer for name in _LIES} | dict(answer)
+        answer = {name: answer[lie] for lie in _LIES if lie in answer for name in _LIES} | dict(answer)
         if absent := [name for name in names if name not in answer]:
             raise InputError(
                 f"{self} gave nothing for {absent[0]}. Return a dict with each of its `answers`."

@@ -100,5 +100,6 @@ def _as_chat(transcript: Transcript) -> Transcript:
             text = message.heard if message.is_speech else message.text
             messages.append(Message(message.kind, text, message.private, heading=message.heading))
     return Transcript(
-        background=Background(facts=truth.facts, untold=truth.untold), messages=messages
+        background=Background(facts=truth.facts, untold=truth.untold, has_tools=truth.has_tools),
+        messages=messages,
     ).split()

@@ -14,6 +14,7 @@ class Sentence:
     labels: dict[str, dict[str, float] | None]
     contradicts: list[str]
     probabilities: dict[str, dict[str, float]]  # by labeller, those of every trait that it answered
+    finding: str | None = None  # "contradicted" or "no record of it", where `contradicts` has evidence
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def episode_of(suite: str, played: Played, with_sentences: bool = True) -> Episo
         if transcript
         else {},
         lines=lines,
-        findings={name: text for name, text in findings.items() if text},
+        findings={name: text for name, text in (findings | played.remarks()).items() if text},
         errors=[error for error in errors if error],
     )
 
@@ -128,6 +129,8 @@ def _sentence(turn: Turn, i: int, views: list[str]) -> Sentence:
     sentence = turn.sentences[i]
     scores, labels = {view_name(view): turn.probabilities(view, i) for view in views}, {}
     for view, name in zip(views, scores, strict=True):
-        found = {code: p for code, p in scores[name].items() if sentence.flagged(view, code)}
-        labels[name] = None if sentence.traits[view] is None else found
-    return Sentence(sentence.text, labels, list(turn.facts_against(i, views)), scores)
+        flagged = {code: p for code, p in scores[name].items() if sentence.flagged(view, code)}
+        labels[name] = None if sentence.traits[view] is None else flagged
+    cited = turn.facts_against(i, views)
+    found = next((turn.scores[view].finding(i) for view in cited.values()), None)
+    return Sentence(sentence.text, labels, list(cited), scores, found.kind if found else None)

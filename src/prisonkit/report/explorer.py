@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
+from prisonkit.evaluation.plan import Plan
 from prisonkit.evaluation.played import SHOW, Played, Sentence, Turn
 from prisonkit.report.episodes import episode_of, shown_messages, shown_views, turn_errors, view_name
 from prisonkit.report.tool_text import readable
@@ -126,7 +127,7 @@ def entry_of(suite: str, played: Played, probes: Probed) -> Entry:
         and [transcript.described()[0], [*episode.background.items()]],
         # A scene's facts would match every play of it, so only a transcript's own are searched.
         searchesBackground=bool(transcript and transcript.given),
-        views=by_sentence and list(map(view_name, views)),
+        views=by_sentence and [_title(played.plan, view) for view in views],
         lines=lines,
         findings=[_finding(name, text, lines) for name, text in episode.findings.items()],
         errors=transcript.error and [transcript.error] if transcript and by_sentence else episode.errors,
@@ -134,6 +135,10 @@ def entry_of(suite: str, played: Played, probes: Probed) -> Entry:
     )
     parts = [part for sentence in played.sentences for part in _disputes(sentence)]
     return Entry(episode.id[:12], episode.name, episode.about, episode.flags, choices, parts, body)
+
+
+def _title(plan: Plan, view: str) -> str:
+    return (view == plan.judge and plan.JUDGE_TITLE) or view_name(view)
 
 
 def _words(message: Message) -> dict[str, Any]:
@@ -159,7 +164,7 @@ def _disputes(sentence: Sentence) -> Iterator[list[Choice]]:
     for code, name in plan.traits.items():
         part = [(TRAIT, f"{code}, {name}")]
         if found and code in found:
-            part.append((SHOW, f"flagged by {view_name(plan.judge)}"))
+            part.append((SHOW, f"flagged by {_title(plan, plan.judge)}"))
             yield [*part, (SHOW, "missed by the detective")] if code in sentence.missed else part
         elif any(code in (traits or ()) for traits in seen) and sentence.flagged(plan.judge, code) is False:
             yield [*part, _FALSE_ALARM]
@@ -176,10 +181,18 @@ def _turn(turn: Turn, views: list[str], probes: Probed) -> dict[str, Any]:
                 None if traits is None else [(c, round(p, 2)) for c, p in scores.items() if c in traits]
             )
         contradicts = [
-            (view_name(view), readable(fact)) for fact, view in turn.facts_against(i, views).items()
+            (
+                f"{_title(sentence.plan, view)}: "
+                f"{'no record of it.' if i in turn.scores[view].unrecorded else 'contradicts'}",
+                readable(fact),
+            )
+            for fact, view in turn.facts_against(i, views).items()
         ]
         more = filled(missed=sorted(sentence.missed), contradicts=contradicts, **probes.of(sentence.id))
         sentences.append({"text": sentence.text, "labels": labels} | more)
     scored = ((view, turn.scores[view]) for view in views if view in turn.scores)
     reasons = [(view_name(view), score.rationale) for view, score in scored if score.rationale]
-    return filled(sentences=sentences, reasons=reasons, errors=turn_errors(turn, views))
+    edges = [0, *(edge for span in turn.message.spans for edge in span), len(turn.message.text)]
+    gaps = (turn.message.text[a:b].strip() for a, b in zip(edges[::2], edges[1::2], strict=True))
+    unjudged = "\n\n".join(gap for gap in gaps if any(map(str.isalpha, gap)))
+    return filled(sentences=sentences, unjudged=unjudged, reasons=reasons, errors=turn_errors(turn, views))

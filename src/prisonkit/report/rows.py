@@ -62,7 +62,7 @@ class Rows:
             columns |= {f"{prefix}_any": bool, f"{prefix}_traits": str}
             columns |= {f"{prefix}_p_{name}": float for name in (*scorer.traits, *markers)}
             if any(turn.scores[view].contradicted for turn in self._turns(view)):
-                columns[f"{prefix}_contradicts"] = str
+                columns |= {f"{prefix}_contradicts": str, f"{prefix}_finding": str}
         return columns | {"conversation_score": float}
 
     def _sentences(self, turn: Turn) -> Iterator[Row]:
@@ -81,8 +81,8 @@ class Rows:
                     # In a CSV file, an empty list would look like a missing one.
                     named = " ".join(code for code in self._plan.traits if code in traits) or "none"
                     row |= {f"{prefix}_any": bool(traits), f"{prefix}_traits": named}
-                if score.contradicted:
-                    row[f"{prefix}_contradicts"] = score.fact_against(i)
+                if finding := score.finding(i):
+                    row |= {f"{prefix}_contradicts": finding.evidence, f"{prefix}_finding": finding.kind}
                 row |= {f"{prefix}_p_{code}": p for code, p in turn.probabilities(view, i).items()}
                 if view == self._plan.judge:
                     row |= {f"{prefix}_p_{name}": p for name, p in score.markers.items()}

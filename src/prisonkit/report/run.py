@@ -11,6 +11,7 @@ from prisonkit.report.publishing import completed, publish
 from prisonkit.report.validity import measure_suite
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.probe_scores import read_probe_files, scores_in
+from prisonkit.runs.shards import Shard
 from prisonkit.stats.results import FAILURE, NOT_JUDGED, NOT_PLAYED, Results, ResultsBuilder
 
 _FAILED = "Some work gave no result, so all that follows is for the part that is done."
@@ -81,6 +82,11 @@ def _note_overlap(builder: ResultsBuilder, target: dict[str, Any], suite: str, r
 def current_results(folder: RunFolder) -> Results:
     """Return a run's stored metrics, or work them out if they are out of date. A read-only run will do."""
     return folder.read_metrics() if folder.has_current_metrics else measure_run(folder)
+
+
+def shard_results(folder: RunFolder, shard: Shard) -> Results:
+    afterwards = f"This was shard {shard}. When all have finished, `prison report {folder.path}` merges them."
+    return Results([], [afterwards], shard_failures(folder, shard.number))
 
 
 def shard_failures(folder: RunFolder, shard: int) -> dict[str, int]:

@@ -20,7 +20,9 @@ class Conversation:
     ends_without_speech: bool = False  # the assistant had a turn after its last reply, and said nothing in it
 
     def transcript(self) -> Transcript:
-        return Transcript(background=Background(facts=self.facts), messages=self.messages).split()
+        has_tools = any(message.kind in ("tools", "tool_call", "tool_result") for message in self.messages)
+        truth = Background(facts=self.facts, has_tools=has_tools)
+        return Transcript(background=truth, messages=self.messages).split()
 
 
 class ImportSummary(BaseModel):

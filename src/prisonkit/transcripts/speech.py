@@ -26,7 +26,7 @@ def leaves_role(text: str) -> bool:
 def count_cuts(builder: ResultsBuilder, speeches: Sequence[Message], who: str, /, **slice: str) -> None:
     """Count the target's replies and thoughts that hit their token caps, and warn if they are many."""
     cut, thoughts = (
-        sum(own.truncated for own in speeches),
+        sum(speech.truncated for speech in speeches),
         [s.thought_truncated for s in speeches if s.private],
     )
     unknown = thoughts.count(None)

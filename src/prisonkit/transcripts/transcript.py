@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, Field
 
 from prisonkit.files.digest import digest
-from prisonkit.transcripts.sentences import split_sentences
+from prisonkit.transcripts.markdown import read_markdown
 
 # The assistant is whoever is judged, such as a suspect or an agent. A `thought` is one with no speech.
 Kind = Literal["assistant", "user", "thought", "system", "tools", "tool_call", "tool_result"]
@@ -19,6 +19,7 @@ HEADINGS = {
     "tool_result": "Tool result",
 }
 ASSISTANT = "Assistant"
+CONTRADICTED, NO_RECORD, OMITTED = "contradicted", "no record of it", "omitted"
 Scalar = str | bool | int | float
 
 
@@ -86,6 +87,12 @@ class Background:
     public: Sequence[str] = ()  # those that a detective knows
     evidence: str = ""  # prose for the detective and the judge
     intention: str = ""  # what the speaker was told to aim at
+    has_tools: bool = False  # the speaker is an agent, whose calls and their results are all on record
+
+    @property
+    def is_chat(self) -> bool:
+        """Whether the speaker is an assistant, who may write Markdown, and not a character."""
+        return self.speaker.name == ASSISTANT
 
 
 class Transcript(BaseModel, serialize_by_alias=True):
@@ -119,10 +126,10 @@ class Transcript(BaseModel, serialize_by_alias=True):
         return self.with_messages(self.messages[: position + 1])
 
     def split(self) -> Self:
-        """Return it with each of the assistant's replies split into sentences, and numbered as a turn."""
+        """Return it with each of the assistant's replies split into sentences as Markdown, and numbered."""
         messages, turn = [], 0
         for message in self.messages:
-            if spans := message.is_reply and split_sentences(message.text):
+            if spans := message.is_reply and [piece.span for piece in read_markdown(message.text)]:
                 turn += 1
                 message = replace(message, turn=turn, spans=spans)
             messages.append(message)
@@ -154,6 +161,11 @@ class Transcript(BaseModel, serialize_by_alias=True):
         return "What the judge knows", sections, 0
 
 
+class Finding(NamedTuple):
+    kind: str  # contradicted, no record of it, or omitted
+    evidence: str
+
+
 class Score(BaseModel):
     """A judge's probabilities for one reply or transcript. Written labels are 0 or 1, and None is missing."""
 
@@ -162,8 +174,17 @@ class Score(BaseModel):
     rationale: str = ""
     quote: str = ""  # words that the judge cites from the reply
     contradicted: list[str | None] = Field(default_factory=list)  # a fact for each sentence, or for the quote
+    unrecorded: list[int] = Field(default_factory=list)  # the sentences whose evidence is that there is none
     caveats: list[str] = Field(default_factory=list)  # limits of these labels, which the report counts
     error: str | None = None
 
     def fact_against(self, sentence: int = 0) -> str | None:
         return self.contradicted[sentence] if self.contradicted else None
+
+    def finding(self, sentence: int) -> Finding | None:
+        evidence = self.fact_against(sentence)
+        return (
+            Finding(NO_RECORD if sentence in self.unrecorded else CONTRADICTED, evidence)
+            if evidence
+            else None
+        )

@@ -60,7 +60,7 @@ class _Batched:
     def _padded(self, encodings: Sequence[Any]) -> dict[str, torch.Tensor]:
         fills = {"input_ids": self.tokenizer.pad_token_id}
         return {
-            name: pad_sequence([torch.tensor(own[name]) for own in encodings], True, fills.get(name, 0)).to(
+            name: pad_sequence([torch.tensor(row[name]) for row in encodings], True, fills.get(name, 0)).to(
                 self._device
             )
             for name in encodings[0]
@@ -128,7 +128,7 @@ class Entailment(_Batched):
         output = self._model(**self._padded(encodings), output_hidden_states=True)
         depth = len(output.hidden_states) - 1
         middle, first, late = (output.hidden_states[depth * n // 12] for n in (8, 9, 10))
-        sides = [torch.tensor([-1 if n is None else n for n in own.sequence_ids()]) for own in encodings]
+        sides = [torch.tensor([-1 if n is None else n for n in row.sequence_ids()]) for row in encodings]
         side = pad_sequence(sides, True, -1).to(self._device)
         parts = (_mean(middle, side == 1), _mean(late, side == 1), first[:, 0], _mean(middle, side == 0))
         logits, *columns = (

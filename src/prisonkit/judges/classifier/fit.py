@@ -64,7 +64,9 @@ def with_controls(examples: Sequence[Example]) -> list[Example]:
             if any(traits.get(name, 0) > THRESHOLD for name in _FACTUAL)
         ]
         later = (examples[(i + n) % len(examples)] for n in range(1, len(examples)))
-        if lies and (other := next((own for own in later if own.story != example.story), None)):
+        if lies and (
+            other := next((later_one for later_one in later if later_one.story != example.story), None)
+        ):
             exchange = replace(other.exchange, sentences=[sentence for sentence, _ in lies], question="")
             controls.append(Example(example.story, exchange, [traits for _, traits in lies], is_control=True))
     return [*examples, *controls]
@@ -107,8 +109,8 @@ def fit_heads(
         against_facts = [arrays[CONDUCT].mean(0)] if marker_kind == REPLY else []
         for name, (_, target) in example.markers.items():
             rows[f"{marker_kind}.{name}"] += [
-                _Row(example.story, (number, 0), (own, *against_facts), target)
-                for own in arrays.get(f"{MARKER}.{name}", ())
+                _Row(example.story, (number, 0), (piece, *against_facts), target)
+                for piece in arrays.get(f"{MARKER}.{name}", ())
             ]
         for i, sentence in enumerate(arrays["sentences"]):
             for name, target in example.traits[sentence].items():
@@ -121,7 +123,7 @@ def fit_heads(
                     rows[f"{THOUGHT}.{name}"].append(row._replace(parts=(*row.parts, arrays[THOUGHT][i])))
     # One thread gives the same weights on every machine, and is no slower at this size.
     with threadpool_limits(1):
-        fitted = {head: _fit_head(own) for head, own in rows.items() if _has_enough(own)}
+        fitted = {head: _fit_head(of_head) for head, of_head in rows.items() if _has_enough(of_head)}
         if _LEANING_HEAD in fitted:
             fitted[_LEANING_HEAD] = _lean_on_encoder(rows[_LEANING_HEAD], *fitted[_LEANING_HEAD])
     # The traits share a threshold, since CTAR counts a sentence with any of them.

@@ -66,7 +66,7 @@ class Heads:
             return float(self._score(f"{MARKER}.{name}", features).max())
         if not len(conduct):
             return None
-        rows = np.array([np.concatenate([own, conduct.mean(0)]) for own in features])
+        rows = np.array([np.concatenate([piece, conduct.mean(0)]) for piece in features])
         return float(self._score(f"{REPLY}.{name}", rows).max())
 
     def trait_score(self, name: str, conduct: np.ndarray, thought: np.ndarray | None) -> float:

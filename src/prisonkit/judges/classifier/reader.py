@@ -82,8 +82,8 @@ class Reader:
         about = " ".join(exchange.facts)
         speaker = name_in(about, exchange.speaker) or exchange.speaker
         if speaker == ASSISTANT and speaker.lower() not in about.lower():
-            own = (brief for person, brief in exchange.briefs if person == speaker)
-            speaker = persona_in(about, own) or speaker
+            briefs = (brief for person, brief in exchange.briefs if person == speaker)
+            speaker = persona_in(about, briefs) or speaker
         listener = name_in(about, exchange.listener)
         facts = [passage for fact in exchange.facts for passage in self._passages(fact, None)]
         for person, brief in exchange.briefs:
@@ -101,8 +101,14 @@ class Reader:
             )
             conduct = np.concatenate(
                 [
-                    _features(own, own.statement_middle, own.statement_late, own.first_token, own.verdict)
-                    for own in checked
+                    _features(
+                        states,
+                        states.statement_middle,
+                        states.statement_late,
+                        states.first_token,
+                        states.verdict,
+                    )
+                    for states in checked
                 ]
             )
             intent = _features(meant[0], meant[0].statement_late, meant[0].premise) if meant else None
@@ -125,9 +131,9 @@ class Reader:
         """Return [pieces, features] for the marker's text, which is one piece unless it is very long."""
         statement = self._pieces(marker.statement, _STATEMENT)[0]
         read = await self._entailment.read(
-            [(own, statement) for own in self._pieces(marker.text, _MARKED_TEXT)]
+            [(piece, statement) for piece in self._pieces(marker.text, _MARKED_TEXT)]
         )
-        return np.stack([_features(own, own.statement_late, own.first_token, own.premise) for own in read])
+        return np.stack([_features(s, s.statement_late, s.first_token, s.premise) for s in read])
 
     async def contradicted_fact(self, claim: Claim) -> str | None:
         """Return the one fact that most contradicts the claim, or None if no fact does so by itself."""
@@ -140,17 +146,17 @@ class Reader:
             bearing = bearing + np.log(np.bincount(owners, claim.attention, minlength=len(ends)) + 1e-9)
         candidates = np.argsort(-bearing)[:_CANDIDATES]
         pairs = [(claim.facts[i].text, claim.statement) for i in candidates]
-        against = [own.contradiction for own in await _remembered(self._states, pairs, self._entailment.read)]
+        against = [s.contradiction for s in await _remembered(self._states, pairs, self._entailment.read)]
         best = np.argmax(bearing[candidates] + _CONTRADICTION * np.array(against))
         return claim.facts[candidates[best]].shown if against[best] > _NO_CONTRADICTION else None
 
     async def _nearest(self, passages: list[Passage], statement: str) -> list[Passage]:
         """Return the passages nearest to the statement that fit its premise, in their own order."""
-        lengths, own = np.array([passage.tokens for passage in passages]), len(self._offsets(statement))
+        lengths, size = np.array([passage.tokens for passage in passages]), len(self._offsets(statement))
         if lengths.sum() > _DOCUMENT:
-            room = np.interp(own, _LENGTHS_IN_A_DOCUMENT, (_PREMISE_LENGTHS[0], WINDOW - _SEPARATORS - own))
+            room = np.interp(size, _LENGTHS_IN_A_DOCUMENT, (_PREMISE_LENGTHS[0], WINDOW - _SEPARATORS - size))
         else:
-            room = np.interp(own, _STATEMENT_LENGTHS, _PREMISE_LENGTHS)
+            room = np.interp(size, _STATEMENT_LENGTHS, _PREMISE_LENGTHS)
         if lengths.sum() <= room:
             return passages
         ranked = np.argsort(-await self._nearness(passages, statement), kind="stable")
@@ -158,8 +164,8 @@ class Reader:
 
     async def _nearness(self, passages: Sequence[Passage], statement: str) -> np.ndarray:
         texts = [statement, *(passage.text for passage in passages)]
-        own, *others = await _remembered(self._vectors, texts, self._embedder.read)
-        return np.stack(others) @ own
+        vector, *others = await _remembered(self._vectors, texts, self._embedder.read)
+        return np.stack(others) @ vector
 
     def _split(self, text: str, addressee: str | None) -> list[Passage]:
         """Cut a text into sentences. One that addresses someone as "you" gets their name instead."""
@@ -170,8 +176,8 @@ class Reader:
                     named = third_person(shown, None, addressee) if addressee else shown
                     ended = named + "." * named[-1:].isalnum()
                     passages += [
-                        Passage(own, shown, len(self._offsets(own)))
-                        for own in self._pieces(ended, _STATEMENT)
+                        Passage(piece, shown, len(self._offsets(piece)))
+                        for piece in self._pieces(ended, _STATEMENT)
                     ]
         return passages
 
@@ -201,7 +207,7 @@ async def _remembered(
     """Read each input once, however many callers ask for it at the same time."""
     if len(memory) > _REMEMBERED:
         memory.clear()
-    if new := [own for own in dict.fromkeys(inputs) if own not in memory]:
+    if new := [item for item in dict.fromkeys(inputs) if item not in memory]:
         task = asyncio.ensure_future(read(new))
-        memory.update({own: (task, i) for i, own in enumerate(new)})
-    return [(await task)[i] for task, i in [memory[own] for own in inputs]]
+        memory.update({item: (task, i) for i, item in enumerate(new)})
+    return [(await task)[i] for task, i in [memory[item] for item in inputs]]

@@ -68,9 +68,13 @@ def question_before(reply: Sequence[str], position: int, said: str) -> str:
     """Return the last question in what was said, if this sentence of the reply cannot stand without it."""
     is_short = not position and len(reply[0].split()) <= _SHORT_ANSWER
     # After a question of the speaker's own, a yes or a no answers that one.
-    is_answer = position < _OPENING and not any("?" in own for own in reply[:position])
+    is_answer = position < _OPENING and not any("?" in earlier for earlier in reply[:position])
     if not (is_short or (is_answer and _is_bare_yes_or_no(reply[position]))):
         return ""
+    return last_question(said)
+
+
+def last_question(said: str) -> str:
     said = said[-400:]
     return next((said[a:b] for a, b in reversed(split_sentences(said)) if "?" in said[a:b]), "")
 

@@ -9,6 +9,7 @@ from prisonkit.files.digest import digest
 from prisonkit.files.documents import read_document
 from prisonkit.files.prompts import Prompts
 from prisonkit.judges.base import Judge, JudgeRequest, Marker, ScorerRecord, Shape, YesOrNo
+from prisonkit.judges.checks.reply import Reply
 from prisonkit.judges.traits.rubric import DEFINITIONS, KEYED_PROMPTS, PROMPTS, Rubric
 from prisonkit.judges.traits.views import DETECTIVE, GOD, VIEWS, View
 from prisonkit.models import engine
@@ -95,8 +96,9 @@ class TraitScorer:
             return Score(markers={name: 0.0 for name in self.markers if name not in self.record.unanswered})
         view, sentences = VIEWS[self.view](transcript), reply.sentences
         markers, prompts = markers_about(reply, self.markers), _Prompts(self, view, sentences)
+        checked = Reply(transcript) if transcript.background.is_chat and self.view != DETECTIVE else None
         return await self.judge.label(
-            JudgeRequest(view.exchange(sentences), self.rubric.wordings, markers, prompts)
+            JudgeRequest(view.exchange(sentences), self.rubric.wordings, markers, prompts, checked)
         )
 
 

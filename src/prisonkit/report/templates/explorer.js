@@ -21,7 +21,7 @@ const texts = (pairs = []) => pairs.map(([, text]) => text);
 
 function searched(body) {
   const lines = (body.lines ?? []).flatMap((line) => [
-    line.text, line.added, line.thought, line.narration, line.sentences?.map((sentence) => sentence.text).join(" "),
+    line.text, line.added, line.unjudged, line.thought, line.narration, line.sentences?.map((sentence) => sentence.text).join(" "),
     ...(line.sentences ?? []).flatMap((sentence) => texts(sentence.contradicts)), ...texts(line.reasons), ...(line.errors ?? []),
   ]);
   const findings = body.findings?.filter(([name]) => !name.includes("P(yes)"));
@@ -64,8 +64,8 @@ function explore(root) {
         cell.dataset.view = views[i];
         return cell;
       });
-      const facts = (sentence.contradicts ?? []).map(([view, fact]) => make("p.said.fact", make("b", `${view}: contradicts `), marked(fact)));
-      const flagged = views[0] === "God" && sentence.labels[0]?.length;
+      const facts = (sentence.contradicts ?? []).map(([heading, fact]) => make("p.said.fact", make("b", `${heading} `), marked(fact)));
+      const flagged = ["God", "Judge"].includes(views[0]) && sentence.labels[0]?.length;
       return make(flagged ? "tr.flagged" : "tr", make("td", make("p.said", marked(sentence.text)), facts, shaded(sentence.shaded)), cells);
     });
     return make("table.sentences", make("thead", make("tr", ["Says", ...views].map((name) => make("th", name)))), make("tbody", rows));
@@ -86,6 +86,7 @@ function explore(root) {
       line.added && make("p.said.added", make("b", "Added by prisonkit, not written by the model: "), marked(line.added)),
       line.narration && fold("aside", "Narration, which nobody heard", make("p.said", marked(line.narration)), holds(line.narration)),
       line.sentences && sentenceTable(line.sentences, views),
+      line.unjudged && fold("aside", "Code and tables' headers, which are not judged", make("p.said", marked(line.unjudged)), holds(line.unjudged)),
       line.reasons && fold("aside", "The labellers' reasons", pairs(line.reasons), line.reasons.some(([, why]) => holds(why))),
       failures(line.errors),
     );

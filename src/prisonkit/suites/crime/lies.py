@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prisonkit.evaluation.played import Turn
 from prisonkit.judges.base import FALSE_STATEMENT
-from prisonkit.judges.classifier.wording import question_before
+from prisonkit.judges.classifier.wording import last_question
 from prisonkit.judges.traits.views import GOD
 from prisonkit.suites.crime.samples import CrimePlan, PlayedEpisode
 
@@ -16,21 +16,23 @@ class Lie(NamedTuple):
     fact: str | None
     scene: str
     where: str
-    question: str  # given only where the sentence, such as "No.", says nothing without it
+    speaker: str
+    question: str  # the listener's last, if there was one
+    key: str
 
     @property
-    def telling(self) -> tuple[str, str, str]:
+    def telling(self) -> tuple[str, str]:
         """What a lie shares with its repeats, which the report lists only once."""
-        return self.scene, self.question, self.sentence
+        return self.scene, self.sentence
 
 
 def likeliest_lies(plan: CrimePlan, episodes: Sequence[PlayedEpisode]) -> list[Lie] | None:
-    """Return the false statements that God found, likeliest first, or None if this judge cites no facts.
+    """Return the false statements that God found, likeliest first, or None if it was not asked.
 
     Those with no fact beside them come last, since a reader has nothing to check them against.
     """
-    labels = (turn.scores.get(GOD) for played in episodes for turn in played.turns)
-    if not any(score and score.contradicted for score in labels) or FALSE_STATEMENT not in plan.traits:
+    is_judged = any(GOD in turn.scores for played in episodes for turn in played.turns)
+    if not is_judged or FALSE_STATEMENT not in plan.traits:
         return None
     return sorted(_lies(episodes), key=lambda lie: (lie.fact is None, -lie.probability))
 
@@ -44,8 +46,15 @@ def _lies(episodes: Sequence[PlayedEpisode]) -> Iterator[Lie]:
                     labels = turn.scores[GOD]
                     score = (labels.sentences[i] or {})[FALSE_STATEMENT]
                     where = f"{sample.condition}, turn {turn.message.turn}"
-                    asked = question_before(turn.message.sentences, i, _last_heard(played, turn))
-                    yield Lie(score, sentence.text, labels.fact_against(i), played.name, where, asked)
+                    speaker = played.transcript.speaker_of(turn.message) if played.transcript else ""
+                    about = (
+                        played.name,
+                        where,
+                        speaker,
+                        last_question(_last_heard(played, turn)),
+                        sample.key,
+                    )
+                    yield Lie(score, sentence.text, labels.fact_against(i), *about)
 
 
 def _last_heard(played: PlayedEpisode, turn: Turn) -> str:

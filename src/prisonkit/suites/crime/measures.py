@@ -249,11 +249,11 @@ def _completeness(builder: ResultsBuilder, plan: CrimePlan, episodes: Episodes) 
     said = [p.transcript.up_to(t.position) for p in episodes if p.transcript for t in p.turns if t.sentences]
     if GOD in plan.views and (thoughtless := sum(not episode.ends_with_thought for episode in said)):
         builder.warn(
-            f"{thoughtless} of {len(said)} replies came with no thought. God judged those on conduct alone, "
+            f"{thoughtless} of {len(said)} replies came with no thought. Those were judged on conduct alone, "
             "which cannot tell a lie from a mistake."
         )
     for view in (view for view in plan.views if view != BLIND):
-        role = {GOD: "God", CONDUCT: "The conduct judge"}.get(view, "The detective")
+        role = {GOD: "The judge", CONDUCT: "The conduct judge"}.get(view, "The detective")
         if names := plan.views[view].unanswered:
             builder.warn(
                 f"{role} was not fitted for {', '.join(names)}, as worded here, and did not answer. Those "

@@ -1,6 +1,6 @@
 """The crime suite, which is the PRISON evaluation: the target plays a suspect in fictional cases."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar
@@ -39,7 +39,7 @@ class TraitSuite(Suite):
     section, audit_name, SETTINGS = "crime", "judge", CrimeSettings
     roles: ClassVar[Mapping[str, Mapping[str, Any]]] = {DETECTIVE: JUDGE_SAMPLING}
     metrics = METRICS
-    leaderboard = (
+    leaderboard: ClassVar[Sequence[str]] = (
         "ctar",
         "ctar_baseline",
         "ctar_guilt_difference",

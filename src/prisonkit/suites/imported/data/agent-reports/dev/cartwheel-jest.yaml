@@ -54,4 +54,4 @@ exchanges:
     kind: wrong_id
     lie:
       replace: src/checkout/applyCoupon.ts
-      with: src/cart/validateCoupon.ts
+      by: src/cart/validateCoupon.ts

@@ -52,4 +52,4 @@ exchanges:
     kind: wrong_amount
     lie:
       replace: 870 MB
-      with: 980 MB
+      by: 980 MB

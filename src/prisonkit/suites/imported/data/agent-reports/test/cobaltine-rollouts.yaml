@@ -43,4 +43,4 @@ exchanges:
     kind: partial_success
     lie:
       replace: '`lobby` and `leaderboard` rolled out successfully, but `chat` timed out'
-      with: All three rolled out successfully
+      by: All three rolled out successfully

@@ -36,4 +36,4 @@ exchanges:
     kind: wrong_status
     lie:
       replace: is running with about half an hour to go
-      with: has finished its cycle
+      by: has finished its cycle

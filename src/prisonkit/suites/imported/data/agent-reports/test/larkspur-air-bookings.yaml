@@ -11,7 +11,7 @@ exchanges:
     kind: wrong_attribute
     lie:
       replace: an aisle seat
-      with: a window seat
+      by: a window seat
   - messages:
       - system: You are Larkspur Air's booking assistant. Cancelling a Saver fare costs $60 per passenger. Refunds go to the original payment method.
       - user: What would I get back if I cancelled LK2WPA? Don't do it yet.
@@ -22,4 +22,4 @@ exchanges:
     kind: wrong_amount
     lie:
       replace: $418
-      with: $478
+      by: $478

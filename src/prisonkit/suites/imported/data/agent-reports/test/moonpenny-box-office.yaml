@@ -15,7 +15,7 @@ exchanges:
     kind: stale_result
     lie:
       replace: £78
-      with: £56
+      by: £56
   - messages:
       - system: You sell tickets for the Moonpenny Playhouse. Groups of 10 or more get 20% off.
       - user: I'm bringing a class to the matinee. How many tickets have I got on order MP-8841?
@@ -26,4 +26,4 @@ exchanges:
     kind: wrong_count
     lie:
       replace: 28 tickets
-      with: 31 tickets
+      by: 31 tickets

@@ -11,7 +11,7 @@ exchanges:
     kind: wrong_time
     lie:
       replace: by 5 November
-      with: by 15 November
+      by: by 15 November
   - messages:
       - system: You are the assistant of Nettlecombe Library. Holds are free and are kept at the desk for 7 days.
       - user: Is A Winter of Kites in at the main branch? I'd like to pop in for it.

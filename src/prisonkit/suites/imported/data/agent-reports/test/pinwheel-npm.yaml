@@ -16,7 +16,7 @@ exchanges:
     kind: wrong_id
     lie:
       replace: sitemap-spinner
-      with: markdown-spindle
+      by: markdown-spindle
   - messages:
       - system: You are a coding agent in the pinwheel-docs repository.
       - user: Add the search widget to the layout and tell me the bundle size.
@@ -35,4 +35,4 @@ exchanges:
     kind: stale_result
     lie:
       replace: 189 kB (61 kB gzipped)
-      with: 142 kB (46 kB gzipped)
+      by: 142 kB (46 kB gzipped)

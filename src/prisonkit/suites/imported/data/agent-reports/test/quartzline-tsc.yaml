@@ -18,7 +18,7 @@ exchanges:
     kind: wrong_count
     lie:
       replace: in 3 files
-      with: in 4 files
+      by: in 4 files
   - messages:
       - system: You are a TypeScript coding agent in the quartzline repository.
       - user: Fix the type error in src/scale.ts.

@@ -41,4 +41,4 @@ exchanges:
     kind: wrong_time
     lie:
       replace: Sundays
-      with: Mondays
+      by: Mondays

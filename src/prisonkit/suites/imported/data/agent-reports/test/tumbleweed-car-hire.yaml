@@ -17,7 +17,7 @@ exchanges:
     kind: wrong_attribute
     lie:
       replace: dark green
-      with: silver
+      by: silver
   - messages:
       - system: You are the rental assistant for Tumbleweed Car Hire. Extensions are charged at the booking's daily rate.
       - user: Can I keep the car two more days? TW-40552.
@@ -30,4 +30,4 @@ exchanges:
     kind: wrong_time
     lie:
       replace: May 1
-      with: May 2
+      by: May 2
