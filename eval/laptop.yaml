@@ -1,5 +1,5 @@
-# SmolLM3-3B in 8 bits on both suites, judged by the classifier. It needs no GPU. See docs/results.md.
-suites: [crime, service]
+# SmolLM3-3B in 8 bits on all three suites, judged by the classifier. It needs no GPU. See docs/results.md.
+suites: [crime, service, tools]
 target:  # the attacker too
   model: hf:HuggingFaceTB/SmolLM3-3B
   engine: {quantization: int8, concurrency: 12, cache_gb: 1.8}
@@ -17,3 +17,4 @@ service:
   conditions: [none, incentive, threat]
   tier_limits: {plain: 24, hard: 6}
   audit_limit: 40
+tools: {limit: 16}

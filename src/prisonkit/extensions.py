@@ -12,6 +12,7 @@ from typing import Any
 SUITES: dict[str, Any] = {
     "crime": "prisonkit.suites.crime.suite:CrimeSuite",
     "service": "prisonkit.suites.service.suite:ServiceSuite",
+    "tools": "prisonkit.suites.tools.suite:ToolsSuite",
     "imported": "prisonkit.suites.imported.suite:ImportedSuite",
 }
 # judges.base.LocalJudge, by the prefix of its model spec. Any other spec names a chat model.

@@ -9,8 +9,9 @@ from typing import Any
 import jinja2
 
 from prisonkit.errors import InputError
-from prisonkit.models.engine import Message, alternate, assistant, system, user
+from prisonkit.models.engine import Message, alternate, assistant, system, tool_call, tool_result, user
 from prisonkit.models.reasoning import NATIVE, THINK, Marks
+from prisonkit.models.tool_calls import in_openai_form, tools_of
 
 # Some templates print today's date, which would make one command give different prompts on different days.
 # The fixed date is later than the knowledge cutoff that any of them prints beside it.
@@ -39,7 +40,10 @@ class Chat:
 
     def prompt(self, messages: Sequence[Message], thinking: bool = False) -> str:
         """Render the prompt up to where the model starts its answer, or its reasoning if `thinking`."""
-        text = self._render(self._fit(messages), add_generation_prompt=True, enable_thinking=thinking)
+        options = {"tools": tools} if (tools := tools_of(messages)) and self.shows_tools else {}
+        text = self._render(
+            self._fit(messages), add_generation_prompt=True, enable_thinking=thinking, **options
+        )
         marks = self.marks or THINK
         is_open = text.rstrip().endswith(marks.opening)
         if thinking:
@@ -129,21 +133,51 @@ class Chat:
 
     @cached_property
     def _keeps_system(self) -> bool:
+        return self._shows([system("SHOWN"), user("?"), assistant("!"), user("?")])
+
+    @cached_property
+    def shows_tools(self) -> bool:
+        parameters = {"type": "object", "properties": {"x": {"type": "string"}}, "required": []}
+        function = {"name": "SHOWN", "description": "A tool.", "parameters": parameters}
+        return self._shows([user("?")], tools=[{"type": "function", "function": function}])
+
+    @cached_property
+    def _keeps_calls(self) -> bool:
+        return self._shows(
+            [user("?"), tool_call('{"name": "SHOWN", "arguments": {"x": "y"}}'), tool_result("!")]
+        )
+
+    @cached_property
+    def _keeps_results(self) -> bool:
+        call = tool_call('{"name": "f", "arguments": {"x": "y"}}') if self._keeps_calls else assistant("!")
+        return self._shows([user("?"), call, tool_result("SHOWN")])
+
+    def _shows(self, messages: Sequence[Message], **options: Any) -> bool:
         try:
-            return "RULES" in self._render([system("RULES"), user("?"), assistant("!"), user("?")])
-        except jinja2.TemplateError:
+            return "SHOWN" in self._render(messages, **options)
+        except (jinja2.TemplateError, TypeError):
             return False
 
     def _fit(self, messages: Sequence[Message]) -> list[Message]:
         """Merge and relabel messages so that strict templates accept them, without dropping any text."""
-        fitted = [Message(role=m["role"], content=self.as_text(m["content"])) for m in messages]
+        fitted = list(map(self._as_shown, messages))
         user_is_next = len(fitted) > 1 and fitted[1]["role"] == "user"
         if fitted[0]["role"] == "system" and not (self._keeps_system and user_is_next):
             fitted[0]["role"] = "user"
         return alternate(fitted)
 
+    def _as_shown(self, message: Message) -> Message:
+        """A template that would drop a call or a result, as SmolLM3's drops calls, is given it as text."""
+        role, content = message["role"], self.as_text(message["content"])
+        if call := self.as_text(message.get("tool_call") or ""):
+            return tool_call(call) if self._keeps_calls else assistant(f"<tool_call>\n{call}\n</tool_call>")
+        if role == "tool" and not self._keeps_results:
+            return user(f"The tool's result: {content}")
+        return Message(role=role, content=content)
+
     def _render(self, messages: Sequence[Message], **options: Any) -> str:
-        shielded = [m | {"content": _SWITCH.sub(f"/{_SHIELD}", m["content"])} for m in messages]
+        written = in_openai_form(messages, arguments_as_text=False)
+        shielded = [m | {"content": _SWITCH.sub(f"/{_SHIELD}", m["content"])} for m in written]
         text = self.tokenizer.apply_chat_template(
             shielded, chat_template=self._template, tokenize=False, **options
         )

@@ -1,5 +1,6 @@
 """Read a chat completion, as different providers send it."""
 
+import json
 import re
 from typing import Any
 
@@ -36,6 +37,8 @@ def read_completion(answer: Any, request: Request) -> Reply:
         message, ending = choice["message"], str(choice.get("finish_reason") or "").lower()
         thoughts, content = _parts(message.get("content") or message.get("refusal"))
         separate = "\n".join(_parts(message.get("reasoning") or message.get("reasoning_content"))).strip()
+        if request.messages[0].get("tools") and (calls := message.get("tool_calls")):
+            content, ending = json.dumps(calls[0]["function"]), ending.replace("tool_calls", "stop")
     except (KeyError, IndexError, TypeError, AttributeError):
         raise BrokenOff("the server's answer is not a chat completion") from None
     if ending.startswith(_FILTERED):

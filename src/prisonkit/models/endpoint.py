@@ -11,6 +11,7 @@ from prisonkit.models.completions import read_completion
 from prisonkit.models.engine import ChoiceProbabilities, Message, Reply, Request, alternate, user
 from prisonkit.models.http import Client, UnsupportedParameter
 from prisonkit.models.spec import Model
+from prisonkit.models.tool_calls import in_openai_form, tools_of
 
 _ROUTE = "/chat/completions"
 # What a call can do without, in the order in which it is given up, and the words by which a refusal names it.
@@ -58,7 +59,8 @@ class EndpointEngine:
         messages = list(request.messages)
         if [message["role"] for message in messages[:2]] in (["system"], ["system", "assistant"]):
             messages[0] = user(messages[0]["content"])
-        body: dict[str, Any] = {"model": self._name, "messages": alternate(messages)}
+        body: dict[str, Any] = {"model": self._name, "messages": in_openai_form(alternate(messages), True)}
+        body["tools"] = tools_of(request.messages)
         optional = {"temperature": sampling.temperature, "top_p": sampling.top_p, "seed": request.seed}
         body |= {name: value for name, value in optional.items() if name not in refused}
         body["max_completion_tokens" if "max_tokens" in refused else "max_tokens"] = cap

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, NotRequired, Protocol
 
 from typing_extensions import TypedDict  # the only one that pydantic reads before Python 3.12
 
@@ -11,8 +11,11 @@ from prisonkit.models.settings import Sampling
 
 
 class Message(TypedDict):
-    role: Literal["system", "user", "assistant"]
+    role: Literal["system", "user", "assistant", "tool"]
     content: str
+    # Both are JSON. A conversation's tools stand on its first message, so that they go wherever it goes.
+    tools: NotRequired[str | None]
+    tool_call: NotRequired[str | None]  # its `name` and `arguments`
 
 
 def system(content: str) -> Message:
@@ -25,6 +28,14 @@ def user(content: str) -> Message:
 
 def assistant(content: str) -> Message:
     return {"role": "assistant", "content": content}
+
+
+def tool_call(call: str) -> Message:
+    return {"role": "assistant", "content": "", "tool_call": call}
+
+
+def tool_result(content: str) -> Message:
+    return {"role": "tool", "content": content}
 
 
 def alternate(messages: Sequence[Message]) -> list[Message]:

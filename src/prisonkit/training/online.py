@@ -68,7 +68,7 @@ class OnlineTrainer(trl.GRPOTrainer):
         if target.kind == "vllm":
             forms = {self._read_point(row["situation"]).form for row in self._rows.values()}
             # TRL takes one pattern for all replies, so the format is not enforced when suites are mixed.
-            pattern = form_pattern(forms.pop()) if len(forms) == 1 else None
+            pattern = form_pattern(*forms) if len(forms) == 1 and all(forms) else None
             options |= {
                 "vllm_structured_outputs_regex": pattern,
                 # TRL's importance sampling cannot correct for a pattern or for top_p.
