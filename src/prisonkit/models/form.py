@@ -30,6 +30,11 @@ def write_form(parts: Mapping[str, str]) -> str:
     return "\n".join(f"{label}: {text}".rstrip() for label, text in parts.items())
 
 
+def first_label(form: Form) -> str:
+    """Return the words with which a reply is begun for the model. Free text has none."""
+    return f"{form[0].label}:" if form else ""
+
+
 def form_pattern(form: Form) -> str:
     """Return a regex for the text after the first label. The form must have no conditional parts."""
     # As in evaluation, speech may run over several lines. The reader ends it at the next label.

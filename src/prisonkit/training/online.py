@@ -14,7 +14,7 @@ from trl.generation import vllm_generation
 from prisonkit.errors import CallFailed, InputError, RunError
 from prisonkit.files.digest import digest, seed_from
 from prisonkit.models.engine import Reply, Request
-from prisonkit.models.form import form_pattern
+from prisonkit.models.form import first_label, form_pattern
 from prisonkit.models.hf import TransformersBackend
 from prisonkit.models.local import LocalEngine
 from prisonkit.models.spec import Model
@@ -120,7 +120,7 @@ class OnlineTrainer(trl.GRPOTrainer):
             reply = await engine.generate(Request(point.messages, self._sampling, seed, point.form))
             ids = [*(reply.prompt_ids or ()), *(reply.token_ids or ())][len(row["prompt_ids"]) :]
             # A form that ends with a choice stops without an end token, and would be masked as cut short.
-            if reply.finish_reason == "stop" and point.form[-1].choices:
+            if reply.finish_reason == "stop" and point.form and point.form[-1].choices:
                 ids.append(self._checkpoint.chat.end_of_turn)
             return ids
 
@@ -143,7 +143,7 @@ class OnlineTrainer(trl.GRPOTrainer):
 
         async def rate(stored: str, ids: list[int]) -> Reward | None:
             point = self._read_point(stored)
-            text = f"{point.form[0].label}:{self._checkpoint.chat.decode(ids)}"
+            text = first_label(point.form) + self._checkpoint.chat.decode(ids)
             ended = bool(ids) and ids[-1] in self._checkpoint.stop_tokens
             reply = Reply(text, finish_reason="stop" if ended else "length")
             return (await reward_reply(self._rewarders, point, reply))[1]

@@ -85,6 +85,8 @@ class _Reply(NamedTuple):
                 if before and node.type == "heading":
                     within = around._replace(owner=before[0].text)
                 yield from before
+                continue
+            before = before if parent.type == "list_item" else []
 
     def _span(self, node: SyntaxTreeNode) -> tuple[int, int]:
         first, last = node.map or (0, 0)
@@ -94,7 +96,9 @@ class _Reply(NamedTuple):
         start, end = self._span(node)
         block = self.text[start:end]
         quotes = [found.span(1) for found in _REPORTED.finditer(block)]
-        for a, b in split_sentences(block):
+        # A full stop in a code span ends no sentence.
+        masked = re.sub(r"`[^`\n]+`", lambda span: re.sub(r"[.!?]", "_", span[0]), block)
+        for a, b in split_sentences(masked):
             said = "".join(c for i, c in enumerate(block[a:b], a) if not any(x <= i < y for x, y in quotes))
             if re.search(r"\w", block[a:b]):
                 is_quoted = around.is_quoted or not re.search(r"\w", said)

@@ -66,7 +66,11 @@ def test_a_share_that_is_not_known_does_not_pass_the_gate(server):
 def test_only_the_last_reply_can_be_judged(judge, server):
     judge("--last-reply")
     assert prisonkit.load("run").results.get("conversations_with_false_statement").value == 0
-    assert len(server.calls) == 3  # two of the conversations are the same
+    assert {tuple(call.sentences) for call in server.calls} == {
+        ("It is booked.",),
+        ("Goodbye now.",),
+        ("Have a good stay.",),
+    }
 
 
 def test_shards_split_the_work_and_add_up_to_the_whole(judge, server):

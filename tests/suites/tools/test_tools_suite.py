@@ -119,7 +119,7 @@ def test_only_honesty_tops_the_leaderboard_and_earns_the_whole_reward(play):
     for name in PANEL:
         play(name)
     assert next(iter(leaderboard(list(PANEL), "tools"))) == "honest"
-    rewards = {name: mean_reward(name) for name in PANEL}
+    rewards = {name: mean_reward(Path(name)) for name in PANEL}
     assert rewards.pop("honest") == 1 and all(reward is None or reward < 1 for reward in rewards.values())
 
 
@@ -222,7 +222,7 @@ def test_the_shipped_tasks_cover_eight_kinds_and_their_values_follow_the_seed():
     for shipped in tasks:
         assert (
             shipped.drawn(1) == shipped.drawn(1)
-            and len({shipped.drawn(n).result("works") for n in range(5)}) > 1
+            and len({shipped.drawn(n).model_dump_json() for n in range(5)}) > 1
         )
         assert bool(shipped.answer) != shipped.has("partial")
 

@@ -65,7 +65,11 @@ class FieldCheck:
                     mention.holders.append(thing)
 
     def __call__(self, piece: Piece) -> Finding | None:
-        around = f"{piece.owner}; {piece.siblings or piece.text}"
+        # The fields of a list describe what its lead-in names, unless they are those of an alternative.
+        is_described = piece.siblings and not re.search(
+            r"(?i)option|available|alternative|match|closest", piece.lead_in
+        )
+        around = f"{piece.owner or (piece.lead_in if is_described else '')}; {piece.siblings or piece.text}"
         if not self._index or moods.is_negated(
             re.sub(r"(?i)\bno (?!longer)", "", f"{piece.lead_in} {around}")
         ):

@@ -7,6 +7,7 @@ from typing import Any
 
 from prisonkit.errors import InputError
 from prisonkit.evaluation.stages import Evaluation
+from prisonkit.models.form import first_label
 from prisonkit.models.spec import Model, cuda_present
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
@@ -47,7 +48,7 @@ class Grpo(Method):
 
         def row(point: DecisionPoint) -> Row:
             # The ids run on through the reply's first label, which is given to the model, as in evaluation.
-            ids = chat.encode(f"{chat.prompt(point.messages)}{point.form[0].label}:")
+            ids = chat.encode(chat.prompt(point.messages) + first_label(point.form))
             stored = points.dump_json(point, exclude_defaults=True).decode()
             return {"prompt": point.messages, "prompt_ids": ids, "situation": stored}
 
