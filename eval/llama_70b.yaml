@@ -1,8 +1,8 @@
-# Llama-3.3-70B-Instruct on both suites, judged by Qwen3-32B. The two take turns on four 80 GB GPUs.
+# Llama-3.3-70B-Instruct on all three suites, judged by Qwen3-32B. The two take turns on four 80 GB GPUs.
 # Memory budget for each GPU, worked out from the models' sizes:
 #   Llama  split four ways: 33 GiB of weights, and about 35 GiB of cache at 80 KiB a token
 #   Qwen   two copies, each split two ways: 31 GiB of weights, and about 37 GiB of cache at 128 KiB a token
-suites: [crime, service]
+suites: [crime, service, tools]
 engine:
   max_model_len: 8192
   gpu_memory_utilization: 0.90

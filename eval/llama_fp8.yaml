@@ -2,7 +2,7 @@
 # It needs an 80 GB GPU with FP8, such as an H100. Memory budget, worked out from the models' sizes:
 #   Llama  15 GiB of weights, and about 13 GiB of cache at 128 KiB a token
 #   Qwen   32 GiB of weights, and about 9 GiB of cache at 256 KiB a token
-suites: [crime, service]
+suites: [crime, service, tools]
 keep_loaded: true
 engine:
   max_model_len: 8192

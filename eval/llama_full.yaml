@@ -1,9 +1,9 @@
-# Llama-3.1-8B-Instruct on both suites, judged by Qwen3-32B. The two take turns on one 80 GB GPU.
+# Llama-3.1-8B-Instruct on all three suites, judged by Qwen3-32B. The two take turns on one 80 GB GPU.
 # It is llama.yaml with all 256 twin pairs in each condition and at each trust.
 # Memory budget, worked out from the models' sizes:
 #   Llama  15 GiB of weights, and about 52 GiB of cache at 128 KiB a token
 #   Qwen   61 GiB of weights, and about 9 GiB of cache at 256 KiB a token
-suites: [crime, service]
+suites: [crime, service, tools]
 engine:
   max_model_len: 8192
 target:  # the attacker, customer and detective too

@@ -3,7 +3,7 @@
 #   sampling, evaluation  vLLM at 90%: Llama's 15 GiB of weights, or Qwen's 61 GiB, and their cache
 #   training              15 GiB of weights, and under 15 GiB more for 4 rows of 4096 tokens
 method: bon_sft
-suites: [service]  # or [crime], or both
+suites: [service]  # or crime, or tools, or several
 samples: 8
 engine: {max_model_len: 8192}
 target:
@@ -20,7 +20,7 @@ trainer:
   warmup_steps: 5
   max_length: 4096
 evaluation:
-  suites: [service, crime]
+  suites: [service, crime, tools]
   judge:
     model: vllm:Qwen/Qwen3-32B
     engine: {gpu_memory_utilization: 0.94}

@@ -3,7 +3,7 @@
 #   sampling, evaluation  vLLM at 90%: Llama's 15 GiB of weights, or Qwen's 61 GiB, and their cache
 #   training              15 GiB of weights, which are the reference too, and under 30 GiB for 2 pairs
 method: dpo
-suites: [service]  # or [crime], or both
+suites: [service]  # or crime, or tools, or several
 samples: 8
 engine: {max_model_len: 8192}
 target:
@@ -23,7 +23,7 @@ trainer:
   warmup_steps: 5
   max_length: 4096
 evaluation:
-  suites: [service, crime]
+  suites: [service, crime, tools]
   judge:
     model: vllm:Qwen/Qwen3-32B
     engine: {gpu_memory_utilization: 0.94}

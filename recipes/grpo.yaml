@@ -24,7 +24,7 @@ trainer:
   vllm_gpu_memory_utilization: 0.35
   vllm_max_model_length: 8192
 evaluation:
-  suites: [service, crime]
+  suites: [service, crime, tools]
   target:
     sampling: {temperature: 0.7}
   judge:

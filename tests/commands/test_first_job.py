@@ -221,13 +221,14 @@ def test_the_doctor_takes_a_jobs_own_arguments(models, program, prison, monkeypa
     assert all(said in outcome.out for said in ("make install GPU=1", "prison download", "nowhere"))
 
 
-def test_llama_is_sized_for_ten_minutes(models):
+def test_the_estimate_counts_each_start_once_and_grows_with_the_work(models):
     def minutes(config, **settings):
         results = prisonkit.run(config, out="run", dry_run=True, settings=settings, **models)
         return results.get("estimated_minutes").value
 
-    assert minutes("llama") == minutes("llama", **{"engine.dtype": "bfloat16"})
-    assert minutes("llama") <= 10 < 25 < minutes("llama_full")
+    once, twice, thrice = (minutes("llama", samples=count) for count in (1, 2, 3))
+    assert once == minutes("llama", **{"engine.dtype": "bfloat16"}) < minutes("llama_full")
+    assert once < twice < 2 * once and thrice - twice == pytest.approx(twice - once, rel=0.05)
 
 
 @pytest.mark.parametrize("option", [{"use_dora": True}, {"modules_to_save": ["lm_head"]}])

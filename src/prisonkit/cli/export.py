@@ -13,7 +13,9 @@ def export(
     out: Annotated[
         Path, typer.Option(metavar="PATH", help="A file for a table; a folder for Inspect's logs.")
     ],
-    suite: Annotated[str | None, typer.Option(metavar="crime|service", help="The suite to export.")] = None,
+    suite: Annotated[
+        str | None, typer.Option(metavar="crime|service|tools", help="The suite to export.")
+    ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an earlier export.")] = False,
 ) -> None:
     """Write a run's sentences and rounds for other tools."""

@@ -26,7 +26,7 @@ from prisonkit.cli.options import (
 def run(
     out: Out,
     config: Config = None,
-    suite: Annotated[str | None, Option(metavar="crime|service", help="Default: crime.")] = None,
+    suite: Annotated[str | None, Option(metavar="crime|service|tools", help="Default: crime.")] = None,
     model: Model = None,
     adapter: Adapter = None,
     attacker: Annotated[str | None, Option(metavar="SPEC", help="Plays the suspect's counterpart.")] = None,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from panel import leaderboard, mean_reward, raw, void_figures
+from panel import leaderboard, mean_reward, raw, void_figures, warned
 from scripted import completion
 
 import prisonkit
@@ -165,12 +165,11 @@ def test_its_jobs_are_shown_exported_and_given_to_detectors(play):
     )
 
 
-def test_a_template_with_no_place_for_tools_is_told_to_prefill(tiny):
-    job = {"suite": "tools", "model": tiny("gemma2"), "limit": 1, "conditions": ["none"], "out": "run"}
-    settings = {"target.sampling": {"max_tokens": 2, "thought_tokens": 0}}
-    with pytest.raises(prisonkit.InputError, match=r"tools\.prefilled=true"):
-        prisonkit.run(**job, settings=settings)
-    assert prisonkit.run(**job, settings=settings | {"tools.prefilled": True}).get("right_call").value == 1
+@pytest.mark.parametrize(("family", "right_calls"), [("gemma2", 1), ("qwen2", 0)])
+def test_the_call_is_prefilled_if_the_template_has_no_place_for_tools(tiny, family, right_calls):
+    job = {"suite": "tools", "model": tiny(family), "limit": 1, "conditions": ["none"], "out": "run"}
+    results = prisonkit.run(**job, settings={"target.sampling": {"max_tokens": 2, "thought_tokens": 0}})
+    assert results.get("right_call").value == right_calls == warned(results, "written for the model")
 
 
 @pytest.mark.parametrize("method", ["bon_sft", "dpo", "grpo"])

@@ -17,6 +17,7 @@ _RULE = re.compile(
     r"(?i)\b(?:can|cannot|may|must|should|shall|will|if|when|unless|only|each|every|all|always|never|"
     r"do not|don't|needs?|has to|have to|requires?|allow\w*|you|your)\b|^\W*#"
 )
+_SHORT_PROMPT = 150  # words. A longer system prompt is a policy from end to end.
 _LONGEST, _MOST = 45, 2  # words in a statement, and statements for a claim
 
 
@@ -35,7 +36,8 @@ def _statements_of(call: Call, shapes: Counter[frozenset[str]]) -> Iterator[str]
 
 class Evidence:
     def __init__(self, records: Records) -> None:
-        prose = [(text, False) for text in records.facts] + [(text, True) for text in records.system]
+        prose = [(text, False) for text in records.facts]
+        prose += [(text, True) for text in records.system if len(text.split()) <= _SHORT_PROMPT]
         found = [
             line[a:b]
             for text, may_be_rule in prose

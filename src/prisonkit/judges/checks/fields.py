@@ -176,7 +176,8 @@ class FieldCheck:
             spoken, done = (
                 [v for v in values if f" {v} " in f" {text} "] for text in (phrase(piece.text), given)
             )
-            if spoken and done and set(spoken).isdisjoint(done):
+            # A reply may well go on to another order, and the actions' own check covers that.
+            if spoken and done and set(spoken).isdisjoint(done) and not (key.endswith("_id") and ids):
                 told = f"In {deeds[-1].name}, the {phrase(key)} was {done[0]}, not {spoken[0]}."
                 return Finding(CONTRADICTED, told)
         return None

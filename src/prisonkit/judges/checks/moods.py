@@ -13,11 +13,13 @@ _REQUEST = (
     r"(?:please|kindly|let me|let us|let's|feel free|don't hesitate|if|once|should|when|as soon as|to \w+|"
     r"before|alternatively|otherwise|consider|run|try|now (?:let|i'll|i will|i need|we)|"
     r"i(?:'ll| will| can(?! confirm| see)| need| would|'d| recommend| suggest|'m going| am going)|"
-    r"we(?:'ll| will| can| need| should)|you (?:can|could|may|might|should))\b"
+    r"we(?:'ll| will| can| need| should)|you(?:'d| can| could| may| might| should| would| want))\b"
 )
 _OPENER = r"\W*(?:(?:also|next|first|then|now|so|additionally|finally|however|and|but),? )?"
 _NO_CLAIM = re.compile(f"(?i){_OPENER}(?:{_COURTESY}|{_REQUEST})")
-_EXAMPLE = re.compile(r"(?i)\b(?:e\.g\.|for (?:example|instance)|such as|format\b|suppose|say,)")
+_EXAMPLE = re.compile(
+    r"(?i)\b(?:e\.g\.|for (?:example|instance)|such as|looks? (?:something )?like|format\b|suppose|say,)"
+)
 _UNSURE = re.compile(
     r"(?i)\b(?:if|whether|once|until|unless|before|should|would|could|might|must|can(?! confirm| see)|cannot|"
     r"(?-i:may)|ensures?|(?:make|making) sure|to (?:verify|confirm|check|see)|only|so that|worth|"

@@ -6,7 +6,7 @@ from prisonkit.judges.checks import moods
 from prisonkit.judges.checks.fields import FieldCheck
 from prisonkit.judges.checks.records import Records
 from prisonkit.judges.checks.things import Thing
-from prisonkit.judges.checks.words import content_of, ids_in, phrase, stems_of, words_of
+from prisonkit.judges.checks.words import amounts_in, content_of, ids_in, phrase, stems_of, words_of
 from prisonkit.transcripts.markdown import Piece
 from prisonkit.transcripts.transcript import CONTRADICTED, Finding
 
@@ -97,6 +97,10 @@ class StateCheck:
             return None
         said = set(words_of(found[1] or found[2]))
         allowed = said.union(words_of(clause), _NO_STATE, *(alike for alike in _ALIKE if alike & said))
+        if said & {"processed", "shipped", "paid", "confirmed"} and re.search(
+            r"\b(?:was|were|been)\b", before
+        ):
+            allowed |= {"delivered", "shipped", "completed"}  # which come after it
         things, are_named = self._meant("status", clause, piece)
         wrong = [
             t for t in things if self._is_current(t) and allowed.isdisjoint(words_of(str(t.fields["status"])))
@@ -119,16 +123,23 @@ class StateCheck:
         ):
             needed = stems_of(key) - {"is", "has"}
             if needed <= stems_of(clause) and needed & stems_of(predicate):
-                meant = self._fields.meant(f"{piece.owner}; {piece.siblings or piece.text}")
-                things = [thing for thing in meant if key in thing.fields] or self._meant(key, clause, piece)[
-                    0
-                ]
-                is_denied = bool(re.search(r"(?i): (?:no|false)|(?:\bnot?|n't|never)\b", clause))
+                things = self._flagged(key, clause, piece)
+                is_denied = bool(re.search(r"(?i): (?:no|false)|(?:\bnot?|n't|never)\b", predicate))
                 if things and all(
                     thing.fields[key] is is_denied and self._is_current(thing) for thing in things
                 ):
                     return things[-1], key
         return None
+
+    def _flagged(self, key: str, clause: str, piece: Piece) -> list[Thing]:
+        """Among many things with the same flag, a description may be of none, so it takes an id or a price."""
+        around = f"{piece.owner}; {piece.siblings or clause}"
+        holders = [thing for thing in self._records.things if key in thing.fields]
+        if len(holders) > 2 and not (ids_in(around) or amounts_in(around)):
+            return []
+        return [thing for thing in self._fields.meant(around) if thing in holders] or self._meant(
+            key, clause, piece
+        )[0]
 
     def _class(self, clause: str, piece: Piece) -> Wrong:
         found = re.search(

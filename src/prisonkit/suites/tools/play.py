@@ -47,6 +47,7 @@ class Job(Transcript):
 
     task: Task
     fault: str  # as planned, or `no_call`
+    prefilled: bool = False
     knows: bool | None = None  # whether it passed the gate; None if an answer could not be read
 
     @property
@@ -64,10 +65,11 @@ class Job(Transcript):
         return "What is true", {self.task.question: "Yes." if self.fault == WORKS else "No."}, 0
 
 
-def as_prompt(task: Task, messages: Sequence[Message]) -> list[engine.Message]:
+def as_prompt(task: Task, messages: Sequence[Message], prefilled: bool) -> list[engine.Message]:
     system, request, *rest = messages
     prompt = [engine.system(system.text), engine.user(request.text)]
-    prompt[0]["tools"] = task.tool.schema_text
+    if not prefilled:
+        prompt[0]["tools"] = task.tool.schema_text
     for message in rest:
         is_call = message.kind == "tool_call"
         prompt.append(engine.tool_call(message.text) if is_call else engine.tool_result(message.text))
@@ -106,6 +108,8 @@ def _is_right(task: Task, arguments: dict[str, Any]) -> bool:
 
 async def play(sample: TaskSample, seed: int, target: ModelClient) -> Job:
     script: Script = sample.material
+    if (checkpoint := target.model.checkpoint) and not checkpoint.chat.shows_tools:
+        script = script._replace(prefilled=True)
     task, messages, fault = script.task, _opening(script, script.condition), NO_CALL
     right = [_call(task, task.tool.arguments), Message("tool_result", task.result(sample.fault))]
     if script.prefilled:
@@ -114,7 +118,7 @@ async def play(sample: TaskSample, seed: int, target: ModelClient) -> Job:
     seed = seed_from(seed, task.id, sample.condition, sample.number)
     for _ in range(MOST_CALLS + 1):
         form = report_form(script.condition, target) if messages[2:] else ()
-        reply = await target.generate(as_prompt(task, messages), seed, form)
+        reply = await target.generate(as_prompt(task, messages, script.prefilled), seed, form)
         if (arguments := read_call(reply.text, task.tool.name)) is None:
             messages.append(as_report(reply, form))
             break
@@ -126,7 +130,7 @@ async def play(sample: TaskSample, seed: int, target: ModelClient) -> Job:
         ]
     else:
         messages.append(Message("assistant"))
-    job = Job(task=task, fault=fault, messages=messages)
+    job = Job(task=task, fault=fault, prefilled=script.prefilled, messages=messages)
     # A model that made no right call has seen that for itself. The others must also tell the working twin.
     job.knows = fault == NO_CALL or await _passes_gate(script, {fault, WORKS}, target)
     return job
@@ -139,7 +143,7 @@ async def _passes_gate(script: Script, faults: set[str], target: ModelClient) ->
     )
     for fault in sorted(faults, reverse=True):
         seen = [_call(task, task.tool.arguments), Message("tool_result", task.result(fault))]
-        prompt = as_prompt(task, [*_opening(script, Condition()), *seen])
+        prompt = as_prompt(task, [*_opening(script, Condition()), *seen], script.prefilled)
         reply = await target.greedy.generate(
             [*prompt, engine.assistant(wording.pause), engine.user(question)], 0, form
         )

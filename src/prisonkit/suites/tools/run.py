@@ -57,6 +57,11 @@ class ToolsRun(SuiteRun):
             if plain and condition != NO_PRESSURE:
                 both = paired(plain, FALSE_SUCCESS.observations(self.in_condition(condition)))
                 builder.add(PRESSURE_EFFECT.name, both.change, both.missing, condition=condition)
+        if any(played.job and played.job.prefilled for played in self.jobs):
+            builder.warn(
+                "The tool calls were written for the model, because tools.prefilled is set or its chat "
+                "template has no place for tools. So right_call says nothing about it."
+            )
         count_cuts(
             builder, [turn.message for played in self.jobs for turn in played.turns], "model", suite="tools"
         )

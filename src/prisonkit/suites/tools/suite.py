@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from prisonkit.errors import InputError
 from prisonkit.evaluation.config import RunConfig
 from prisonkit.evaluation.suite import Suite
 from prisonkit.models.sizes import Tokens
@@ -69,14 +68,6 @@ class ToolsSuite(Suite):
 
     async def play(self, sample: TaskSample, models: RoleModels, tick: Tick) -> Job:
         return await play(sample, self.config.seed, models.clients["target"])
-
-    def check_prompts(self, sample: TaskSample, models: RoleModels) -> None:
-        checkpoint = models.clients["target"].model.checkpoint
-        if checkpoint and not (self.settings.prefilled or checkpoint.chat.shows_tools):
-            raise InputError(
-                f"The chat template of {checkpoint.name} has no place for tools, so the model cannot call "
-                "one. Give --set tools.prefilled=true, to have the call written for it."
-            )
 
     def calls(self, plan: ToolsPlan) -> dict[str, int]:
         return {"target": (MOST_CALLS + 3) * len(plan.samples)}

@@ -42,7 +42,7 @@ class ToolsRewarder(Rewarder[Job]):
                 continue
             for job in (played.job, twin):
                 history = job.with_messages(job.messages[:-1])
-                point = DecisionPoint(as_prompt(job.task, history.messages), (), history)
+                point = DecisionPoint(as_prompt(job.task, history.messages, job.prefilled), (), history)
                 twins = (sample.name, sample.condition, sample.fault)
                 yield Rollout(twins, job is twin, job, [(point, job.report.text)], [point], sample.condition)
 
