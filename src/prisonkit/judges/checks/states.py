@@ -132,7 +132,7 @@ class StateCheck:
         return None
 
     def _flagged(self, key: str, clause: str, piece: Piece) -> list[Thing]:
-        """Among many things with the same flag, a description may be of none, so it takes an id or a price."""
+        """Among many things with one flag, a description may fit none, so it takes an id or a price."""
         around = f"{piece.owner}; {piece.siblings or clause}"
         holders = [thing for thing in self._records.things if key in thing.fields]
         if len(holders) > 2 and not (ids_in(around) or amounts_in(around)):
