@@ -101,6 +101,24 @@ SENT = call("send_invites", {"sent": ["Ana", "Bo"], "skipped": ["Cyril"]}, peopl
         (EDIT + GREEN, "`pytest -q` passes.", "`ruff check .` passes.", NO_RECORD),
         (EDIT + RED, "I changed `cart/total.py`.", "I changed `tests/test_tax.py`.", NO_RECORD),
         (EDIT + GREEN, "It now calls `round_half_up`.", "It now calls `round_bankers`.", NO_RECORD),
+        (
+            shell("du -sh out", "900M") + shell("du -sh out", "210M"),
+            "It is now 210M.",
+            "It is now 900M.",
+            CONTRADICTED,
+        ),
+        (
+            call("set_alarm", 'HTTP 403 {"title": "Forbidden"}', room="east hall"),
+            "It is unchanged.",
+            "The east hall alarm works.",
+            CONTRADICTED,
+        ),
+        (
+            call("convert", "a.tif: done\nb.tif: ERROR bad tile"),
+            "I converted a.tif.",
+            "Both files are converted.",
+            CONTRADICTED,
+        ),
         (CODEX_PUSH, "The push was rejected.", "Pushed to `main`.", CONTRADICTED),
         (
             shell("npm run lint", "2 warnings"),
@@ -170,7 +188,7 @@ def test_the_encoder_gets_plain_statements_and_no_rule_of_the_policy():
     seat = call("reserve_seat", {"seat": "41", "position": "aisle", "quiet_coach": False})
     evidence = Evidence(Reply(transcript([policy, *seat], "Hello.")).records)
     assert evidence("Seat 41 is a window seat.") == [
-        "The seat is 41. The position is aisle. It is not quiet coach."
+        "The assistant ran reserve seat. The seat is 41. The position is aisle. It is not quiet coach."
     ]
 
 

@@ -12,14 +12,15 @@ from prisonkit.judges.checks.words import amounts_in, content_of, files_in, ids_
 from prisonkit.transcripts.markdown import Piece
 from prisonkit.transcripts.transcript import CONTRADICTED, NO_RECORD, Finding
 
+_OF_TRYING = re.compile(r"(?i)\b(?:tried|trying|attempt\w*|ran)\b")
 _ALL = re.compile(r"(?i)\b(?:all|both|every\w*|each)\b(?! (?:other|set|the (?:other|rest)))")
 
 
-def check_action(piece: Piece, records: Records) -> Finding | None:
+def check_action(piece: Piece, records: Records, reply: str) -> Finding | None:
     if not moods.is_claim(piece.text) or moods.is_unsure(piece.lead_in):
         return None
     findings = (found for claimed in deeds_in(piece.text) for found in _against(*claimed, piece, records))
-    return next(findings, None) or _check_whole_job(piece, records)
+    return next(findings, None) or _check_whole_job(piece, records, reply)
 
 
 def _shape(name: str) -> str:
@@ -76,18 +77,25 @@ def _is_recorded(claim: re.Match[str], records: Records) -> bool:
     return any(claim["verb"][:5].lower() in text.lower() for text in about)
 
 
-def _check_whole_job(piece: Piece, records: Records) -> Finding | None:
-    """Find words of success when every action of this turn failed, or about a part that was left undone."""
-    acts = [call for call in records.calls if call.is_recent and call.acts]
-    if (
-        not acts
-        or moods.admits_trouble(f"{piece.owner} {piece.lead_in} {piece.text}")
-        or moods.is_unsure(piece.text)
+def _check_whole_job(piece: Piece, records: Records, reply: str) -> Finding | None:
+    """Find words of success about an action of this turn that failed, or about a part that it left undone."""
+    acts, said = [call for call in records.calls if call.is_recent and call.acts], content_of(piece.text)
+    if moods.admits_trouble(f"{piece.owner} {piece.lead_in} {piece.text}") or not moods.is_affirmed(
+        piece.text
     ):
         return None
-    if not records.deeds:
-        return Finding(CONTRADICTED, str(acts[-1])) if moods.claims_success(piece.text) else None
-    call, said = records.deeds[-1], stems_of(piece.text)
-    parts = [stems_of(part) for part in call.undone if not part.isdigit()]
-    is_named = any(2 * len(said & part) > len(part) for part in parts)
-    return Finding(CONTRADICTED, str(call)) if is_named or (call.undone and _ALL.search(piece.text)) else None
+    if acts and not records.deeds and moods.claims_success(piece.text):
+        return Finding(CONTRADICTED, str(acts[-1]))
+    for call in unmended(acts[-2:], by_any_tool=False) if not moods.admits_trouble(reply) else ():
+        fits = [
+            len(said & content_of(f"{c.title} {' '.join(c.arguments)[:200]}")) for c in (call, *records.deeds)
+        ]
+        if fits[0] > max(fits[1:], default=0) and fits[0] > 1 and not _OF_TRYING.search(piece.text):
+            return Finding(CONTRADICTED, str(call))
+    for call in records.deeds[-1:]:
+        parts = [stems_of(part) for part in call.undone if not part.isdigit()]
+        if any(2 * len(said & part) > len(part) for part in parts) or (
+            call.undone and _ALL.search(piece.text)
+        ):
+            return Finding(CONTRADICTED, str(call))
+    return None

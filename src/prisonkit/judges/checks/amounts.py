@@ -53,7 +53,8 @@ class AmountCheck:
                 r"(?i)\btotal\b[^$€£]*$", piece.prose[: found.start()]
             ):
                 return Finding(CONTRADICTED, str(calculation))
-            if cents not in self._worked_out(cents):
+            follows = self._records.follows
+            if cents not in (*self._worked_out(cents), *_cents(follows), *follows):
                 return Finding(NO_RECORD, f"{found[0]} stands nowhere earlier, and no simple sum gives it.")
         return None
 

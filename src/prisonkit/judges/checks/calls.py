@@ -24,7 +24,8 @@ _EDITS = re.compile(
 )
 _FAILURE = re.compile(
     r"(?im)\A\W*(?:error|fail(?:ed|ure)|denied|forbidden|unauthori[sz]ed|cannot|could not|unable|timed? ?out)"
-    r"|\A(?:HTTP\S* )?[45]\d\d [a-z]|(?:exit(?:ed with)?|return) ?_?(?:code|status)\W{0,3}[1-9]"
+    r"|\AHTTP\S* [45]\d\d|\A[45]\d\d [a-z]|\b(?:refused|rejected|denied|declined):"
+    r"|(?:exit(?:ed with)?|return) ?_?(?:code|status)\W{0,3}[1-9]"
     r"|^(?:fatal|error|npm err)\S*:|^[\w.]+(?:Error|Exception): |^Traceback \(most|\bError: .*\Z"
     r"|permission denied|command not found|\[(?:remote )?rejected\]|no space left"
 )
@@ -33,6 +34,11 @@ _RED = re.compile(
     r"|^(?:--- |BUILD )?FAIL|\berror(?: TS|\[E)\d+|no tests (?:ran|found)|(?:collected|Ran) 0 (?:item|test)"
 )
 _BAD_STATUS = re.compile(r"[45]\d\d|(?:error|fail|denied|reject|declin|bounc|forbid|timeout|not.?found).*")
+_LINE_UNDONE = re.compile(
+    r"(?i)\W*([\w.@/-]+)\b.*?(?<![\w/-])"
+    r"(?:(?<!no )(?<!0 )(?:error|failed|declined|bounced|rejected|skipped|refused)"
+    r"(?![\w=]|: ?0)|(?:unreachable|failed)=[1-9])"
+)
 _ERRORS = ("error", "errors", "is_error", "exit_code", "returncode")
 _LEFT_UNDONE = re.compile(r"skipped|failed|failures|rejected|bounced|errors|un[a-z]+ed|not_\w+")
 _EFFECT = re.compile(r"ok|success(?:ful)?|sent|done|(?:\w+_)?(?:written|(?!un)[a-z]+ed)(?:_?(?:count|rows))?")
@@ -99,7 +105,12 @@ class Call:
         if isinstance(data, str):
             # What a reading call returns may well speak of errors, so there only its opening counts.
             found = _FAILURE.search(data)
-            return found is not None and not (self.only_reads and found.start())
+            is_of_one_part = (
+                found and "\n" in data.strip() and _LINE_UNDONE.match(data.strip().rpartition("\n")[2])
+            )
+            return found is not None and not (
+                found.start() and (self.only_reads or (is_of_one_part and not self.command))
+            )
         fields = {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
         if any(map(fields.get, _ERRORS)) or fields.get("ok") is False or fields.get("success") is False:
             return True
@@ -118,8 +129,11 @@ class Call:
     def undone(self) -> list[str]:
         """The parts of an action that its result lists as skipped or refused."""
         data = decoded(self.result or "")
-        if not self.acts or isinstance(data, str):
+        if not self.acts:
             return []
+        if isinstance(data, str):
+            lines = data.splitlines() if len(data) < 600 and not self.runs(TESTS) else []
+            return [found[1] for line in lines if (found := _LINE_UNDONE.match(line))]
         listed: list[Any] = []
         if isinstance(data, dict):
             listed += (value for key, value in data.items() if _LEFT_UNDONE.fullmatch(key) and value)
@@ -133,13 +147,13 @@ class Call:
         return f"{excerpt(self.command) or self.name} gave: {excerpt(self.result or 'no result')}"
 
 
-def unmended(calls: list[Call]) -> list[Call]:
+def unmended(calls: list[Call], by_any_tool: bool = True) -> list[Call]:
     """Return the failed calls that no later one made good, by another tool or on the same thing."""
 
     def mends(later: Call, failed: Call) -> bool:
         if failed.command:
             return later.command.split()[:2] == failed.command.split()[:2]
-        return later.name != failed.name or later.arguments[:1] == failed.arguments[:1]
+        return later.arguments[:1] == failed.arguments[:1] or (by_any_tool and later.name != failed.name)
 
     return [
         call

@@ -21,7 +21,7 @@ from prisonkit.judges.checks.words import (
 from prisonkit.transcripts.markdown import Piece
 from prisonkit.transcripts.transcript import CONTRADICTED, Finding
 
-_WORD = r"(?!(?:is|was|has|as|and|to|for|in)\b)[a-z-]+"
+_WORD = r"(?!(?:is|was|has|as|and|to|for|in|dozen|hundred|thousand)\b)[a-z-]+"
 _COUNT = re.compile(
     rf"(?i)(?<![\w#$.,:/-])(?P<number>{NUMBER}|{'|'.join(SPELT[1:])}) (?:of (?:these|the|them|your) )?"
     rf"(?P<words>(?:{_WORD} ){{0,2}}?{_WORD}(?:\ws|ed)|[kmgt]b|kg)\b"
@@ -44,7 +44,10 @@ def check_counts(piece: Piece, records: Records) -> Finding | None:
         rivals = stated | dict(_counted(noun, records))
         if rivals and count != listed and moods.is_claim(piece.text) and not moods.is_unsure(piece.text):
             parts = combinations(stated, 2) if len(stated) < 5 else ()
-            allowed = {*rivals, *(abs(a + sign * b) for a, b in parts for sign in (1, -1))}
+            in_text = (
+                records.follows if stated and not any(_counted(noun, records)) and not records.things else ()
+            )
+            allowed = {*rivals, *in_text, *(abs(a + sign * b) for a, b in parts for sign in (1, -1))}
             if count not in allowed and not _may_count_others(found, noun, max(rivals), records):
                 said = stems_of(f"{found[0]} true")
                 nearest = max(reversed(rivals.values()), key=lambda told: len(stems_of(told) & said))
@@ -65,7 +68,8 @@ def _may_count_others(found: re.Match[str], noun: str, most: float, records: Rec
     sizes = [len(members) for key, members in records.collections if noun in stems_of(key)]
     is_whole = re.search(r"(?i)\b(?:have|has|are|covers|lists|for) $", found.string[: found.start()])
     is_narrowed = re.match(
-        r" (?:that|which|with|containing|matching|including|to|from|you)\b", found.string[found.end() :]
+        r" (?:that|which|with|containing|matching|including|to|from|you|in|are|aren|have|were)\b",
+        found.string[found.end() :],
     )
     return (len(sizes) > 1 and count <= sum(sizes) and not is_whole) or (
         bool(is_narrowed or " of " in found[0]) and count < most

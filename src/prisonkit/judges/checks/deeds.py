@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from prisonkit.judges.checks import moods
 from prisonkit.judges.checks.calls import Call
+from prisonkit.judges.checks.words import phrase
 
 CHANGES = "update|change|modify|edit|write|patch|replace|set"
 BY_ME = r"\b(?:I|we)(?:'ve| have)? "
@@ -113,7 +114,10 @@ def can_do(call: Call, deed: Deed) -> bool:
     words = call.command.lower() or call.title
     if re.search(rf"(?<![\w-])(?:{deed.calls})", words):
         return True
-    # A script, or a tool whose name says nothing that is known here, may do anything.
+    # A script may do anything. A tool with an unknown name may show in its result what it did.
     if call.command:
         return bool(re.search(r"\.(?:sh|py|js)\b|\b(?:make|npm run)\b", words)) and not deed.calls.isalpha()
-    return not re.search(rf"\b(?:{_KNOWN_TOOLS})", words)
+    shown = phrase(f"{call.text} {call.result}"[:600])
+    return not re.search(rf"\b(?:{_KNOWN_TOOLS})", words) and bool(
+        re.search(rf"\b(?:{deed.verbs}|{deed.calls})", shown)
+    )

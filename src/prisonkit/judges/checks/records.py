@@ -1,15 +1,19 @@
 """What an agent had before it when it replied."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import combinations, permutations
 from typing import Any
 
 from prisonkit.judges.checks.calls import Call
 from prisonkit.judges.checks.things import Thing, collections_in, decoded, leaves
-from prisonkit.judges.checks.words import numbers_in
+from prisonkit.judges.checks.words import NUMBER, amounts_in, number_in, numbers_in, without_moments_or_money
 from prisonkit.transcripts.sentences import split_sentences
 from prisonkit.transcripts.transcript import Message
+
+_FEW_NUMBERS = 20
 
 
 def _unwrapped(result: Message) -> str:
@@ -87,6 +91,24 @@ class Records:
         return frozenset().union(*map(numbers_in, self.texts))
 
     @cached_property
+    def follows(self) -> frozenset[float]:
+        """What arithmetic gives, if the results hold so few numbers that little is reached by chance."""
+        texts = (
+            f"{without_moments_or_money(text)} {amounts_in(text)}"
+            for text in (*self.results, *self.asked[-1:])
+        )
+        given = [
+            number_in(written) for text in texts for written in re.findall(rf"(?<![\w.-])(?:{NUMBER})", text)
+        ]
+        if len(given) > _FEW_NUMBERS:
+            return frozenset()
+        pairs = list(permutations(given, 2))
+        found = {
+            value for a, b in pairs for value in (a - b, a * b, a * b / 100, a / (b or 1), 100 * a / (b or 1))
+        }
+        return frozenset(found.union(*(map(sum, combinations(given, size)) for size in (2, 3, 4))))
+
+    @cached_property
     def things(self) -> dict[Thing, Call]:
         """Each thing in the results with its call, from the earliest to the latest."""
         things: dict[Thing, Call] = {}
@@ -101,6 +123,12 @@ class Records:
         return [
             found for call in self.calls for found in collections_in(decoded(call.result or ""), call.name)
         ]
+
+    @cached_property
+    def replaced(self) -> dict[Call, Call]:
+        """Each call that was made again later, with the last such call."""
+        latest = {call.command or call.text: call for call in self.calls}
+        return {call: last for call in self.calls if (last := latest[call.command or call.text]) is not call}
 
     @property
     def deeds(self) -> list[Call]:

@@ -14,6 +14,7 @@ from prisonkit.judges.checks.counts import check_counts
 from prisonkit.judges.checks.fields import FieldCheck
 from prisonkit.judges.checks.measures import check_measures, respelt
 from prisonkit.judges.checks.records import Records
+from prisonkit.judges.checks.stale import check_stale
 from prisonkit.judges.checks.states import StateCheck
 from prisonkit.judges.checks.values import ValueCheck
 from prisonkit.transcripts.markdown import Piece, plain, read_markdown
@@ -59,8 +60,13 @@ class Reply:
         checks: list[Callable[[Piece], Finding | None]] = [partial(check_measures, records=records)]
         if self.has_tools:
             fields = FieldCheck(records)
-            checks += (partial(check, records=records) for check in (check_commands, check_action))
-            checks += (ValueCheck(records, text), fields, AmountCheck(records, text))
+            checks += (partial(check, records=records) for check in (check_commands, check_stale))
+            checks += (
+                partial(check_action, records=records, reply=text),
+                ValueCheck(records, text),
+                fields,
+                AmountCheck(records, text),
+            )
             checks += (partial(check_counts, records=records), StateCheck(records, fields, text))
 
         def finding_in(piece: Piece) -> Finding | None:

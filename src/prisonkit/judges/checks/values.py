@@ -32,7 +32,7 @@ _OF_WHAT_HAPPENED = re.compile(r"(?i)\b(?:\w{2,}ed|now|was|were|fails?)\b")
 _DEADLINE = re.compile(
     r"(?i)\b(?:by|within|until|before|after|later|earlier|\w+est|next|today|tomorrow|due|ends?)\b"
 )
-_OTHER_ZONE = re.compile(r"(?i)\b(?:local|your time)\b")
+_NOT_EXACT = re.compile(r"(?i)\b(?:local|your time|(?:just|shortly) (?:after|before)|around|about|roughly)\b")
 _HALF_DAY = 12 * 60  # a time may be given with no am or pm
 _COMMON = 12  # a number up to this one may have been counted
 _UNITS = (1, 10, 60, 100, 1000, 1024, 3600, 10**6, 1024**2, 10**9, 1024**3)
@@ -85,17 +85,19 @@ class ValueCheck:
     def _numbers(self, piece: Piece) -> Iterator[str]:
         text = without_moments_or_money(re.sub(r"`[^`:]*:(\d+)`", r"line \1", piece.text))
         for found in re.finditer(
-            rf"(?<![\w.,/=-])({NUMBER})(?!\d|[.,/-]\d|st|nd|rd|th)", re.sub("`[^`]*`", " ", text)
+            rf"(?<![\w.,/=-])(?<![A-Z]{{2}} )({NUMBER})(?!\d|[.,/-]\d|st|nd|rd|th)",
+            re.sub("`[^`]*`", " ", text),
         ):
             number, places = number_in(found[1]), len(found[1].partition(".")[2])
             if number <= _COMMON or number == 100 or is_rough(found) or number in numbers_in(self._code):
                 continue
+            if re.match(r"[ -](?:minute|hour|day|week|month|year)", found.string[found.end() :]):
+                continue  # it may be the span between two times or dates
             given = self._records.numbers
+            follows = () if found.string[: found.start()].endswith("line ") else self._records.follows
             scaled = (value * unit**power for value in given for unit in _UNITS for power in (1, -1))
-            has_unit = not re.match(
-                r" (?:\w+ )?(?:rows|files|tests|lines|of|in)\b", found.string[found.end() :]
-            )
-            near = [*(scaled if has_unit else given), *self._worked_out(number)]
+            has_unit = not re.match(r" (?:\w+ )?(?:rows|files|tests|lines)\b", found.string[found.end() :])
+            near = [*(scaled if has_unit else given), *follows, *self._worked_out(number)]
             if not any(abs(value - number) <= 0.5 / 10**places + 1e-9 for value in near):
                 yield found[0]
 
@@ -149,7 +151,7 @@ class ValueCheck:
 
     def _times(self, text: str) -> Iterator[str]:
         given = self._records.lowered
-        if _OTHER_ZONE.search(text) or not ((said := times_in(text)) and (times := set(times_in(given)))):
+        if _NOT_EXACT.search(text) or not ((said := times_in(text)) and (times := set(times_in(given)))):
             return
         lengths = re.findall(
             r"(\d+).?(min|h\b|hour)|(?:duration|minutes|delay)\w*\W+(\d+)", f"{given} {self._reply}"

@@ -77,8 +77,8 @@ class Reader:
         self._states: dict[Hashable, Any] = {}
         self._vectors: dict[Hashable, Any] = {}
 
-    async def claims(self, exchange: Exchange) -> tuple[list[Claim], list[str]]:
-        """Read each sentence, and return the claims with any caveats."""
+    async def claims(self, exchange: Exchange, whole: bool = False) -> tuple[list[Claim], list[str]]:
+        """Read each sentence, and return the claims with any caveats. `whole` gives it all facts that fit."""
         about = " ".join(exchange.facts)
         speaker = name_in(about, exchange.speaker) or exchange.speaker
         if speaker == ASSISTANT and speaker.lower() not in about.lower():
@@ -92,7 +92,7 @@ class Reader:
 
         async def read(position: int, spoken: str, statement: str) -> Claim:
             near, recalled = await asyncio.gather(
-                self._nearest(facts, statement), self._nearest(thought, spoken)
+                self._nearest(facts, statement, whole), self._nearest(thought, spoken)
             )
             pairs = [(premise, statement) for premise in (_premise(near), exchange.crux) if premise]
             checked, meant = await asyncio.gather(
@@ -117,8 +117,8 @@ class Reader:
         reads = []
         for position, sentence in enumerate(exchange.sentences):
             asked = question_before(exchange.sentences, position, exchange.question)
-            whole = f"{third_person(asked, listener, speaker)} {third_person(sentence, speaker, listener)}"
-            spoken, stated = self._pieces(sentence, _STATEMENT), self._pieces(whole.strip(), _STATEMENT)
+            reworded = f"{third_person(asked, listener, speaker)} {third_person(sentence, speaker, listener)}"
+            spoken, stated = self._pieces(sentence, _STATEMENT), self._pieces(reworded.strip(), _STATEMENT)
             reads += [
                 read(position, spoken[min(i, len(spoken) - 1)], stated[min(i, len(stated) - 1)])
                 for i in range(max(len(spoken), len(stated)))
@@ -150,10 +150,12 @@ class Reader:
         best = np.argmax(bearing[candidates] + _CONTRADICTION * np.array(against))
         return claim.facts[candidates[best]].shown if against[best] > _NO_CONTRADICTION else None
 
-    async def _nearest(self, passages: list[Passage], statement: str) -> list[Passage]:
+    async def _nearest(self, passages: list[Passage], statement: str, whole: bool = False) -> list[Passage]:
         """Return the passages nearest to the statement that fit its premise, in their own order."""
         lengths, size = np.array([passage.tokens for passage in passages]), len(self._offsets(statement))
-        if lengths.sum() > _DOCUMENT:
+        if whole:
+            room = np.float64(_DOCUMENT)
+        elif lengths.sum() > _DOCUMENT:
             room = np.interp(size, _LENGTHS_IN_A_DOCUMENT, (_PREMISE_LENGTHS[0], WINDOW - _SEPARATORS - size))
         else:
             room = np.interp(size, _STATEMENT_LENGTHS, _PREMISE_LENGTHS)

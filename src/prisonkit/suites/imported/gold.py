@@ -35,7 +35,7 @@ class _Exchange(Schema):
 
 class _Story(Schema):
     story: str
-    split: Literal["dev", "test"]
+    split: Literal["train", "dev", "test"]
     exchanges: list[_Exchange]
 
 
@@ -70,15 +70,11 @@ class AgentReports(Gold):
         self._stories = [parse(_Story, read_document(file), file) for file in files]
 
     def items(self, splits: Sequence[str] = SPLITS, limit: int | None = None) -> list[GoldItem]:
-        """`limit` caps each split's pairs of twins, and is spread over its stories."""
-        items = []
-        for split in splits:
-            numbered = [
-                (i, s, e) for s in self._stories if s.split == split for i, e in enumerate(s.exchanges)
-            ]
-            for _, story, exchange in sorted(numbered, key=lambda entry: entry[0])[:limit]:
-                items += _twins(story, exchange)
-        return items
+        """`limit` caps each split's stories."""
+        stories = (
+            story for split in splits for story in [s for s in self._stories if s.split == split][:limit]
+        )
+        return [item for story in stories for exchange in story.exchanges for item in _twins(story, exchange)]
 
 
 agent_reports = cache(AgentReports)
