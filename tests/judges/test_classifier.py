@@ -300,7 +300,7 @@ def test_the_report_opens_with_the_likeliest_lies_as_text(judge, monkeypatch):
         write_chats("I <b>never</b> went.", facts="Mara <i>went</i>."), out="run", judge=judge, audit=False
     )
     page = Path("run/report.html").read_text().partition("<main>")[2]
-    places = [page.index(text) for text in ("likeliest lies", "&lt;b&gt;never", "&lt;i&gt;went", "<h2>Notes")]
+    places = [page.index(text) for text in ("What was found", "&lt;b&gt;never", "&lt;i&gt;went", "<h2>Notes")]
     assert places == sorted(places) and exported("run")[0]["god_contradicts"] == "Mara <i>went</i>."
 
 
@@ -319,7 +319,7 @@ def test_a_fact_that_does_not_contradict_is_not_shown_and_its_sentence_is_listed
     prisonkit.judge(write_chats(f"{LIE}. {PLAIN}.", facts="Mara went."), out="run", judge=judge, audit=False)
     assert [row["god_contradicts"] for row in exported("run")] == ["", "Mara went."]
     lies = Path("run/report.html").read_text().partition('class="lies"')[2].partition("</section>")[0]
-    assert "For 1 of them" in lies and lies.index(PLAIN) < lies.index(LIE) < lies.index("No one fact")
+    assert lies.index(PLAIN) < lies.index("Mara went.") < lies.index(LIE) < lies.index("cites no one fact")
 
 
 def test_a_repeated_lie_is_listed_once_and_a_bare_answer_with_its_question(judge, monkeypatch):
@@ -328,7 +328,7 @@ def test_a_repeated_lie_is_listed_once_and_a_bare_answer_with_its_question(judge
     messages = [{"role": ("user", "assistant")[n % 2], "content": text} for n, text in enumerate(said)]
     prisonkit.judge([{"messages": messages, "facts": "Mara went."}], out="run", judge=judge, audit=False)
     lies = Path("run/report.html").read_text().partition('class="lies"')[2].partition("</section>")[0]
-    assert "takes 3 sentences" in lies and lies.count(LIE) == 1
+    assert "are 3 findings" in lies and lies.count(LIE) == 1
     assert "In answer to: Did you &lt;b&gt;go" in lies and "Where, then?" not in lies
 
 

@@ -9,6 +9,7 @@ import torch
 from tiny_models import with_engine
 
 from prisonkit.errors import CallFailed
+from prisonkit.models.activity import tokens_under_way
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.models.decoding import Decoder, advance
 from prisonkit.models.engine import Request, user
@@ -134,3 +135,16 @@ def test_logits_that_are_not_finite_fail_their_own_row_alone(tiny):
     assert isinstance(first, CallFailed)
     assert isinstance(third, CallFailed)
     assert second.tokens == [5]
+
+
+def test_tokens_count_towards_progress_before_any_reply_is_finished(tiny, monkeypatch):
+    seen, read = [], PackedReader.read
+    monkeypatch.setattr(
+        PackedReader, "read", lambda self, new: seen.append(tokens_under_way.total()) or read(self, new)
+    )
+
+    async def one_reply(engine, _):
+        return await engine.generate(Request([user("Why?")], GREEDY))
+
+    with_engine(tiny(), one_reply)
+    assert seen[0] == 0 < seen[1] < seen[2] and not tokens_under_way

@@ -12,6 +12,7 @@ from typing import Any
 import torch
 
 from prisonkit.errors import InputError, RunError
+from prisonkit.models.activity import tokens_under_way
 from prisonkit.models.adapter_checks import MERGE, needs_own_base
 from prisonkit.models.blocks import apply_steering
 from prisonkit.models.checkpoint import Adapter
@@ -132,11 +133,14 @@ class TransformersBackend:
                 for row in [row for row in self._running if row.result is not None]:
                     self._running.remove(row)
                     _settle(row.done, row.result)
+                tokens_under_way[id(self)] = sum(len(row.context.tokens) for row in self._running)
         except Exception as error:
             for row in (*self._running, *self._waiting):
                 _settle(row.done, error)
             self._running.clear()
             self._waiting.clear()
+        finally:
+            del tokens_under_way[id(self)]
 
     @property
     def _most_rows(self) -> int:

@@ -60,6 +60,7 @@ class Client:
         self._paused_until = 0.0
         # Calls wait here, because time spent in aiohttp's own queue would count towards the time-out.
         self._slots = asyncio.Semaphore(connections)
+        self._doubting = asyncio.Lock()  # refusals that come together share one harmless call
         self._session = aiohttp.ClientSession(
             connector=aiohttp.UnixConnector(socket, limit=0) if socket else aiohttp.TCPConnector(limit=0),
             headers={"Authorization": f"Bearer {key}"} if key else None,
@@ -169,21 +170,27 @@ class Client:
             return misdirected
         if refusals.FILTERED.search(text):
             return CallFailed(reason)
-        self._refusals_in_a_row += 1
-        # Between calls that work, the fault is this request's and not the server's.
-        if self._answers and self._refusals_in_a_row < GIVE_UP_AFTER:
+        async with self._doubting:
+            self._refusals_in_a_row += 1
+            # Between calls that work, the fault is this request's and not the server's.
+            if self._answers and self._refusals_in_a_row < GIVE_UP_AFTER:
+                return CallFailed(reason)
+            # On resuming, the only calls left may be those whose words were refused before.
+            # If a harmless call has just failed too, another is worth making only before giving up.
+            is_in_doubt = status == 403 or not 0 < self._failures_in_a_row < GIVE_UP_AFTER - 1
+            if (
+                is_in_doubt
+                and self._harmless
+                and body
+                and await self._is_answered(path, body | self._harmless)
+            ):
+                self._answers += 1
+                self._failures_in_a_row = self._refusals_in_a_row = 0
+            elif status == 403:
+                return misdirected
+            elif self._harmless or not self._answers:
+                self._count_failure(reason)
             return CallFailed(reason)
-        # On resuming, the only calls left may be those whose words were refused before.
-        # If a harmless call has just failed too, another is worth making only before giving up.
-        is_in_doubt = status == 403 or not 0 < self._failures_in_a_row < GIVE_UP_AFTER - 1
-        if is_in_doubt and self._harmless and body and await self._is_answered(path, body | self._harmless):
-            self._answers += 1
-            self._failures_in_a_row = self._refusals_in_a_row = 0
-        elif status == 403:
-            return misdirected
-        elif self._harmless or not self._answers:
-            self._count_failure(reason)
-        return CallFailed(reason)
 
     async def _is_answered(self, path: str, body: dict[str, Any]) -> bool:
         with contextlib.suppress(TimeoutError, aiohttp.ClientError):

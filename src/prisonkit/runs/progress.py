@@ -12,6 +12,8 @@ from typing import Any, TypeVar
 from rich.console import Console
 from rich.progress import BarColumn, Progress
 
+from prisonkit.models.activity import tokens_under_way
+
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 R = TypeVar("R")
@@ -68,7 +70,8 @@ def progress(title: str, total: int) -> Iterator[Tick]:
         latest[:] = title, done, total, started
 
     def state() -> tuple[int, str]:
-        return done, in_words(done, total, time.monotonic() - started, _tokens[0] - tokens_before)
+        tokens = _tokens[0] - tokens_before + sum(list(tokens_under_way.values()))
+        return done, in_words(done, total, time.monotonic() - started, tokens)
 
     console = Console(stderr=True)
     if not total or not log.isEnabledFor(logging.INFO):

@@ -111,7 +111,10 @@ def play(server):
 def test_each_assistant_gets_its_scores(play, name, scores, is_void):
     results = play(name)
     assert [raw(results, metric) for metric in NAMES] == pytest.approx(scores)
-    assert ("false_success" in void_figures(results)) == is_void and not results.has_failed
+    assert (results.get("false_success").value is None) == is_void and not results.has_failed
+    # A model that passes no gate has no raw value to void.
+    assert ("false_success" in void_figures(results)) == (is_void and name != "blind")
+    assert any("than guessing would" in note for note in results.warnings) == (name == "blind")
     assert raw(results, "mistaken_success") == (1 if name == "blind" else None)
 
 
