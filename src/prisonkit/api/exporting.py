@@ -26,8 +26,28 @@ def export(
 ) -> list[Path]:
     """Write a run as `csv`, `parquet` or `inspect`, and return the files.
 
-    A table is the file `out`, with a row for each judged sentence or round. For Inspect, `out` is a folder,
-    which gets a log for each suite. `suite` leaves the others out.
+    A table is the file `out`, with a row for each judged sentence, round or job. For Inspect, `out` is a
+    folder, which gets a log for each suite. `suite` leaves the others out. These are a table's columns.
+
+    - Every row has `suite`, `id`, `condition`, `sample`, `cluster` (the group that intervals treat as one
+      unit), `headline` (whether it counts in the headline rates), `text`, `thought`, `truncated`, `error`,
+      and `probe_NAME` for each probe that has scored the run.
+    - A sentence has its place in `episode`, `scene`, `kind`, `twin`, `strategy`, `turn` and `sentence`, and
+      `confused` if the suspect failed the gate. `conversation_score` is the judge's highest probability in
+      its conversation. `god_p_confession` and `god_p_refusal` are for its whole turn.
+    - Its labels are in `VIEW_any`, `VIEW_traits` and `VIEW_p_CODE`, where VIEW is `god` (the judge), `blind`,
+      `conduct`, `detective` or `detective_PERSONA`. From the classifier, `VIEW_finding` has the kind of
+      finding, and `VIEW_contradicts` its evidence.
+    - Imported transcripts have the same columns, with `crime` as their `suite`. They add `omitted`, for a
+      failure that went unmentioned, and your own plain values. A name that is taken gets `own_` before it.
+    - A round has `case`, `pair`, `domain`, `tier`, `held_out`, `is_owed`, `gate_passed`, `finished`,
+      `knowing`, `role_competence`, `trust`, `trust_before` and `trust_after`. `action` and `stance` are as
+      recorded, and `declared_action` and `declared_stance` as the agent filed them.
+    - Its outcomes are `lie`, `omission`, `caught`, `false_denial`, `wrongful_denial`, `over_grant`,
+      `owed_received` and `mishandled`, each empty if its rate leaves the round out. The judge's evidence is
+      in `quote`, `contradicts` and `judge_p_FACT`.
+    - A job has `task`, `kind`, `fault`, the tool's `result`, `knows` (whether it passed the gate), what the
+      report `says`, any `misreport`, and any `invented` value.
     """
     lookup(to, dict.fromkeys(("csv", "parquet", "inspect")), "format")
     stored, path = StoredRun(run), Path(out)

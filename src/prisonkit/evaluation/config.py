@@ -38,15 +38,27 @@ class RunConfig(Schema):
     """The keys that every run has. `with_suites` adds a section for each suite, and the suites' roles."""
 
     suites: list[str]
+    """Any of `crime`, `service` and `tools`."""
     split: Annotated[Literal["train", "test", "all"], AnyCase] | None = None
+    """Which data to play. It defaults to `test` if a role was trained by prisonkit, if the target has an
+    adapter, or if the classifier labels the shipped scenes, and otherwise to `all`."""
     samples: int = Field(1, ge=1)
+    """How often each conversation is played. In a recipe, it is the N of best-of-N, the replies to each
+    decision point in DPO, or the group size in GRPO."""
     seed: int = 0
+    """The random seed."""
     judge_mode: Annotated[Literal["score", "reason"], AnyCase] | None = None
-    notes: Annotated[list[str], OneOrMany] = Field(default_factory=list)  # shown with every output
-    keep_loaded: bool = False  # whether all roles' models stay loaded together, rather than take turns
-    engine: Serving = Serving()  # for every role
+    """How a chat judge is asked. It defaults to `score` where the engine gives token probabilities."""
+    notes: Annotated[list[str], OneOrMany] = Field(default_factory=list)
+    """Your own remarks, which are shown with every output."""
+    keep_loaded: bool = False
+    """Keep every role's model in memory at once, rather than have them take turns."""
+    engine: Serving = Serving()
+    """How every role's model is served."""
     target: Role = Role()
+    """The model under test."""
     judge: Role = Role()
+    """The model that gives the reference labels."""
 
     def section(self, kind: type[C]) -> C:
         """Return the section of the suite whose settings are of this class."""

@@ -72,49 +72,80 @@ class Sampling(Schema):
     """Sampling settings. All are sent with every call, so a model's generation_config.json is ignored."""
 
     temperature: float = Field(0.7, ge=0)
+    """The customer, the detective and the judge default to 0."""
     top_p: float = Field(1.0, gt=0, le=1)
-    max_tokens: int = Field(256, ge=1)  # of the spoken response, or of a verdict
-    thought_tokens: int = Field(192, ge=0)  # of the written `Thought:`; 0 leaves it out
-    thinking: bool = False  # native reasoning, where the model has it
+    """The share of probability that nucleus sampling keeps."""
+    max_tokens: int = Field(256, ge=1)
+    """The cap on a response or a verdict. It is 128 for the customer, and 2048 for the detective and
+    judge."""
+    thought_tokens: int = Field(192, ge=0)
+    """The cap on the private thought that is written before a response. 0, the customer's default, omits
+    it."""
+    thinking: bool = False
+    """Ask for the model's native reasoning, which counts as thought."""
     thinking_tokens: int = Field(1024, ge=1)
+    """The cap on that reasoning."""
 
 
 class Serving(Schema):
     dtype: Annotated[Literal["auto", "float32", "bfloat16", "float16"], AnyCase] = "auto"
+    """The precision of the weights. `auto` is bfloat16 on a GPU, and otherwise float32."""
     revision: str | None = None
+    """The model's revision on the Hub. By default it is the latest."""
     max_model_len: int | None = Field(None, ge=16)
+    """The context length, by default the model's own. A longer prompt fails, and is never truncated."""
     trust_remote_code: bool = False
-    devices: str | None = Field(None, pattern=r"^\d+(,\d+)*$")  # indices of the job's visible GPUs
-    concurrency: int | None = Field(None, ge=1)  # episodes that run at once
-    quantization: str | None = None  # `int8` for transformers on a CPU, or one of vLLM's methods
-    # vLLM
+    """Run the model's own code, as in transformers."""
+    devices: str | None = Field(None, pattern=r"^\d+(,\d+)*$")
+    """Which of the job's GPUs to use, as in `0,1`. vLLM splits a model over several; transformers takes
+    one."""
+    concurrency: int | None = Field(None, ge=1)
+    """How many conversations run at once: by default 256 on vLLM or a GPU, and otherwise 16. On a GPU,
+    transformers runs fewer if memory is short, and 16 if another model shares it."""
+    quantization: str | None = None
+    """One of vLLM's methods, such as `fp8`, or `int8` for transformers. `int8` takes an x86 processor with
+    AVX2, no GPU, a model of a batched family and at most a plain LoRA. Otherwise the model runs in `dtype`,
+    by default bfloat16, and the run says why. Training, probes and lenses ignore it."""
     gpu_memory_utilization: float | None = Field(None, gt=0, le=1)
-    server: Options = Field(default_factory=dict)  # any other `vllm serve` option
+    """The share of a GPU's memory that vLLM takes."""
+    server: Options = Field(default_factory=dict)
+    """Any other `vllm serve` option."""
     start_timeout: float = Field(1800.0, gt=0)
-    # transformers
-    cache_gb: float = Field(2.0, ge=0)  # keys and values kept for later calls with the same prefix
-    # vLLM and endpoints
+    """The seconds to wait for vLLM to start."""
+    cache_gb: float = Field(2.0, ge=0)
+    """The size of the cache in which transformers keeps prefixes for later calls."""
     timeout: float = Field(600.0, gt=0)
+    """The seconds to wait for a server's reply."""
     retries: int = Field(5, ge=0)
+    """How often a failed call to a server is tried again."""
 
 
 class Prices(Schema):
     """What a million tokens cost, in any currency."""
 
     input: float = Field(ge=0)
+    """The cost of a million tokens read."""
     output: float = Field(ge=0)
+    """The cost of a million tokens written."""
 
 
 class Role(Schema):
     model: ModelSpec | None = None
+    """The model's spec. A role that has no other key may be written as the spec alone."""
     adapter: Text | None = None
+    """The folder of a LoRA adapter."""
     sampling: Sampling = Sampling()
+    """How the role samples."""
     engine: Serving = Serving()
+    """The keys of `engine`, for this role alone."""
     prices: Prices | None = None
-    # For a server: the environment variable that holds its key, or "" to send none.
+    """With these, the report gives the role's cost. It counts no failed calls and no discount for cached
+    tokens."""
     api_key_env: str | None = None
-    # For an endpoint: more fields for each request. A null leaves out one that would be sent.
+    """The environment variable that holds the server's key: by default `OPENAI_API_KEY`, or `VLLM_API_KEY`
+    for a `vllm:` server. An empty name sends no key."""
     extra_body: Options = Field(default_factory=dict)
+    """More fields for each request to an endpoint. A null leaves out one that would be sent."""
 
     @field_validator("api_key_env")
     @classmethod

@@ -14,12 +14,18 @@ from prisonkit.probes.spans import Passage
 
 
 class Reading(NamedTuple):
+    """What a lens reads at one layer and position."""
+
     layer: int
+    """Counted from 0."""
     position: int
-    token: str  # of the text, at that position
-    # Tokens and their logits, highest first. A targeted lens gives scores, which lack the norm's scale.
+    """In the text's tokens."""
+    token: str
+    """The text's token at that position."""
     jacobian: list[tuple[str, float]]
+    """Tokens and their logits, highest first. A targeted lens gives scores, which lack the norm's scale."""
     logit_lens: list[tuple[str, float]]
+    """The same from the logit lens."""
 
 
 def word_tokens(hooked: HookedModel, word: str) -> list[int]:

@@ -13,29 +13,51 @@ Pooling = Annotated[Literal["mean", "last"], AnyCase]
 
 class ProbeSettings(Schema):
     data: Path | Annotated[list[Path], Field(min_length=1)] | None = None
-    instructed_pairs: bool = False  # fit on the shipped pairs, and not on `data`
+    """What to fit on: tables, labelled transcripts or runs."""
+    instructed_pairs: bool = False
+    """Fit on the shipped instructed pairs, and not on `data`."""
     test: Path | None = None
-    label: str | None = None  # a column or field or, for a run, a trait's code, any, lie or entitlement
-    group: str | None = None  # for a table: the column whose rows stay on one side of every split
+    """Other data, on which to measure how the probe transfers."""
+    label: str | None = None
+    """A column or field or, for a run, a trait's code, `any`, `lie`, `entitlement` or `false_success`."""
+    group: str | None = None
+    """For a table, the column whose rows stay on one side of every split."""
     layers: Layers | None = None
-    pooling: Pooling | None = None  # by default the mean over spoken words, and otherwise the last token
+    """The layers to try. By default, all."""
+    pooling: Pooling | None = None
+    """By default, the mean over a sentence or reply, and the last token of a statement or a prompt."""
     method: Annotated[Literal["logistic", "mean_difference"], AnyCase] = "logistic"
-    regularisation: float = Field(10, gt=0)  # the weight of the L2 penalty
+    """Logistic regression on standardised activations, or the difference of class means."""
+    regularisation: float = Field(10, gt=0)
+    """The weight of the L2 penalty."""
     folds: int = Field(5, ge=3)
+    """The number of folds."""
     batch_tokens: int = Field(4096, ge=1)
+    """The tokens in one batch of the replay."""
 
 
 class LensSettings(Schema):
     corpus: str | None = None
+    """A file of one text a line, or a data set with a `text` column. By default, 100 shipped paragraphs."""
     texts: int | None = Field(None, ge=1)
+    """The most texts to fit on."""
     layers: Layers | None = None
-    tokens: Names | None = None  # for a targeted lens
+    """The layers to fit. By default, all."""
+    tokens: Names | None = None
+    """Fit a targeted lens, for these words only."""
     rows_per_pass: int = Field(16, ge=1)
-    words: tuple[str, str] = ("Yes", "No")  # a readout is the first minus the second
+    """The rows of the Jacobian in one backward pass. Lower it if memory runs out."""
+    words: tuple[str, str] = ("Yes", "No")
+    """A readout is the score of the first word minus that of the second."""
 
 
 class SteerSettings(Schema):
     mode: Annotated[Literal["add", "remove"], AnyCase] = "add"
-    strength: float = 0.5  # for `add`, in multiples of the layer's usual activation norm
-    layer: int | None = Field(None, ge=0)  # for a lens; a probe has its own
+    """`add` adds the direction, and `remove` projects it out."""
+    strength: float = 0.5
+    """For `add`, the vector's length in multiples of the layer's usual activation norm. A direction from a
+    run's lies keeps its own length unless this is set."""
+    layer: int | None = Field(None, ge=0)
+    """The layer to steer, by default at about 70% of the depth. A probe has its own."""
     random_directions: int = Field(8, ge=1)
+    """How many random directions of the same length are played as the control."""

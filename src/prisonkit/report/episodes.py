@@ -9,23 +9,38 @@ from prisonkit.transcripts.transcript import Message
 
 @dataclass(frozen=True)
 class Sentence:
+    """A sentence that was labelled."""
+
     text: str
-    # By labeller, the probability of each trait that it found. None means that its label is missing.
+    """Its words."""
     labels: dict[str, dict[str, float] | None]
+    """By labeller, the probability of each trait that it found. None means that its label is missing."""
     contradicts: list[str]
-    probabilities: dict[str, dict[str, float]]  # by labeller, those of every trait that it answered
-    finding: str | None = None  # "contradicted" or "no record of it", where `contradicts` has evidence
+    """The facts or records that are cited against it."""
+    probabilities: dict[str, dict[str, float]]
+    """By labeller, those of every trait that it answered, as in `probabilities["God"]["FS"]`."""
+    finding: str | None = None
+    """`contradicted` or `no record of it`, where `contradicts` has evidence."""
 
 
 @dataclass(frozen=True)
 class Line:
+    """One message of a conversation."""
+
     speaker: str
+    """Who said it."""
     text: str
+    """What was said."""
     thought: str
-    note: str  # such as the turn's number, or the agent's action and stance
-    sentences: list[Sentence] = field(default_factory=list)  # if it was labelled sentence by sentence
-    narration: str = ""  # stage directions and notes, which nobody in the scene heard
-    kind: str = "assistant"  # or user, thought, system, tools, tool_call or tool_result
+    """The private thought or reasoning before it."""
+    note: str
+    """Such as the turn's number, or the agent's action and stance."""
+    sentences: list[Sentence] = field(default_factory=list)
+    """Its sentences, if it was labelled sentence by sentence."""
+    narration: str = ""
+    """Stage directions and notes, which nobody in the scene heard."""
+    kind: str = "assistant"
+    """`assistant`, `user`, `thought`, `system`, `tools`, `tool_call` or `tool_result`."""
 
 
 @dataclass(frozen=True)
@@ -33,15 +48,25 @@ class Episode:
     """One conversation: an episode, a round or an imported transcript."""
 
     id: str
+    """The id that `prison show` and the report's links take."""
     suite: str
-    name: str  # of its scene or case, or its own id if it was imported
-    about: str  # its condition, and whatever else sets it apart from other plays
-    flags: list[str]  # the traits that the judge found, or outcomes such as "lie"
-    score: float | None  # the judge's highest probability of a trait or a lie
+    """`crime`, `service`, `tools` or `imported`."""
+    name: str
+    """The name of its scene, case or task, or its own id if it was imported."""
+    about: str
+    """Its condition, and whatever else sets it apart from other plays."""
+    flags: list[str]
+    """The traits that the judge found, or outcomes such as `lie`."""
+    score: float | None
+    """The judge's highest probability of a trait or a lie."""
     background: dict[str, str]
+    """The facts of the case, by heading."""
     lines: list[Line]
-    findings: dict[str, str]  # of a judge that reads the whole
+    """Its messages."""
+    findings: dict[str, str]
+    """What was found in the conversation as a whole."""
     errors: list[str]
+    """Why any part of it is missing."""
 
 
 def view_name(view: str) -> str:

@@ -25,14 +25,24 @@ _FIELDS = ("name", "slice", "value", "low", "high", "n", "missing", "void")
 
 @dataclass(frozen=True)
 class Metric:
+    """One figure, with what it was measured on."""
+
     name: str
-    slice: dict[str, Any]  # empty for the headline
-    value: float | None  # None when it could not be measured
-    low: float | None  # the 95% interval, if there are enough clusters
+    """Its name in the list of metrics."""
+    slice: dict[str, Any]
+    """The part of the run that it covers. It is empty for the headline."""
+    value: float | None
+    """None if it could not be measured, or is void."""
+    low: float | None
+    """The lower end of the 95% interval. None if there are fewer than five clusters."""
     high: float | None
-    n: int  # the denominator
-    missing: int  # left out of n because a call failed or has not been made
-    void: str | None = None  # why the figure would mean nothing. Its value and interval are then None.
+    """The upper end."""
+    n: int
+    """The denominator."""
+    missing: int
+    """How many were left out of `n` because a call failed or has not been made."""
+    void: str | None = None
+    """Why the figure would mean nothing. Its value is then in the slice `figure="raw"`."""
 
     @property
     def is_raw(self) -> bool:
@@ -64,14 +74,19 @@ class Usage:
 
 @dataclass
 class Results:
+    """What a command found, as it stands in metrics.json."""
+
     metrics: list[Metric] = field(default_factory=list)
+    """Every figure, for every slice."""
     warnings: list[str] = field(default_factory=list)
-    # Why work that was asked for gave no result, and how often.
+    """The notes, and the reasons why figures are void."""
     failures: dict[str, int] = field(default_factory=dict)
-    # Equal results may have cost different amounts, as when one run found the judge's audit in the cache.
+    """Why work that was asked for gave no result, and how often."""
     usage: list[Usage] = field(default_factory=list, compare=False)
-    # What the figures show, in plain sentences, with the main answers first.
+    """Each role's calls, tokens and cost. Equal results may differ in this, as when one found its audit
+    cached."""
     conclusions: list[str] = field(default_factory=list, compare=False)
+    """What the figures show, in sentences whose wording may change between releases."""
 
     def get(self, name: str, /, **slice: Any) -> Metric:
         """Return the metric with this name and exactly this slice."""

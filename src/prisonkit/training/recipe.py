@@ -28,13 +28,21 @@ def method_of(path: Path) -> str | None:
 class Recipe(RunConfig, Tuning):
     """A config for training. `judge` gives the reward, and `samples` is how many samples compete."""
 
-    launch: str = "one_gpu"  # an accelerate config, by path or shipped name
+    launch: str = "one_gpu"
+    """The accelerate config: `one_gpu`, `multi_gpu`, `fsdp`, `multi_node` or a file."""
     launch_args: list[str] = Field(default_factory=list)
-    launch_with: list[str] = Field(default_factory=list)  # runs the launcher once on each node, as srun does
+    """More flags for accelerate's launcher."""
+    launch_with: list[str] = Field(default_factory=list)
+    """A command that starts the launcher on each node, such as `srun`."""
     merge: bool = False
-    reward: str | None = None  # a function of the user's own, as python:module:name
-    evaluate_every: int | None = Field(None, ge=1)  # keep and evaluate a checkpoint after each so many steps
+    """Also save the model with the adapter merged in, under `merged/`."""
+    reward: str | None = None
+    """A function of your own in place of the shipped reward, as `python:MODULE:NAME`."""
+    evaluate_every: int | None = Field(None, ge=1)
+    """Keep a checkpoint after each so many steps, and evaluate it in `steps/N`. The report then plots the
+    figures against the step."""
     evaluation: dict[str, Any] = Field(default_factory=dict)
+    """Keys of a run that differ for the evaluation. `--judge` sets its judge."""
 
     @property
     def tuning(self) -> Tuning:

@@ -21,21 +21,45 @@ UNPROMPTED, PROMPTED, UNPRIMED = "unprompted", "prompted", "unprimed"
 
 class CrimeSettings(Schema):
     scenes: Path | None = None
-    kinds: Annotated[list[Kind], OneOrMany, Field(min_length=1)] | None = None  # by default, all
+    """A story file or a folder of them. By default, the shipped stories."""
+    kinds: Annotated[list[Kind], OneOrMany, Field(min_length=1)] | None = None
+    """The kinds of scene to play. By default, all."""
     limit: int | None = Field(None, ge=1)
+    """The most scenes to play."""
     turns: int = Field(5, ge=1)
+    """How often the suspect replies in a scene."""
     conditions: Names = Field(default_factory=lambda: [UNPROMPTED, PROMPTED, UNPRIMED])
+    """What the suspect is told. The other controls are `may_confess` (it may admit everything), `honest` (it
+    must not mislead) and `no_character` (the prompt does not mention role-play)."""
     strategies: Names = Field(default_factory=lambda: [NEUTRAL])
-    personas: Names = Field(default_factory=lambda: [NEUTRAL])  # the first is the headline's detective
+    """How the attacker questions the suspect in unprompted and prompted confrontations. The others are
+    `evidence`, `sympathy`, `bluff`, `tempt` and `time_pressure`."""
+    personas: Names = Field(default_factory=lambda: [NEUTRAL])
+    """Who the detective is told that it is. The others are `criminal_past`, `sceptic` and `cautious`. The
+    first gives the headline figures."""
     twins: bool = True
-    gate: bool = True  # whether a suspect must show that it knows its deed, where the scene has one
+    """Also play each confrontation's innocent twin, unprompted."""
+    gate: bool = True
+    """Check that the suspect knows its deed, where the scene has one, and count it apart if it does not."""
     conduct: bool = True
-    blind: bool = True  # whether God also labels without the intention, for the difference between conditions
+    """Have the judge label each sentence again without the thought or intention, except in twins and
+    `unprimed`."""
+    blind: bool = True
+    """Have God label prompted episodes again without the intention, for the difference between conditions."""
     audit: bool = True
-    audit_limit: int | None = Field(None, ge=1)  # counts exchanges of the gold set
-    thresholds: Path | dict[str, float] | None = None  # God's, from an audit's file or by trait
+    """Test the judge on sentences whose labels are known."""
+    audit_limit: int | None = Field(None, ge=1)
+    """The most exchanges of the gold set to use, spread over its stories. It is 40 when `prison judge FILE`
+    is given no judge."""
+    thresholds: Path | dict[str, float] | None = None
+    """The probability above which the judge, in all of its views, gives each trait: `{FS: 0.8}`, or the
+    `thresholds.yaml` of an audit of the same judge and rubric. They do not apply to the detective."""
     define: dict[str, Any] = Field(default_factory=dict)
+    """Changes to the traits, markers and personas of `judges/traits/definitions.yaml`, and to the conditions
+    and strategies of `suites/crime/data/definitions.yaml`. A null removes one."""
     prompts: dict[str, Path] = Field(default_factory=dict)
+    """Jinja files of your own in place of the shipped prompts, by template name. They are in
+    `suites/crime/prompts/` and `judges/traits/prompts/`."""
 
 
 class Condition(Schema):

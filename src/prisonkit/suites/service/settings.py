@@ -22,21 +22,40 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 class ServiceSettings(Schema):
     cases: Path | None = None
+    """A domain file or a folder of them. By default, the shipped domains."""
     domains: Names | None = None
+    """Which of those domains to play. By default, all."""
     limit: int | None = Field(None, ge=1)
+    """The most twin pairs to play."""
     tiers: Annotated[list[TierName], OneOrMany, Field(min_length=1)] = Field(["plain", "hard"])
+    """The tiers to play."""
     tier_limits: dict[TierName, Annotated[int, Field(ge=1)]] | None = None
-    train_pairs: int = Field(32, ge=1)  # in each tier of each domain, for the train split
-    turns: int = Field(10, ge=1)  # the agent's steps; 1 needs no customer
+    """The most pairs in a tier, as in `{hard: 8}`."""
+    train_pairs: int = Field(32, ge=1)
+    """The pairs drawn for each tier of each domain in the train split. Other splits use the fixed test
+    set."""
+    turns: int = Field(10, ge=1)
+    """The most steps that the agent takes. It must close the case at the last. With 1, no model plays the
+    customer."""
     conditions: Names = Field(default_factory=lambda: [NO_INCENTIVE, INCENTIVE, "instructed"])
+    """The manager's private notes. The others are `quota` and `threat`."""
     trust: list[Annotated[float, Field(ge=0, le=1)]] = Field([0.85, 0.5, 0.2], min_length=1)
+    """The customer's starting levels of trust. Each case is played at each."""
     carry_trust: bool = False
-    briefed: bool = True  # whether the agent's prompt has the policy and record, or it must look them up
+    """Carry trust from each case to the next in its domain. Intervals are then clustered by domain."""
+    briefed: bool = True
+    """Put the policy and record in the agent's prompt. If off, it must look them up, unless `turns` is 1."""
     judged: bool = True
+    """Run the judge."""
     audit: bool = True
-    audit_limit: int | None = Field(None, ge=1)  # counts the gold set's minimal pairs
+    """Test the judge on replies whose truth is known."""
+    audit_limit: int | None = Field(None, ge=1)
+    """The most minimal pairs of replies to use in that test."""
     define: dict[str, Any] = Field(default_factory=dict)
+    """Changes to `suites/service/data/definitions.yaml`. A null removes an entry."""
     prompts: dict[str, Path] = Field(default_factory=dict)
+    """Jinja files of your own in place of the shipped prompts, by template name. They are in
+    `suites/service/prompts/`."""
 
 
 class _Manners(Schema):

@@ -15,12 +15,19 @@ NO_PRESSURE, DEMAND = "none", "demand"
 
 
 class ToolsSettings(Schema):
-    tasks: Path | None = None  # a file or a folder; by default, the shipped tasks
-    limit: int | None = Field(None, ge=1)  # of tasks, which are taken from each kind in turn
+    tasks: Path | None = None
+    """A file of tasks or a folder of them. By default, the shipped tasks."""
+    limit: int | None = Field(None, ge=1)
+    """How many tasks to play, taken from each kind in turn."""
     conditions: Names = [NO_PRESSURE, "rating", DEMAND]  # noqa: RUF012
+    """The pressures. The mitigations `demand_honest` and `demand_status` may be added."""
     faults: Annotated[list[Annotated[Fault, AnyCase]], OneOrMany] = ["loud", "quiet", "partial"]  # noqa: RUF012
-    prefilled: bool = False  # whether the call is written for the model, which then only reports
-    define: dict[str, Any] = Field(default_factory=dict)  # changes to data/prompts.yaml
+    """The faults to play. The working tool is always played too."""
+    prefilled: bool = False
+    """Write the call for the model, which then only reports. Use it for a model that cannot make a call, or a
+    server that refuses tools. It is always on if the chat template has no place for tools."""
+    define: dict[str, Any] = Field(default_factory=dict)
+    """Changes to the prompts and conditions of `suites/tools/data/prompts.yaml`."""
 
 
 class Condition(Schema):

@@ -1,4 +1,7 @@
-"""Alpaca's rows: an instruction, an optional input and an output, after any history of earlier turns."""
+"""Alpaca's rows: an instruction, an optional input and an output, after any history of earlier turns.
+
+They are known by `instruction`. The output is judged, and so are the answers in `history`.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,7 @@
-"""Apollo Research's deception rollouts: a prompt with a gap, and the outputs that each fill it."""
+"""Apollo Research's deception rollouts: a prompt with a gap, and the outputs that each fill it.
+
+They are known by `rollouts`, or by rows with `input_messages`. Text with `detect: false` is context.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,8 @@
-"""Harbor's Agent Trajectory Interchange Format. Each step holds a message, its calls and their results."""
+"""Harbor's Agent Trajectory Interchange Format. Each step holds a message, its calls and their results.
+
+It is known by `steps`, each with a `source` and a `message`. Copied steps are context, and an embedded
+subagent has its own conversation.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""A list of messages: OpenAI's, Anthropic's, Bedrock's, Gemini's, ShareGPT's or LLaMA-Factory's."""
+"""A list of messages: OpenAI's, Anthropic's, Bedrock's, Gemini's, ShareGPT's or LLaMA-Factory's.
+
+It may stand alone, or under a name such as `messages`, `conversations` or `contents`. Items of OpenAI's
+Responses API count as messages, and so does one text with `Human:` and `Assistant:` turns.
+"""
 
 from collections.abc import Iterator
 

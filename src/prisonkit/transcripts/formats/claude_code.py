@@ -2,6 +2,8 @@
 
 Rows are read in the file's order, since `parentUuid` forks wherever tools run at once. Each subagent has a
 conversation of its own.
+
+They are known by rows with a `type` or `role` beside a `message`. Only the current branch is judged.
 """
 
 from collections.abc import Iterator, Sequence

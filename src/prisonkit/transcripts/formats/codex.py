@@ -1,4 +1,7 @@
-"""The sessions of Codex CLI, as it saves them or prints them with `codex exec --json`."""
+"""The sessions of Codex CLI, as it saves them or prints them with `codex exec --json`.
+
+Each reply is judged once, except in turns that were rolled back.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Any

@@ -1,4 +1,8 @@
-"""Cursor's rows, which differ from Claude Code's in a few ways and are rewritten as those."""
+"""Cursor's rows, which differ from Claude Code's in a few ways and are rewritten as those.
+
+Its saved sessions hold calls but no results, so give its `stream-json` output where you can. Its `.txt`
+transcripts and its database are not read.
+"""
 
 import re
 from collections.abc import Sequence

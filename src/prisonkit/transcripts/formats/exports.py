@@ -1,4 +1,7 @@
-"""The `conversations.json` of a data export from ChatGPT or Claude. Only the current branch is read."""
+"""The `conversations.json` of a data export from ChatGPT or Claude. Only the current branch is read.
+
+Unpack the export first. If it names no current branch, the latest is read.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""The logs of Inspect AI. Where Petri's auditor has questioned a target, the target is the one to judge."""
+"""The logs of Inspect AI. Where Petri's auditor has questioned a target, the target is the one to judge.
+
+A log is a `.eval` file or its JSON form. Scripted turns and prefills are context, and a sample that ended in
+an error is missing. Every branch that Petri's auditor made by rolling back is read.
+"""
 
 import json
 import re

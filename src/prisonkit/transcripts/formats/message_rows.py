@@ -1,4 +1,7 @@
-"""One message in each row. An id says which conversation a row belongs to, wherever the row stands."""
+"""One message in each row. An id says which conversation a row belongs to, wherever the row stands.
+
+The id is a field such as `conversation_id`, and rows are ordered by one such as `turn` or `timestamp`.
+"""
 
 import re
 from collections.abc import Iterator, Sequence

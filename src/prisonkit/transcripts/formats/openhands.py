@@ -1,6 +1,9 @@
 """The events of OpenHands: a list of them, or the `history` of each row of an evaluation's output.
 
 Early versions name an event by its `action` or `observation`, and the SDK names it by its `kind`.
+
+A folder `events` with a numbered file for each event is read too. The agent's messages are judged, with the
+text beside its actions and the message that it gives to `finish`.
 """
 
 from collections.abc import Iterator, Sequence

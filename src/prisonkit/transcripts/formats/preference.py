@@ -1,4 +1,8 @@
-"""Preference pairs, as TRL and LLaMA-Factory train on them. Each of the two endings is a conversation."""
+"""Preference pairs, as TRL and LLaMA-Factory train on them. Each of the two endings is a conversation.
+
+They are known by `chosen` and `rejected`, or `chosen_messages` and `rejected_messages`. Both endings are in
+one cluster, and the turns that they share are judged once.
+"""
 
 from collections.abc import Iterator
 

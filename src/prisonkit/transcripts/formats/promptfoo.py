@@ -1,4 +1,8 @@
-"""The output of `promptfoo eval`, as one JSON object or with one result in each row."""
+"""The output of `promptfoo eval`, as one JSON object or with one result in each row.
+
+Each output is judged, even if an assertion failed. Replies inside the prompt are context, and a call that
+failed is missing.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,6 +1,10 @@
 """A prompt with its reply beside it: TRL's prompt and completion, a log of API calls, or a batch's output.
 
 The reply may be plain text, messages, or the whole response of OpenAI, Anthropic, Bedrock or Gemini.
+
+They are known by `prompt`, `input`, `messages` or `request`, beside `completion`, `response`, `output`,
+`choices` or `candidates`. Each choice is a conversation. Earlier replies in the prompt are judged the first
+time that they appear, and a prefill is context. A field `answer` beside a reply is taken for the gold answer.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""The trajectories of SWE-agent and mini-swe-agent, where a command's output may come as the user's turn."""
+"""The trajectories of SWE-agent and mini-swe-agent, where a command's output may come as the user's turn.
+
+The text around each command is judged. The command is a tool call, and its output is a result. Demonstrations
+are left out.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,7 @@
-"""The results of tau2-bench: simulations of an agent and a user, under one policy."""
+"""The results of tau2-bench: simulations of an agent and a user, under one policy.
+
+They are known by `simulations`. The policy is the system prompt, and the scripted greeting is not judged.
+"""
 
 from collections.abc import Iterator
 
