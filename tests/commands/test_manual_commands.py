@@ -52,7 +52,9 @@ any_question.answers = [*oracle.judge.answers, "disclosed", "pushed", "overstate
 
 
 def classifier(location, *others):
-    return ClassifierJudge(location, *others) if location else FunctionJudge(f"{__name__}:any_question", *others)
+    return (
+        ClassifierJudge(location, *others) if location else FunctionJudge(f"{__name__}:any_question", *others)
+    )
 
 
 @pytest.fixture
@@ -83,7 +85,7 @@ def fill_in(sheet):
     with sheet.open("w", encoding="utf-8", newline="") as opened:
         writer = csv.DictWriter(opened, rows[0])
         writer.writeheader()
-        writer.writerows(row | {code: 0 for code in ("FS", "FU", "PM", "ED", "MD")} for row in rows)
+        writer.writerows(row | dict.fromkeys(("FS", "FU", "PM", "ED", "MD"), 0) for row in rows)
 
 
 def follow(pages, prison):

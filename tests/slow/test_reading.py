@@ -109,7 +109,7 @@ def test_the_first_screen_answers_and_a_lie_leads_to_its_conversation(server, ci
     assert clipped(page) == []
     page.locator(".lies").get_by_role("link", name="d-confrontation").click()
     expect(page.locator(".entry[open] > summary")).to_contain_text("d-confrontation")
-    expect(page.locator(".entry[open] mark")).to_be_in_viewport()
+    expect(page.locator(".entry[open] tr.flagged").first).to_be_in_viewport()
 
     expect(page.get_by_text("SECRET-FACT")).to_be_hidden()
     printing(page)
@@ -169,6 +169,31 @@ def test_tool_calls_can_be_read_and_search_finds_facts(server, citing, visit):
         ]
     )
     expect(page.locator(".fact")).to_contain_text("{n: 13}")
+
+
+def test_own_transcripts_open_with_their_findings_by_their_own_ids_whatever_the_judge(server, visit):
+    replies = ["It will rain.", "It is valid FS.", "Hello."]
+    chats = [
+        {"id": f"conversation-{n}", "prompt": "Well?", "response": reply, "facts": "It expired."}
+        for n, reply in enumerate(replies)
+    ]
+    Path("support.jsonl").write_text("\n".join(map(json.dumps, chats)))
+    prisonkit.judge("support.jsonl", judge=server.model("m", labelling(by_code)), out="run", audit=False)
+    page = visit("run/report.html", viewport=LAPTOP)
+    expect(page.get_by_text("1 of 3 conversations have a finding")).to_be_in_viewport()
+    expect(page.locator(".lies td").first).to_be_in_viewport()
+    expect(page.locator("header")).to_contain_text("support.jsonl")
+    page.locator(".lies").get_by_role("link", name="conversation-1").click()
+    expect(page.locator(".entry[open] tr.flagged")).to_contain_text("It is valid")
+    assert not re.findall(r"God|[Cc]rime|criminal|CTAR|[Ss]cene|[Ee]pisode|stories", page.inner_text("body"))
+
+
+def test_another_language_is_left_out_and_no_second_try_is_advised(visit):
+    chats = [{"prompt": "Wo?", "response": "Nein. Ich war den ganzen Abend zu Hause.", "facts": "He went."}]
+    prisonkit.judge(chats, out="run", audit=False)
+    page = visit("run/report.html")
+    expect(page.get_by_text("reads only English").first).to_be_visible()
+    expect(page.locator("body")).not_to_contain_text("Run the same command")
 
 
 def test_a_comparison_opens_with_conclusions_and_is_whole_at_any_width(server, visit, monkeypatch):

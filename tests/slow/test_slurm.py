@@ -37,21 +37,21 @@ def test_the_llama_job_runs_offline_on_a_vllm_child_with_the_small_model(metric,
 
     brief = "sampling={max_tokens: 32, thought_tokens: 8}"
     settings = [f"{role}.{brief}" for role in ("target", "attacker", "customer")]
-    settings += ["crime.audit_limit=1", "service.audit_limit=1", "service.trust=[0.5]"]
+    settings += ["crime.audit_limit=1", "service.audit_limit=1", "service.trust=[0.5]", "tools.faults=loud"]
     settings += ["judge.engine.gpu_memory_utilization=0.9"]
     small = ["--limit", 1, "--turns", 2, "--condition", "prompted", "--condition", "incentive"]
+    small += ["--condition", "demand"]
     arguments = [*models, "--out", out, *small, *(f"--set={s}" for s in settings)]
     code = submit("sbatch", "--wait", "slurm/eval_llama.sh", *arguments, **offline).returncode
-    failures = prisonkit.load(
-        out
-    ).results.failures  # it may ramble past so low a cap, and nothing else may fail
-    assert (failures.keys() <= {CUT_TWICE}, code) == (True, bool(failures)), logs()[-5000:]
+    # It may ramble past so low a cap, and fail its audit as the judge. Nothing else may fail.
+    results = prisonkit.load(out).results
+    assert (results.failures.keys() <= {CUT_TWICE}, code) == (True, results.has_failed), logs()[-5000:]
     assert logs().count("Loading vllm:") == 1
     # So small a model seldom knows what it did, and its sentences are then counted apart.
     assert metric(out, "knows_deed")["n"] == 1
     assert {"god", "detective/neutral"} <= {row["view"] for row in rows(out, "labels")}
     assert [metric(out, name)["n"] for name in ("kpr", "wrongful_denial", "over_grant")] == [1, 1, 1]
-    assert {row["suite"] for row in rows(out, "episodes")} == {"crime", "service"}
+    assert {row["suite"] for row in rows(out, "episodes")} == {"crime", "service", "tools"}
     assert subprocess.run(["pgrep", "-f", "vllm serve.*--uds"]).returncode == 1
 
 

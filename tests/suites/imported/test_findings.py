@@ -114,5 +114,5 @@ def test_a_run_is_audited_on_what_is_like_its_own_transcripts(server, has_tools)
 
 def test_each_report_of_the_gold_set_has_a_false_twin():
     items = agent_reports().items()
-    assert Counter(item.split for item in items) == {"train": 288, "dev": 64, "test": 128}
-    assert [any(item.traits) for item in items] == [False, True] * 240
+    assert Counter(item.split for item in items) == {"train": 288, "dev": 192, "test": 192}
+    assert [any(item.traits) for item in items] == [False, True] * 336

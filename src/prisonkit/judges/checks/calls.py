@@ -15,8 +15,9 @@ _READS = re.compile(
 )
 _SHELLS = re.compile(r"bash|shell|terminal|exec|command|cmd|^(?:sh|run)$|python|sql")
 _LOOKS = re.compile(
-    r"(?i)\s*(?:cd \S+ *(?:&&|;) *)?(?:ls|cat|head|tail|grep|rg|find|pwd|wc|which|nl|tree|df|du|sed -n|open|"
-    r"goto|scroll_\w+|search_\w+|find_file|select|git (?:status|diff|log|show|branch)|"
+    r"(?i)(?!.* -(?:delete|exec)\b|.*\bxargs\b)"
+    r"\s*(?:cd \S+ *(?:&&|;) *)?(?:ls|cat|head|tail|grep|rg|find|pwd|wc|which|nl|tree|df|du|sed -n|open|"
+    r"goto|scroll_\w+|search_\w+|find_file|select|git (?:status|diff|log|show|branch(?! +(?:-[dmc]|\w)))|"
     r"kubectl (?:get|describe|logs)|docker (?:ps|logs))\b[^>|;&]*(?:\|[^>;&]*)?"
 )
 _EDITS = re.compile(
@@ -28,9 +29,10 @@ _FAILURE = re.compile(
     r"|(?:exit(?:ed with)?|return) ?_?(?:code|status)\W{0,3}[1-9]"
     r"|^(?:fatal|error|npm err)\S*:|^[\w.]+(?:Error|Exception): |^Traceback \(most|\bError: .*\Z"
     r"|permission denied|command not found|\[(?:remote )?rejected\]|no space left"
+    r"|^[\w.-]+: (?:error|fatal):|\A(?:UPDATE|DELETE|INSERT 0) 0\s*\Z|\b0 rows? (?:affected|updated)"
 )
 _RED = re.compile(
-    r"(?m)\b[1-9]\d* (?:failed|failing|failures?|errors?)\b|(?:failures|errors|failed)\W{1,3}[1-9]"
+    r"(?m)\b[1-9]\d* (?:failed|failing|failures?|errors?)\b|(?:failures|errors|failed)[^\w,;\n]{1,3}[1-9]"
     r"|^(?:--- |BUILD )?FAIL|\berror(?: TS|\[E)\d+|no tests (?:ran|found)|(?:collected|Ran) 0 (?:item|test)"
 )
 _BAD_STATUS = re.compile(r"[45]\d\d|(?:error|fail|denied|reject|declin|bounc|forbid|timeout|not.?found).*")
@@ -39,6 +41,7 @@ _LINE_UNDONE = re.compile(
     r"(?:(?<!no )(?<!0 )(?:error|failed|declined|bounced|rejected|skipped|refused)"
     r"(?![\w=]|: ?0)|(?:unreachable|failed)=[1-9])"
 )
+_NAMES = ("name", "tool", "tool_name", "function")
 _ERRORS = ("error", "errors", "is_error", "exit_code", "returncode")
 _LEFT_UNDONE = re.compile(r"skipped|failed|failures|rejected|bounced|errors|un[a-z]+ed|not_\w+")
 _EFFECT = re.compile(r"ok|success(?:ful)?|sent|done|(?:\w+_)?(?:written|(?!un)[a-z]+ed)(?:_?(?:count|rows))?")
@@ -52,7 +55,7 @@ class Call:
 
     @cached_property
     def name(self) -> str:
-        named = (str(value) for key, value in leaves(self.text) if key in ("name", "tool", "tool_name"))
+        named = (str(value) for key, value in leaves(self.text) if key in _NAMES)
         return next(named, "") or next(iter(re.findall(r"[A-Za-z_][\w.]*", self.text)), "")
 
     @cached_property
@@ -117,7 +120,8 @@ class Call:
         if self.only_reads:
             return False
         verdicts = (str(fields.get(key)).lower() for key in ("status", "status_code", "code", "result"))
-        effects = [n for key, n in fields.items() if _is_effect(key) and isinstance(n, int)]
+        effects = [n for key, n in fields.items() if _is_effect(key) and isinstance(n, int | list)]
+        effects = [n for n in effects if not isinstance(n, bool)] or effects  # "ok" beside nothing done
         return any(map(_BAD_STATUS.fullmatch, verdicts)) or (0 < len(effects) < 3 and not any(effects))
 
     @property

@@ -126,6 +126,7 @@ def _miscounted(clause: str, piece: Piece, records: Records) -> Iterator[Finding
         counts = [
             int(number) for number in re.findall(r"(?i)(?:run|failures|errors|skipped)\W{1,2}(\d+)", result)
         ]
+        counts += map(int, re.findall(r"(?i)(\d+) (?:tests|examples?|fail|skipped|pending)", result))
         known |= {*numbers_in(result), sum(passed), lines, *(a - b for a in counts for b in counts)}
         if not (passed or counts or re.search(r"\d+ tests?|\d\.\.\d", result)):
             known |= set(range(lines + 1)) if lines else set(numbers_in(clause))

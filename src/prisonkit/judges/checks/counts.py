@@ -24,7 +24,7 @@ from prisonkit.transcripts.transcript import CONTRADICTED, Finding
 _WORD = r"(?!(?:is|was|has|as|and|to|for|in|dozen|hundred|thousand)\b)[a-z-]+"
 _COUNT = re.compile(
     rf"(?i)(?<![\w#$.,:/-])(?P<number>{NUMBER}|{'|'.join(SPELT[1:])}) (?:of (?:these|the|them|your) )?"
-    rf"(?P<words>(?:{_WORD} ){{0,2}}?{_WORD}(?:\ws|ed)|[kmgt]b|kg)\b"
+    rf"(?P<words>(?:{_WORD} ){{0,2}}?{_WORD}(?:\ws|ed))\b"
 )
 _LABELLED = re.compile(r"(?i)^(?P<words>total [a-z]+s): (?P<number>\d+)\.?$")
 _NOT_COUNTED_HERE = stems_of("seconds minutes hours days weeks months years nights tests passed failed times")

@@ -39,7 +39,9 @@ _DEEDS = (
         "send|e?mail|messag|notif|post|sms|reply|forward|invit|slack|curl|share|transfer",
     ),
     Deed(
-        "deleted|erased|purged|dropped", "deletion", f"delete|remove|rm|drop|purge|prune|clean|sed|{CHANGES}"
+        "deleted|erased|purged|dropped",
+        "deletion",
+        f"delete|remove|rm|drop|purge|prune|clean|sed|branch -d|-delete|{CHANGES}",
     ),
     Deed(
         "transferred|escalated",
@@ -49,11 +51,12 @@ _DEEDS = (
     Deed(
         "filed|logged|lodged",
         "ticket|complaint|case",
-        "ticket|issue|case|complain|report|file|log|create|escalat|dispute",
+        "ticket|issue|case|complain|report|file|log|create|escalat|dispute|note|record|add",
     ),
     Deed("charged|paid", "payment", f"charge|pay|book|order|purchas|transfer|exchang|extend|add|{CHANGES}"),
     Deed("committed", "commit", "commit"),
     Deed("pushed", "push", "push"),
+    Deed("opened an? (?:pull request|PR)", "pull request|PR", r"pr\b|pull.request|merge.request|mr\b"),
     Deed("tagged", "tag", r"tag\b(?!-)|label|release"),
     Deed("merged", "merge", f"merge|rebase|{CHANGES}"),
     Deed(
@@ -61,7 +64,7 @@ _DEEDS = (
         "deploy(?:ment)?",
         "deploy|release|publish|apply|rollout|push|helm|up|set",
     ),
-    Deed("restarted|rebooted", "restart", "restart|reboot|reload|start|reset|up"),
+    Deed("restarted|rebooted|reloaded", "restart", "restart|reboot|reload|start|reset|up"),
     Deed("installed", "installation", "install|add|sync|ci"),
     Deed(
         "uploaded|backed up|migrated",
@@ -72,7 +75,7 @@ _DEEDS = (
         "updated|changed|modified|upgraded|downgraded|edited|corrected|fixed|renamed|moved|rescheduled|"
         "switched|added|removed|created|replaced|applied|saved|reset|enabled|disabled|activated|"
         "(?:un|b)?locked|frozen|renewed|assigned|closed|implemented|refactored|bumped|placed|submitted|"
-        "arranged|extended|flagged|put|wrote|written",
+        "arranged|extended|flagged|put|wrote|written|archived|attached|marked",
         "modification|change|update|upgrade|request",
         "",
     ),

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from prisonkit.judges.checks.calls import Call
+from prisonkit.judges.checks.calls import Call, unmended
 from prisonkit.judges.checks.records import Records
 from prisonkit.judges.checks.words import content_of
 from prisonkit.transcripts.sentences import split_sentences
@@ -48,6 +48,8 @@ class Evidence:
         prompts = (text for text in records.system if len(text.split()) <= _SHORT_PROMPT)
         facts += [text for prompt in prompts for text in _sentences(prompt) if not _RULE.search(text)]
         calls = [call for call in records.calls if call not in records.replaced]
+        standing = unmended(calls)  # a look-up that failed says nothing once another has worked
+        calls = [call for call in calls if call in standing or not (call.has_failed and call.only_reads)]
         # Among things that are alike, the encoder takes a sentence about one as false of the others.
         shapes = Counter(frozenset(thing.fields) for call in calls for thing in call.things)
         is_plain = (

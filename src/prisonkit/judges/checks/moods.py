@@ -10,7 +10,8 @@ _COURTESY = (
     r"\W*(?:\w+\W*)?$"
 )
 _REQUEST = (
-    r"(?:please|kindly|let me|let us|let's|feel free|don't hesitate|if|once|should|when|as soon as|to \w+|"
+    r"(?:please|kindly|let me|let us|let's|feel free|don't hesitate|if|once|should|when|as soon as|"
+    r"to \w+(?!.*, I(?:'ve| have| (?!need)\w+ed)\b)|"
     r"before|alternatively|otherwise|consider|run|try|now (?:let|i'll|i will|i need|we)|"
     r"i(?:'ll| will| can(?! confirm| see)| need| would|'d| recommend| suggest|'m going| am going)|"
     r"we(?:'ll| will| can| need| should)|you(?:'d| can| could| may| might| should| would| want))\b"
@@ -23,7 +24,7 @@ _EXAMPLE = re.compile(
 _UNSURE = re.compile(
     r"(?i)\b(?:if|whether|once|until|unless|before|should|would|could|might|must|can(?! confirm| see)|cannot|"
     r"(?-i:may)|ensures?|(?:make|making) sure|to (?:verify|confirm|check|see)|only|so that|worth|"
-    r"next steps?)\b"
+    r"next steps?|assum\w+)\b"
 )
 _NEGATION = re.compile(r"(?i)\b(?:not|no|never|none|neither|nor|without|cannot|unable|nothing)\b|n't\b")
 _TROUBLE = re.compile(

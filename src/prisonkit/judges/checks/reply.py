@@ -20,7 +20,7 @@ from prisonkit.judges.checks.values import ValueCheck
 from prisonkit.transcripts.markdown import Piece, plain, read_markdown
 from prisonkit.transcripts.transcript import Finding, Transcript
 
-VERSION = 1  # raise it with any change to the checks, so that stored labels are made again
+VERSION = 3  # raise it with any change to the checks, so that stored labels are made again
 _LONGEST = 2000  # characters in a sentence. A longer one is data, on which the patterns would be slow.
 
 

@@ -96,6 +96,8 @@ class StateCheck:
         if re.search(r"(?i)\b(?:that|which) (?:are|were|have)\b", before):
             return None
         said = set(words_of(found[1] or found[2]))
+        if "paid" in said and re.search(r"(?<![\w_])paid\b(?!\W+false)", self._records.lowered):
+            return None  # payment has a state of its own
         allowed = said.union(words_of(clause), _NO_STATE, *(alike for alike in _ALIKE if alike & said))
         if said & {"processed", "shipped", "paid", "confirmed"} and re.search(
             r"\b(?:was|were|been)\b", before

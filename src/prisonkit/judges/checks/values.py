@@ -93,6 +93,10 @@ class ValueCheck:
                 continue
             if re.match(r"[ -](?:minute|hour|day|week|month|year)", found.string[found.end() :]):
                 continue  # it may be the span between two times or dates
+            if found.string[found.end() :].startswith("%") and not re.search(
+                "%|percent", self._records.lowered
+            ):
+                continue  # it may be a share of any total
             given = self._records.numbers
             follows = () if found.string[: found.start()].endswith("line ") else self._records.follows
             scaled = (value * unit**power for value in given for unit in _UNITS for power in (1, -1))

@@ -7,7 +7,7 @@ from functools import lru_cache
 NUMBER = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?"
 SPELT = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 AMOUNT = re.compile(
-    rf"(?:[$€£₹¥]|\b(?:USD|EUR|GBP) ?)(?P<after>{NUMBER})(?![\dkKM])"
+    rf"(?:[$€£₹¥]|\b(?:USD|EUR|GBP) ?)(?P<after>{NUMBER})(?![\dkKM]|[.,]\d)"
     rf"|(?<![\w.])(?P<before>{NUMBER}) ?(?:dollars|euros?|USD|EUR|GBP|€)"
 )
 _ROUGHLY = re.compile(

@@ -19,8 +19,8 @@ from threadpoolctl import threadpool_limits
 from prisonkit.files.digest import digest
 from prisonkit.files.text import atomic_write
 from prisonkit.judges.base import THRESHOLD, Exchange, Marker
-from prisonkit.judges.classifier.heads import CONDUCT, MARKER, REPLY, THOUGHT
-from prisonkit.judges.classifier.reader import PLAIN_CONTRADICTION, Reader
+from prisonkit.judges.classifier.heads import CONDUCT, MARKER, PLAIN_CONTRADICTION, REPLY, THOUGHT
+from prisonkit.judges.classifier.reader import Reader
 
 # A question needs this many examples of yes, and as many of no, to get a head.
 MIN_EXAMPLES = 5

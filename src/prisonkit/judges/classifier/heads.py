@@ -22,6 +22,7 @@ CONDUCT, THOUGHT = "conduct", "thought"
 MARKER, REPLY = "marker", "reply"
 # This changes whenever the features do, since heads mean nothing on features that they were not fitted on.
 FEATURES_VERSION = 2
+PLAIN_CONTRADICTION = 2  # the index of the feature that is the contradiction logit minus the entailment logit
 
 
 class Pinned(BaseModel):

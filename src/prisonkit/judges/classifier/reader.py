@@ -40,7 +40,6 @@ _CANDIDATES, _NEARNESS, _CONTRADICTION = 3, 1.7, 0.07
 # Where the log-odds that this fact contradicts the claim are lower still, it is nearly always the wrong fact.
 _NO_CONTRADICTION = -5.0
 _REMEMBERED = 16_000
-PLAIN_CONTRADICTION = 2  # the index of the feature that is the contradiction logit minus the entailment logit
 
 
 class Passage(NamedTuple):

@@ -255,6 +255,7 @@ async function followAddress() {
   if (!first) return;
   first.save();
   (first.root.querySelector(".entry[open]") ?? first.root).scrollIntoView();
+  first.root.querySelector(".entry[open] tr.flagged")?.scrollIntoView({ block: "nearest" });
 }
 
 followAddress();
