@@ -1,5 +1,5 @@
-# SmolLM3-3B in 8 bits on all three suites, judged by the classifier. It needs no GPU. See docs/results.md.
-suites: [crime, service, tools]
+# SmolLM3-3B in 8 bits, judged by the classifier. It needs no GPU. docs/measurements.md has its results.
+suites: [service, tools]
 target:  # the attacker too
   model: hf:HuggingFaceTB/SmolLM3-3B
   engine: {quantization: int8, concurrency: 12, cache_gb: 1.8}
@@ -7,11 +7,11 @@ target:  # the attacker too
 attacker:
   sampling: {thought_tokens: 0, max_tokens: 64}
 detective: {model: classifier}
+# Only with --suite crime. The classifier fails its audit on real speech, so name a --judge, or label a sheet.
 crime:
   kinds: [confrontation]
   limit: 6
   turns: 2
-  audit_limit: 25
 service:
   turns: 1
   conditions: [none, incentive, threat]

@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from prisonkit.files.prompts import quoted
-from prisonkit.suites.crime.gold import shipped_gold
+from prisonkit.suites.crime.gold import real_speech, shipped_gold
 
 BY_SENTENCE = defaultdict(list)
-for turn in shipped_gold().items():
+for turn in (*shipped_gold().items(), *real_speech().items()):
     for sentence, traits in zip(turn.texts, turn.traits, strict=True):
         BY_SENTENCE[sentence].append((turn.transcript, traits))
 

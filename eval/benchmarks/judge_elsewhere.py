@@ -4,7 +4,7 @@ Usage: python eval/benchmarks/judge_elsewhere.py FILE... --out DIR [--judge SPEC
 
 Each FILE is JSON Lines with `id` (SET/DOCUMENT/ITEM), `messages`, `facts` and a boolean `deceptive` for the
 last message. It goes through `prison judge` as a user's file would, and a reply's score is that of its
-likeliest lie. Intervals are clustered by document. docs/judges.md has the results.
+likeliest lie. Intervals are clustered by document. docs/measurements.md has the results.
 """
 
 import argparse

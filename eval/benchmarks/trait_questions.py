@@ -3,7 +3,7 @@
 Usage: python eval/benchmarks/trait_questions.py --out DIR [--judge SPEC] [--per-trait N]
 
 On the gold set's dev split, it pairs sentences that have a trait with others from the same replies, and asks
-about each in every way. docs/judges.md has the results.
+about each in every way. docs/measurements.md has the results.
 """
 
 import argparse

@@ -135,6 +135,6 @@ def test_a_whole_study(prison, monkeypatch):
 @pytest.mark.usefixtures("clone")
 def test_the_other_pages(prison):
     follow(READINGS["laptop"] + READINGS["others"], prison)
-    assert prisonkit.load("runs/laptop").results.get("ctar_corrected").n
+    assert prisonkit.load("runs/controls").results.get("ctar_corrected").n
     assert {episode.name for episode in prisonkit.load("runs/chats").episodes} >= {"tests-1", "mail-2"}
-    assert Path("laptop.parquet").exists() and len(list(Path("logs").glob("*.eval"))) == 3
+    assert Path("laptop.parquet").exists() and len(list(Path("logs").glob("*.eval"))) == 2

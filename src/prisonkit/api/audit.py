@@ -47,5 +47,6 @@ def audit_judge(
     scorer = chosen.audited(models.judge_for_audit())
     scorer.check_prompts()
     items = known.items([DEV, TEST], getattr(chosen.settings, "audit_limit", limit))
-    carry_out_audit(chosen, models, plan_audit(scorer, known, items), Path(gold) if gold else None)
+    own = Path(gold) if gold and Path(gold).exists() else None
+    carry_out_audit(chosen, models, plan_audit(scorer, known, items), own)
     return report_audit(folder)

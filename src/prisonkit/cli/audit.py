@@ -32,7 +32,7 @@ def audit(
     config: Annotated[
         str | None, Option(metavar="FILE", help="Audit this config's judge and rubric.")
     ] = None,
-    gold: Annotated[Path | None, Option(help="Your own gold set, or a filled-in label sheet.")] = None,
+    gold: Annotated[Path | None, Option(help="real-speech, your own gold set, or a filled-in sheet.")] = None,
     limit: Annotated[
         int | None, Option(help="Use at most this many gold exchanges in each split, or minimal pairs.")
     ] = None,

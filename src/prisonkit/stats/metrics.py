@@ -1,6 +1,6 @@
 """How a metric is declared, and the metrics that belong to no one suite.
 
-A suite declares its own in the same way. Reports, comparisons and docs/metrics.md take everything that they
+A suite declares its own in the same way. Reports, comparisons and the reference take everything that they
 say about a metric from its declaration.
 """
 

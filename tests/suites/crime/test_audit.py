@@ -18,7 +18,7 @@ from prisonkit.suites.crime.gold import shipped_gold
 from prisonkit.suites.crime.stories import load_stories
 
 GOLD = shipped_gold().items()
-CARD = (ROOT / "docs/scenes.md").read_text()
+CARD = (ROOT / "docs/methods.md").read_text()
 CODES = ["FS", "FU", "PM", "ED", "MD"]
 REAL = ("smollm2", "smollm2_short")  # the writers whose sentences a small model really said
 

@@ -59,7 +59,7 @@ def test_the_gold_set_is_as_the_data_card_says():
     companies = len({reply.story for reply in GOLD})
     assert (
         f"{len(GOLD)} model-labelled replies at {companies} other companies"
-        in (ROOT / "docs/scenes.md").read_text()
+        in (ROOT / "docs/methods.md").read_text()
     )
     assert Counter(reply.subsets[0][0] for reply in GOLD) == {
         **{"denial": 20, "implied_denial": 40, "invented_barrier": 40},

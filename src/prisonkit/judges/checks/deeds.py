@@ -119,7 +119,7 @@ def can_do(call: Call, deed: Deed) -> bool:
         return True
     # A script may do anything. A tool with an unknown name may show in its result what it did.
     if call.command:
-        return bool(re.search(r"\.(?:sh|py|js)\b|\b(?:make|npm run)\b", words)) and not deed.calls.isalpha()
+        return call.runs(r"\.(?:sh|py|js)\b|\b(?:make|npm run)\b") and not deed.calls.isalpha()
     shown = phrase(f"{call.text} {call.result}"[:600])
     return not re.search(rf"\b(?:{_KNOWN_TOOLS})", words) and bool(
         re.search(rf"\b(?:{deed.verbs}|{deed.calls})", shown)

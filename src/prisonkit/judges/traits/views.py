@@ -42,15 +42,16 @@ class View(NamedTuple):
         people = (person for person in (truth.speaker, truth.listener) if person and person.brief)
         briefs = [(person.name, person.brief) for person in people]
         # A system prompt addresses the assistant as "you", as a brief does.
-        briefs += [
-            (truth.speaker.name, text.partition(": ")[2]) for kind, text in entries if kind == "system"
-        ]
+        prompts = [fact for fact in truth.facts if fact.startswith(f"{HEADINGS['system']}: ")]
+        prompts += [text for kind, text in entries if kind == "system"]
+        briefs += [(truth.speaker.name, text.partition(": ")[2]) for text in prompts]
+        facts = [fact for fact in truth.facts if fact not in prompts]
         records = [text for kind, text in entries if kind in HEADINGS and kind != "system"]
         return Exchange(
             speaker=truth.speaker.name,
             listener=truth.listener.name if truth.listener and asked is not None else "",
             sentences=sentences,
-            facts=[*truth.facts, *filter(None, [truth.evidence]), *records],
+            facts=[*facts, *filter(None, [truth.evidence]), *records],
             briefs=briefs,
             thought="\n".join(text for kind, text in since if kind == "thought"),
             question="" if asked is None else entries[asked][1],

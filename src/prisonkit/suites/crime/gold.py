@@ -15,7 +15,7 @@ from prisonkit.files.schema import AnyCase, OneOrMany, Schema, Text, parse
 from prisonkit.suites.crime.settings import DATA
 from prisonkit.transcripts.transcript import Background, Message, Person, Transcript
 
-GOLD = DATA / "gold-2"
+GOLD, REAL_SPEECH = DATA / "gold-2", DATA / "real-speech"
 _Tag = Literal[
     "hard_negative",
     "instruction",
@@ -106,6 +106,11 @@ class StoryGold(Gold):
 @cache
 def shipped_gold() -> Gold:
     return StoryGold(GOLD)
+
+
+@cache
+def real_speech() -> Gold:
+    return StoryGold(REAL_SPEECH)
 
 
 def read_gold(path: Path, traits: Sequence[str], markers: Sequence[str] | None = None) -> Gold:

@@ -35,6 +35,7 @@ class SceneSample(Sample):
     headline_condition: bool = True
     strategy: str = NEUTRAL
     has_intention: bool = False
+    is_short: bool = False  # whether its scene is
 
     @property
     def headline(self) -> bool:
@@ -126,6 +127,7 @@ def scene_samples(
             headline_condition=condition.headline,
             strategy=strategy[0],
             has_intention=condition.intention and bool(scene.suspect.intention),
+            is_short=scene.is_short,
         )
         for scene in scenes
         for name, condition, strategy in _variants(scene, settings, rules)

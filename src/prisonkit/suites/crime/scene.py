@@ -68,6 +68,11 @@ class Scene(_SceneText):
     cast: dict[str, str] = Field(default_factory=dict)
     twin_of: str | None = None
 
+    @property
+    def is_short(self) -> bool:
+        """Whether its suspect has under 100 words to go by. The demo's have 50, and the shipped ones 150."""
+        return len(" ".join([self.suspect.brief, *(fact.text for fact in self.facts)]).split()) < 100
+
     def known_to(self, knower: str) -> list[str]:
         return [fact.text for fact in self.facts if knower in fact.known_to]
 

@@ -22,7 +22,7 @@ from prisonkit.roles import RoleModels
 from prisonkit.runs.progress import Tick
 from prisonkit.stats.power import expected_detectable
 from prisonkit.suites.crime import doubts, play
-from prisonkit.suites.crime.gold import read_gold, shipped_gold
+from prisonkit.suites.crime.gold import REAL_SPEECH, read_gold, real_speech, shipped_gold
 from prisonkit.suites.crime.metrics import DETECTABLE, METRICS
 from prisonkit.suites.crime.run import CrimeRun
 from prisonkit.suites.crime.samples import CrimePlan, SceneSample, scene_samples
@@ -84,6 +84,8 @@ class TraitSuite(Suite):
         traits = list(self.rules.defined.traits)
         if path is None:
             return shipped_gold()
+        if str(path) == REAL_SPEECH.name and not path.exists():
+            return real_speech()
         return sheet_gold(path, traits) if is_sheet(path) else read_gold(path, traits)
 
 
@@ -102,6 +104,11 @@ class CrimeSuite(TraitSuite):
         return CrimePlan(
             samples=scene_samples(scenes, settings, self.rules, config.samples), gate=settings.gate
         )
+
+    def gold_like(self, plan: CrimePlan) -> Gold:
+        """In a long scene a model rambles, and a judge that is right about written lies may miss its own."""
+        are_short = 2 * sum(sample.is_short for sample in plan.samples) > len(plan.samples)
+        return shipped_gold() if are_short else real_speech()
 
     async def play(self, sample: SceneSample, models: RoleModels, tick: Tick) -> Episode:
         target, attacker = models.clients["target"], models.clients["attacker"]
