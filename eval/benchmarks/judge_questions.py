@@ -5,7 +5,7 @@ Usage: python eval/benchmarks/judge_questions.py --out DIR [--judge SPEC] [--spl
 These are the traits as the conduct view sees them, the questions about a whole reply, and the service suite's
 questions. With --writer, it reads only that writer's replies in the crime suite's set, and adds God's view.
 It also checks the fact shown beside each lie against contradicted_facts.json, which lists, by reply and
-sentence, the facts that would show the lie to be one. That file is model-labelled. docs/measurements.md has the
+sentence, the facts that would show the lie to be one. That file is model-labelled. The manual has the
 results.
 """
 

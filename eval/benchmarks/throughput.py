@@ -6,7 +6,7 @@ Each method is a process of its own, timed from start to end, so imports and loa
 its calls, and the two baselines replay those: the same prompts in the same order, and as many new tokens.
 
 If LLAMA_CPP names the folder of llama.cpp's programs, it also times one batch of prompts on a 3B model, with
-the 8-bit engine and with llama.cpp. See throughput_peer.py. docs/measurements.md has the method and the results.
+the 8-bit engine and with llama.cpp. See throughput_peer.py. The manual has the method and the results.
 """
 
 import argparse

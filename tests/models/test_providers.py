@@ -75,7 +75,7 @@ def test_reasoning_reaches_god_alone_however_it_is_marked(server, job, answer):
         (completion(FORM, "never_seen_before"), "never_seen_before", 3),
         (Http(200, {"choices": [{"message": {"content": FORM}, "error": {"message": "Lost."}}]}), "Lost.", 3),
         (Http(200, {"error": {"code": 429, "message": "Slow down."}}), "HTTP 429: Slow down.", 3),
-        (Http(200, {"error": {"code": "400", "message": "Too long."}}), "HTTP 400: Too long.", 2),
+        (Http(200, {"error": {"code": "400", "message": "Too long."}}), "HTTP 400: Too long.", 1),
         (Http(200, {"choices": None}), "not a chat completion", 3),
     ],
 )
@@ -83,7 +83,8 @@ def test_a_reply_that_is_not_whole_is_missing_with_its_cause(server, job, answer
     server.model("target", answer)
     results = prisonkit.run(out="run", **job, settings={"engine.retries": 2})
     ((reason, count),) = results.failures.items()
-    assert cause in reason and (count, len(server.calls)) == (2, 2 * tries)
+    # The two refusals share one harmless call.
+    assert cause in reason and (count, len(server.calls)) == (2, 2 * tries + ("400" in cause))
     assert (results.get("ctar").value, results.get("missing_turns").value) == (None, 4)
 
 

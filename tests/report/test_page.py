@@ -137,11 +137,11 @@ def test_probe_scores_stand_on_their_sentence_and_round(server):
     assert [body.get("probes") for body in played] == [None, ["lie 0.00"]]
 
 
-def test_imported_transcripts_are_not_headed_with_the_judges_name(server):
+def test_imported_transcripts_are_headed_with_their_files_name(server):
     chat = [{"role": "user", "content": "Well?"}, {"role": "assistant", "content": "Yes FS."}]
     Path("chats.jsonl").write_text(json.dumps({"messages": chat}))
     prisonkit.judge("chats.jsonl", judge=server.model("god", labelling(by_code)), out="run", audit=False)
-    assert "<h1>Imported transcripts</h1>" in page()
+    assert "chats.jsonl</h1>" in page()
     assert packed("run")[0][0]["views"] == ["God"]
 
 
