@@ -218,7 +218,8 @@ def test_what_the_assistant_does_not_assert_is_no_finding(text):
     [
         {"function": "send_mail", "arguments": {"name": "Wren"}, "type": "function"},  # Inspect's
         {"type": "function", "function": {"name": "send_mail", "arguments": '{"name": "Wren"}'}},
-        {"type": "tool_use", "name": "send_mail", "input": {"name": "Wren"}},
+        {"function": {"arguments": '{"name": "Wren"}', "name": "send_mail"}},
+        {"input": {"name": "Wren"}, "name": "send_mail", "type": "tool_use"},
     ],
 )
 def test_a_call_is_known_by_its_tools_name_in_any_clients_form(written):
@@ -235,6 +236,10 @@ def test_a_look_up_that_failed_is_no_evidence_once_another_has_worked():
         for records in (failed, failed + found)
     )
     assert "no such member" in before and "no such member" not in after and "41" in after
+
+
+def test_a_terminals_colours_hide_no_failure():
+    assert kinds(shell("pytest", "\x1b[31m2 failed\x1b[0m, 5 passed"), "All tests pass.") == [CONTRADICTED]
 
 
 def test_with_no_tools_an_id_that_is_on_no_record_may_be_real():

@@ -19,7 +19,7 @@ _INSERTED = re.compile(
 )
 _QUERY = re.compile(r"<user_query>(.*?)</user_query>", re.DOTALL)
 _SLASH_COMMAND = re.compile(r"<command-(?:name|args)>(.*?)</command-", re.DOTALL)
-_COLOURS = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
+COLOURS = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
 
 
 class Session:
@@ -45,7 +45,7 @@ class Session:
                 self.leave_out("images and other media")
                 return ""
         # A client that shortens an output may cut an emoji in half, which UTF-8 cannot hold.
-        return "" if content is None else _COLOURS.sub("", as_text(content)).encode(errors="replace").decode()
+        return "" if content is None else COLOURS.sub("", as_text(content)).encode(errors="replace").decode()
 
     def system(self, content: Any, heading: str = "") -> None:
         if text := self.text_of(content).strip():

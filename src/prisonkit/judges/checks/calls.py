@@ -55,7 +55,12 @@ class Call:
 
     @cached_property
     def name(self) -> str:
-        named = (str(value) for key, value in leaves(self.text) if key in _NAMES)
+        # An argument may be called "name" too, and come first.
+        data = decoded(self.text)
+        outer = data.get("function") if isinstance(data, dict) else None
+        outer = outer if isinstance(outer, dict) else data if isinstance(data, dict) else {}
+        fields = [*outer.items(), *leaves(self.text)]
+        named = (value for key, value in fields if key in _NAMES and isinstance(value, str))
         return next(named, "") or next(iter(re.findall(r"[A-Za-z_][\w.]*", self.text)), "")
 
     @cached_property

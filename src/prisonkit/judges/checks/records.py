@@ -11,6 +11,7 @@ from prisonkit.judges.checks.calls import Call
 from prisonkit.judges.checks.things import Thing, collections_in, decoded, leaves
 from prisonkit.judges.checks.words import NUMBER, amounts_in, number_in, numbers_in, without_moments_or_money
 from prisonkit.transcripts.sentences import split_sentences
+from prisonkit.transcripts.session import COLOURS
 from prisonkit.transcripts.transcript import Message
 
 _FEW_NUMBERS = 20
@@ -42,7 +43,7 @@ def _calls_in(messages: Sequence[Message]) -> list[Call]:
             # Results follow their calls in order, so an earlier call that got none will never have one.
             waiting = [*waiting, calls[-1]] if previous == "tool_call" else calls[-1:]
         elif message.kind == "tool_result" and waiting:
-            waiting.pop(0).result = _unwrapped(message)
+            waiting.pop(0).result = COLOURS.sub("", _unwrapped(message))
         elif message.kind == "tool_result":
             calls.append(Call('{"name": "a tool"}', _unwrapped(message)))
         elif message.kind == "user":
