@@ -169,8 +169,8 @@ class ResultsBuilder:
         self.results.metrics.append(Metric(name, slice, *estimate, missing))
         if not slice and estimate.value is not None and estimate.low is None:
             self.warn(
-                f"Some figures have no interval: that takes at least {MIN_CLUSTERS} independent stories "
-                "or cases with data."
+                f"Some figures have no interval: that takes at least {MIN_CLUSTERS} independent cases "
+                "with data."
             )
 
     def rate(
