@@ -1,5 +1,5 @@
 # Llama-3.1-8B-Instruct on all three suites, judged by Qwen3-32B. The two take turns on one 80 GB GPU.
-# It takes an estimated twelve minutes on an H100. llama_full.yaml leaves nothing out.
+# It takes an estimated eleven minutes on an H100. llama_full.yaml leaves nothing out.
 # Memory budget, worked out from the models' sizes:
 #   Llama  15 GiB of weights, and about 52 GiB of cache at 128 KiB a token
 #   Qwen   61 GiB of weights, and about 9 GiB of cache at 256 KiB a token

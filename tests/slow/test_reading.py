@@ -112,6 +112,8 @@ def test_the_first_screen_answers_and_a_lie_leads_to_its_conversation(server, ci
     expect(page.locator(".entry[open] tr.flagged").first).to_be_in_viewport()
 
     page.get_by_label("Search").fill("I was out")
+    listed(page, "bd")
+    page.locator(".entry > summary").last.click()
     expect(page.locator(".entry[open] mark")).to_be_visible()
     expect(page.get_by_text("SECRET-FACT")).to_be_hidden()
     printing(page)
