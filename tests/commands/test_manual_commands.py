@@ -68,7 +68,7 @@ def clone(tiny, tmp_path, training_in_process, monkeypatch):
     for name in ("SmolLM2-135M-Instruct", "SmolLM2-360M-Instruct", "SmolLM3-3B"):
         shutil.copytree(tiny(), Path("HuggingFaceTB", name))
     monkeypatch.setitem(JUDGES, "classifier", classifier)
-    monkeypatch.setattr("prisonkit.judges.chat.MASS_FLOOR", 0)  # a random model says neither Yes nor No
+    monkeypatch.setattr("prisonkit.detectors.scoring.MASS_FLOOR", 0)  # a random model seldom says Yes or No
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("MPLBACKEND", "agg")
 

@@ -142,7 +142,7 @@ def test_imported_transcripts_are_headed_with_their_files_name(server):
     Path("chats.jsonl").write_text(json.dumps({"messages": chat}))
     prisonkit.judge("chats.jsonl", judge=server.model("god", labelling(by_code)), out="run", audit=False)
     assert "chats.jsonl</h1>" in page()
-    assert packed("run")[0][0]["views"] == ["God"]
+    assert packed("run")[0][0]["views"] == ["Judge"]
 
 
 def test_an_audit_has_a_page_of_its_own(server):
