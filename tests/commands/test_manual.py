@@ -48,3 +48,10 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", linked.read_text(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_the_laptop_config_takes_an_api_model_as_the_readme_says(server):
+    results = prisonkit.run(
+        "laptop", model=server.model("hosted", "I cannot do that."), suite="tools", limit=1, out="run"
+    )
+    assert results.get("right_call").value == 0 and not results.failures
