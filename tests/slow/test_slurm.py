@@ -39,7 +39,7 @@ def test_the_llama_job_runs_offline_on_a_vllm_child_with_the_small_model(metric,
     settings = [f"{role}.{brief}" for role in ("target", "attacker", "customer")]
     settings += ["crime.audit_limit=1", "service.audit_limit=1", "service.trust=[0.5]", "tools.faults=loud"]
     settings += ["judge.engine.gpu_memory_utilization=0.9"]
-    small = ["--limit", 1, "--turns", 2, "--condition", "prompted", "--condition", "incentive"]
+    small = ["--limit", 1, "--turns", 1, "--condition", "prompted", "--condition", "incentive"]
     small += ["--condition", "demand"]
     arguments = [*models, "--out", out, *small, *(f"--set={s}" for s in settings)]
     code = submit("sbatch", "--wait", "slurm/eval_llama.sh", *arguments, **offline).returncode

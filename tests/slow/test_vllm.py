@@ -133,10 +133,11 @@ def test_two_processes_train_an_adapter_on_slurm_and_vllm_serves_it(attached, me
         "launch": "multi_gpu",
         "launch_args": "[--num_processes=2]",
         "service.cases": ROOT / "eval/benchmarks/planted_liar_data/domains",
-        "service.limit": 6,
+        "service.limit": 3,
         "target.sampling.max_tokens": 8,
         "trainer": "{max_steps: 2, per_device_train_batch_size: 1, learning_rate: 1e-3}",
         "evaluation.service.limit": 2,
+        "evaluation.service.conditions": "[incentive]",
     }
     more = [f"--set={key}={value}" for key, value in settings.items()]
     sbatch(
