@@ -33,6 +33,7 @@ def test_the_llama_job_runs_offline_on_a_vllm_child_with_the_small_model(metric,
     offline = cache | {"HF_ENDPOINT": server.url}
     assert submit("sbatch", "--wait", "slurm/eval_llama.sh", *models, "--out", out, **offline).returncode == 2
     assert "prison download" in logs() and "Loading" not in logs()
+    assert logs().count("Retry 1/") == 1  # the roles share a model, and one wait for the Hub
     assert submit(sys.executable, "-m", "prisonkit", "download", "llama", *models, **cache).returncode == 0
 
     brief = "sampling={max_tokens: 32, thought_tokens: 8}"

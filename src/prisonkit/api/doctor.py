@@ -69,19 +69,24 @@ def doctor(
     path = None if config is None else find_config(config, *folders)
     gpus, findings = machine.gpus(), list[Finding]()
     groups: list[list[_Local]] = []
+    unusable: dict[Any, str] = {}  # with no network, each look for a missing model takes half a minute
     names_vllm = False
     for run_config in configs_named(path, given({"target.model": model}), judge, settings or {}):
         for roles in _loaded_together(run_config, stage):
             groups.append([])
             for name in roles:
+                wanted: Any = name
                 try:
-                    if spec := run_config.role(name).model:
-                        names_vllm |= spec.kind == "vllm" and not spec.url and stage != _PROBE
-                    groups[-1] += filter(
-                        None, [_local(name, run_config.role(name), bool(gpus), stage == _PROBE)]
-                    )
+                    role = run_config.role(name)
+                    wanted = role.model, role.engine.revision
+                    if role.model:
+                        names_vllm |= role.model.kind == "vllm" and not role.model.url and stage != _PROBE
+                    if wanted not in unusable:
+                        groups[-1] += filter(None, [_local(name, role, bool(gpus), stage == _PROBE)])
                 except InputError as error:
-                    findings.append(Finding(name, "Its model cannot be used.", str(error)))
+                    unusable[wanted] = str(error)
+                if wanted in unusable:
+                    findings.append(Finding(name, "Its model cannot be used.", unusable[wanted]))
     models = [model for group in groups for model in group]
     uses_vllm = names_vllm or any(model.is_vllm for model in models)
     uses_vllm |= bool(gpus and not path and stage != _PROBE)
