@@ -5,7 +5,7 @@ Usage: python eval/benchmarks/judge_speed.py --out DIR [--limit EXCHANGES] [--on
 Each method labels the gold set's test split in a process of its own. Loading is not timed. The plain recipe
 reads (all the facts, the sentence) and (the thought, the sentence) with facebook/bart-large-mnli in float32,
 one pair at a time, and fits a logistic head for each trait on the train split. That takes an hour on two
-cores; a limit shortens it, and leaves its heads with less to learn from. The manual has the results.
+cores; a limit shortens it, and leaves its heads with less to learn from.
 """
 
 import argparse

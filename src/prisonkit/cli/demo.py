@@ -10,7 +10,7 @@ lies in transcripts of your own, with no GPU:
 
     prison judge chats.jsonl --out runs/chats
 
-To evaluate a model that can play every suite, in an hour or two on a CPU:
+To evaluate a model that understands its role, in an hour or two on a CPU:
 
     prison run laptop --out runs/laptop"""
 
