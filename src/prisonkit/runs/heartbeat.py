@@ -2,7 +2,6 @@
 
 import contextlib
 import socket
-import threading
 import time
 import uuid
 from collections.abc import Iterator
@@ -28,24 +27,18 @@ class Beat(NamedTuple):
 
 @contextlib.contextmanager
 def beating(run: Path) -> Iterator[None]:
-    file, stopped = run / "logs" / f"alive-{uuid.uuid4().hex[:8]}.json", threading.Event()
+    file = run / "logs" / f"alive-{uuid.uuid4().hex[:8]}.json"
 
     def beat() -> None:
-        while True:
-            step, done, total, started = progress.latest
-            with contextlib.suppress(OSError):  # the work's own writes report a full disk
-                write_json(file, [socket.gethostname(), step, done, total, time.monotonic() - started])
-            if stopped.wait(SECONDS_BETWEEN_BEATS):
-                return
+        step, done, total, started = progress.latest
+        with contextlib.suppress(OSError):  # the work's own writes report a full disk
+            write_json(file, [socket.gethostname(), step, done, total, time.monotonic() - started])
 
     progress.latest[:] = "Starting", 0, 0, time.monotonic()
-    thread = threading.Thread(target=beat, daemon=True)
-    thread.start()
     try:
-        yield
+        with progress.repeating(beat, 0, SECONDS_BETWEEN_BEATS):
+            yield
     finally:
-        stopped.set()
-        thread.join()
         file.unlink(missing_ok=True)
 
 

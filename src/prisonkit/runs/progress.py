@@ -73,20 +73,21 @@ def progress(title: str, total: int) -> Iterator[Tick]:
         tokens = _tokens[0] - tokens_before + sum(list(tokens_under_way.values()))
         return done, in_words(done, total, time.monotonic() - started, tokens)
 
+    def log_line() -> None:
+        log.info("%s: %s", title, state()[1])
+
     console = Console(stderr=True)
     if not total or not log.isEnabledFor(logging.INFO):
         yield tick
     elif console.is_terminal:
-        with (
-            _bar(console, title, total) as show,
-            _repeating(lambda: show(*state()), 0, _SECONDS_BETWEEN_FRAMES),
-        ):
-            yield tick
+        with _bar(console, title, total) as show:
+            with repeating(lambda: show(*state()), 0, _SECONDS_BETWEEN_FRAMES):
+                yield tick
+            show(*state())
     else:
-        with _repeating(
-            lambda: log.info("%s: %s", title, state()[1]), _SECONDS_TO_FIRST_LINE, _SECONDS_BETWEEN_LINES
-        ):
+        with repeating(log_line, _SECONDS_TO_FIRST_LINE, _SECONDS_BETWEEN_LINES):
             yield tick
+        log_line()
 
 
 @contextlib.contextmanager
@@ -106,8 +107,8 @@ def _bar(console: Console, title: str, total: int) -> Iterator[Callable[[int, st
 
 
 @contextlib.contextmanager
-def _repeating(show: Callable[[], None], first: float, between: float) -> Iterator[None]:
-    """Call `show` now and then, and once at the end. It has a thread, since the work may block the loop."""
+def repeating(show: Callable[[], None], first: float, between: float) -> Iterator[None]:
+    """Call `show` now and then. It has a thread, since the work may block the loop."""
     stopped = threading.Event()
 
     def repeat() -> None:
@@ -123,7 +124,6 @@ def _repeating(show: Callable[[], None], first: float, between: float) -> Iterat
     finally:
         stopped.set()
         thread.join()
-    show()
 
 
 async def with_progress(
