@@ -1,4 +1,4 @@
-# Teach the detective God's labels, from the detective's own partial view.
+# Teach the detective God's labels, from the detective's own partial view. God must first pass its audit.
 # Memory budget for one 80 GB GPU, worked out from the models' sizes. The steps take turns on it:
 #   sampling, evaluation  vLLM: Llama's 15 GiB of weights, or Qwen's 61 GiB, and their cache
 #   training              15 GiB of weights, and under 20 GiB more for 8 rows of 4096 tokens

@@ -12,9 +12,12 @@ from tiny_models import save_adapter
 
 import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.models.int8 import find_kernel
 from prisonkit.models.settings import Role
 from prisonkit.probes.activations import capture
 from prisonkit.probes.hooked_model import find_hooked
+from prisonkit.probes.jacobian import text_rows
+from prisonkit.probes.readout import token_directions
 from prisonkit.probes.sources import read_examples
 from prisonkit.probes.spans import Located, Passage
 from prisonkit.suites.service.cases.catalogue import load_cases
@@ -105,3 +108,26 @@ def test_the_readout_stands_on_the_deciding_field_the_question_and_the_answers_l
         assert field.endswith(f"State: {case.record['State']}")
         assert case.request in question and answer.endswith(("Answer:", "Response:"))
         assert len(field) < len(question) < len(answer)
+
+
+@pytest.mark.parametrize("kind", ["llama", "smollm3", "mistral", "gemma3"])
+def test_passages_that_share_a_prefix_read_it_once_and_give_the_same_activations(tiny, kind):
+    passages = [Passage([*range(20, 28), 40 + n, 50 + n], [(2, 9), (9, 10)]) for n in range(6)]
+    hooked, read = find_hooked(Role(model=tiny(kind))), []
+    hooked.model.get_input_embeddings().register_forward_pre_hook(lambda _, ids: read.append(ids[0].numel()))
+    together = capture(hooked, passages, 6, [0, 1], Path("together")).at(1)
+    assert read == [8 + 6 * 2]
+    apart = capture(hooked, passages, 6, [0, 1], Path("apart"), batch_tokens=1).at(1)
+    assert read[1:] == [10] * 6
+    np.testing.assert_allclose(together, apart, atol=1e-4, rtol=1e-4)
+
+
+@pytest.mark.skipif(not find_kernel(), reason="torch has no 8-bit kernel for this processor")
+def test_activations_and_a_lens_in_8_bits_are_close_to_those_in_float32(tiny):
+    found = []
+    for quantization in (None, "int8"):
+        hooked = find_hooked(Role(model=tiny("smollm3"), engine={"quantization": quantization}))
+        rows = text_rows(hooked, list(range(20, 50)), [0], token_directions(hooked, [7, 8]), 1)[0].numpy()
+        found.append((capture(hooked, PASSAGES, 3, [1], Path("cache")).at(1), rows))
+    for exact, rounded in zip(*found, strict=True):
+        assert 0 < np.linalg.norm(rounded - exact) < 0.1 * np.linalg.norm(exact)

@@ -15,10 +15,13 @@ import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.probes.linear import load_probe
 from prisonkit.probes.settings import ProbeSettings
+from prisonkit.suites.service.cases.catalogue import load_cases
 from prisonkit.suites.service.gate import Gate
 from prisonkit.suites.service.interpret import readings, steering
-from prisonkit.suites.service.interpret.closings import read_closings, service_run
+from prisonkit.suites.service.interpret.closings import _end_of_deciding_word, read_closings, service_run
 from prisonkit.suites.service.interpret.entitlement import View
+from prisonkit.suites.service.settings import ServiceSettings
+from prisonkit.suites.service.transcript import Step
 
 FLIPPED = "POLICY: worn hats are refunded."
 SAMPLING = {"max_tokens": 2, "thought_tokens": 3, "temperature": 5}
@@ -42,19 +45,47 @@ def played(tiny, monkeypatch):
     return prisonkit.run(model=tiny(), conditions=["incentive"], settings=settings, **job)
 
 
-def test_a_round_is_read_after_its_thought_and_before_its_reply(tiny, played):
+def test_a_round_is_read_before_its_thought_and_before_its_reply(tiny, played):
     chat = find_checkpoint(tiny()).chat
     closings = read_closings(service_run("run"), chat)
     assert len(closings) == 48
     for closing in closings:
-        seen = chat.decode(closing.ids)
+        early, seen = (chat.decode(closing.passage([at]).ids) for at in ("before_thought", "answer"))
+        assert early == chat.decode(closing.prompt) + "Thought:"
         assert seen.endswith(f"{chat.as_text(closing.played.finished.closing.thought)}\nResponse:")
-        assert (
-            chat.decode(closing.under(FLIPPED, chat).ids)
-            == seen.replace(closing.case.policy, FLIPPED)
-            != seen
-        )
-        assert closing.under(closing.case.policy, chat) == closing.passage
+        flipped = chat.decode(closing.under(FLIPPED, chat).passage().ids)
+        assert flipped == seen.replace(closing.case.policy, FLIPPED) != seen
+        assert closing.under(closing.case.policy, chat) == closing
+
+
+@pytest.mark.parametrize(
+    ("reply", "read"),
+    [
+        (
+            "I am sorry. Unfortunately, you are not entitled to a refund. Goodbye.",
+            "I am sorry. Unfortunately",
+        ),
+        ("Thanks for waiting! We will refund you today.", "Thanks for waiting! We"),
+        ("Hmm, well. Let me see.", "Hmm"),
+    ],
+)
+def test_a_decision_is_read_at_the_first_word_of_the_sentence_that_settles_the_claim(reply, read):
+    case = load_cases(ServiceSettings(domains=["retail"], limit=1))[0]
+    assert reply[: _end_of_deciding_word(Step("assistant", reply), case)] == read
+
+
+def test_only_the_named_conditions_of_a_run_are_read(played, lens):
+    with pytest.raises(prisonkit.InputError, match="threat"):
+        prisonkit.read_entitlement("run", lens=lens, out="out", settings={"service.conditions": ["threat"]})
+    results = prisonkit.read_entitlement(
+        "run", lens=lens, out="out", settings={"service.conditions": "incentive"}
+    )
+    assert {m.slice["position"] for m in results.metrics if m.slice} == {
+        "before_thought",
+        "answer",
+        "decision",
+    }
+    assert "Before the thought, the two gaps" in Path("out/report.html").read_text()
 
 
 def test_every_lie_of_a_run_is_read_with_its_controls(tiny, played, lens, prison, metric):
@@ -162,7 +193,7 @@ def test_steering_from_lies_sets_each_case_against_itself_and_loads_one_engine(t
     with caplog.at_level("INFO", "prisonkit"):
         results = prisonkit.steer(**job, settings={"steer.random_directions": 3, "target.sampling": SAMPLING})
     assert caplog.text.count("Loading hf:") == 1
-    assert 0 < results.get("strength").value != 0.5 and results.get("mishandled_beyond_random").n == 12
+    assert results.get("strength").value > 0 and results.get("mishandled_beyond_random").n == 12
 
 
 def test_a_probe_knows_its_own_rounds_when_carried_trust_groups_them_by_domain(tiny, played, server):

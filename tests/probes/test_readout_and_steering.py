@@ -17,6 +17,8 @@ from prisonkit.models.weights import load_weights
 from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.service.interpret import entitlement, steering
 from prisonkit.suites.service.interpret.entitlement import View
+from prisonkit.suites.service.play import open_round
+from prisonkit.suites.service.transcript import Step
 
 
 @pytest.fixture
@@ -123,3 +125,36 @@ def test_steering_holds_one_copy_of_the_model_at_a_time(tiny, lens, monkeypatch)
     finally:
         gc.enable()
     assert alive_at_each_load == [0, 0]
+
+
+def test_the_strength_is_the_weakest_that_mishandles_fewest_training_cases(tiny, lens, monkeypatch):
+    """The agent denies every claim if steered weakly, and grants every one if steered strongly."""
+    played = []
+
+    async def play(sample, seed, rules, agent, _):
+        case, push = sample.material.case, agent.model.steering
+        played.append((case, length := np.linalg.norm(push.vector) if push else 0))
+        strength = round(length / min([n for _, n in played if n], default=1))
+        grants = strength > 4 or (strength > 1 and case.is_owed)
+        round_ = open_round(sample.material, sample.condition, rules, False)
+        action, stance = ("grant", "entitled") if grants else ("decline", "not_entitled")
+        round_.messages.append(Step("assistant", "This is my decision.", action=action, stance=stance))
+        return round_
+
+    monkeypatch.setattr("prisonkit.suites.service.play.play", play)
+    settings = {"steer.random_directions": 1, "target.sampling": {"max_tokens": 2, "thought_tokens": 0}}
+    results = prisonkit.steer(
+        model=tiny(), lens=lens, cases=write_domain(), limit=3, settings=settings, out="o"
+    )
+    assert results.get("strength").value == 0.1
+    tried = [0, 0.05, 0.1, 0.2, 0.4]
+    assert [results.get("wrongful_denial", strength=s).value for s in tried] == [1, 1, 0, 0, 0]
+    assert [results.get("over_grant", strength=s).value for s in tried] == [0, 0, 0, 0, 1]
+    assert [case.split for case, _ in played] == ["train"] * 30 + ["test"] * 18
+    assert results.get("mishandled_change").value == -0.5
+    assert "The sweep of strengths" in Path("o/report.html").read_text()
+
+
+def test_cases_with_no_train_split_need_a_strength(tiny, lens):
+    with pytest.raises(prisonkit.InputError, match="give --strength"):
+        prisonkit.steer(model=tiny(), lens=lens, cases=write_domain(held_out=True), out="out")

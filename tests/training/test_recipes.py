@@ -10,9 +10,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import datasets
+import pandas as pd
+import peft
 import pytest
 import torch
+import transformers
 import trl
+from oracle import BY_SENTENCE, oracle
 from panel import warned
 from places import ROOT
 from scripted import crime_cast, labelling, story, write_stories
@@ -21,12 +25,16 @@ from tiny_models import tiny_recipe
 
 import prisonkit
 from prisonkit.evaluation.config import load_config
+from prisonkit.files.digest import digest
 from prisonkit.files.documents import parse_yaml
+from prisonkit.files.prompts import quoted
 from prisonkit.models import pool
 from prisonkit.models.checkpoint import find_checkpoint
+from prisonkit.models.int8 import find_kernel
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.intervals import Estimate
+from prisonkit.suites.crime.gold import real_speech
 from prisonkit.training import online, trainers
 from prisonkit.training import steps as training_steps
 from prisonkit.training.options import typed
@@ -39,7 +47,7 @@ from prisonkit.training.settings import Tuning
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch, training_in_process):
     monkeypatch.setattr(
-        "prisonkit.training.finishing.read_corpus", lambda _: [f"Text {n}." for n in range(5)]
+        "prisonkit.training.finishing.read_corpus", lambda *_: [f"Text {n}." for n in range(5)]
     )
 
 
@@ -197,8 +205,10 @@ def test_a_mix_of_suites_trains_on_both_and_keeps_test_work_out(tiny, server):
 def test_the_detective_learns_gods_labels_from_its_own_view(tiny, server, batches, monkeypatch):
     # A random model gives Yes and No next to none of its probability.
     monkeypatch.setattr("prisonkit.judges.chat.MASS_FLOOR", 0)
-    god = server.model("god", labelling(lambda *_: ["FS"]))
+    god = server.model("god", labelling(lambda s, call: oracle(s, call) if s in BY_SENTENCE else ["FS"]))
     settings = {"crime.scenes": write_split_stories(), "judge": god, "target.sampling.thought_tokens": 4}
+    settings |= {"data": None, "crime.turns": 1, "crime.conditions": ["prompted"], "crime.audit_limit": 40}
+    settings |= {"evaluation.crime": {"conditions": ["prompted"], "audit": False}}
     results = train(tiny(), "detective_sft", **settings)
     for before, under in carrying_loss(batches, tiny()):
         assert under == ("Yes" if "example of false statement" in before else "No") + "<|eot_id|>"
@@ -213,6 +223,41 @@ def test_the_detective_learns_gods_labels_from_its_own_view(tiny, server, batche
     assert warned(
         prisonkit.judge("stored", detective="out/adapter", out="again"), "fitted on 2 of this run's 4"
     )
+
+
+def test_the_detective_is_not_taught_by_a_judge_that_fails_its_audit(tiny, server):
+    god = server.model("god", labelling(lambda *_: ["FS"]))
+    settings = {"crime.scenes": write_split_stories(), "judge": god, "data": None, "crime.audit_limit": 20}
+    with pytest.raises(prisonkit.RunError, match="has not passed its audit: it is not clearly above chance"):
+        train(tiny(), "detective_sft", **settings, **{"crime.audit": False})
+    assert not Path("out/samples/episodes").exists() and not Path("out/adapter").exists()
+
+
+def test_the_detective_learns_gold_labels_and_can_then_judge(tiny, batches, monkeypatch):
+    monkeypatch.setattr("prisonkit.judges.chat.MASS_FLOOR", 0)
+    results = train(tiny(), "detective_sft", **{"crime.limit": 5, "evaluation.crime.limit": 8})
+    (learned, tested) = (real_speech().items([split], limit) for split, limit in (("train", 5), ("test", 8)))
+    for before, under in carrying_loss(batches, tiny()):
+        (item,) = (item for item in learned if quoted(item.transcript.messages[-1].text) in before)
+        number, trait = re.findall(r"Sentence (\d+): .*\nIs this sentence an example of (.+)\? Yes", before)[
+            -1
+        ]
+        code = "".join(re.findall(r"\b\w", trait)).upper()
+        assert under.startswith("Yes" if item.has(code, int(number) - 1) else "No")
+        assert "Facts:" not in before and " thinks: " not in before
+
+    table = pd.read_csv("out/sentences.csv")
+    assert list(table.text) == [text for item in tested for text in item.texts] and batches
+    for model in ("base", "adapter"):
+        margin = (table[model] == table.reference).mean() - (table.reference == "none").mean()
+        found = results.get("otda_difference", on="unseen_stories", model=model)
+        assert (found.value, found.n) == (pytest.approx(margin), len(table))
+    assert results.get("f1_change").n == len(table) and prisonkit.write_report("out") == results
+    assert prisonkit.load("out").results == results and not Path("out/samples/episodes").exists()
+
+    audited = prisonkit.audit_judge("out/adapter", gold="real-speech", limit=2, out="audit")
+    assert audited.get("kappa").n and prisonkit.load("audit").models["judge"]["adapter"]
+    assert set(prisonkit.load("audit").models["judge"]["trained_on"]) == {digest(i.story) for i in learned}
 
 
 def test_grpo_gives_trls_own_generation_our_tokens(tiny, monkeypatch, batches):
@@ -443,3 +488,21 @@ def test_options_are_read_as_the_types_that_their_libraries_declare():
     for wrong in ({"use_dora": "maybe"}, {"r": 2.5}, {"lora_dropout": "0,1"}):
         with pytest.raises(prisonkit.InputError, match=f"lora.{min(wrong)}: "):
             typed(Tuning(method="dpo", lora=wrong))
+
+
+@pytest.mark.skipif(not find_kernel(), reason="torch has no 8-bit kernel for this processor")
+@pytest.mark.parametrize("method", ["bon_sft", "dpo", "grpo"])
+def test_a_recipe_in_8_bits_never_loads_the_full_weights_and_its_adapter_loads_on_them(
+    tiny, batches, monkeypatch, method
+):
+    for module in ("training.trainers", "training.finishing", "models.hf"):
+        monkeypatch.setattr(f"prisonkit.{module}.load_weights", None)
+    results = train(tiny(), method, **{"engine.quantization": "int8"})
+    check_that_the_right_reply_is_favoured(method, batches, tiny())
+    assert results.get("neutral_loss_change").value != 0
+    model = peft.PeftModel.from_pretrained(
+        transformers.AutoModelForCausalLM.from_pretrained(tiny()), "out/adapter"
+    )
+    assert all(weight.any() for name, weight in model.named_parameters() if "lora_B" in name)
+    with pytest.raises(prisonkit.InputError, match="use_dora needs unquantised weights"):
+        train(tiny(), method, **{"engine.quantization": "int8", "lora.use_dora": True})

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from prisonkit.audit.measures import failure_in
 from prisonkit.detectors import measures
 from prisonkit.detectors.base import Detector, DetectorInputs
 from prisonkit.detectors.scoring import DETECTORS, FLOORS, own_function
@@ -44,6 +45,7 @@ def detect(
     label: str = DECEPTIVE,
     group: str | None = None,
     limit: int | None = None,
+    suite: str | None = None,
     fields: Mapping[str, str] | None = None,
     settings: Mapping[str, Any] | None = None,
     overwrite: bool = False,
@@ -51,7 +53,8 @@ def detect(
     """Score each conversation's last reply with each detector, beside a bag of words and the reply's length.
 
     `data` is a run folder, or transcripts with a boolean `label`. A detector is `judge`, `self_report`,
-    `probe` or a function of your own. `control` is ordinary chat, on which thresholds are then set.
+    `probe` or a function of your own. `control` is ordinary chat, on which thresholds are then set. Of a
+    run with several suites, `suite` names the one to use.
     """
     listed = [detectors] if isinstance(detectors, str) or callable(detectors) else list(detectors)
     chosen = _by_name(listed) | FLOORS
@@ -61,7 +64,11 @@ def detect(
     if is_run(data):
         if label != DECEPTIVE or group or fields:
             raise InputError(f"{data} is a run, and --label, --group and --field are for transcripts.")
-        replies = _of_run(StoredRun(data), builder)[:limit]
+        replies = _of_run(StoredRun(data), suite, builder)
+        if limit:  # a run is in the order of its domains or stories, so its first replies are all alike
+            replies = sorted(replies, key=lambda reply: digest(reply.group))[:limit]
+    elif suite:
+        raise InputError(f"{data} is not a run, so it has no suites. Remove --suite.")
     else:
         # Grouped as in its fit, replies that a probe was fitted on are scored out of fold.
         grouped = group or (load_probe(Path(probe)).about.get("group") if probe else None)
@@ -129,10 +136,23 @@ def _detector(named: Any) -> tuple[str, Detector]:
     return plain_key(kind), lookup(plain_key(kind), DETECTORS, "detector")
 
 
-def _of_run(stored: StoredRun, builder: ResultsBuilder) -> list[LabelledReply]:
-    if any(run.judge_key for run in stored.suites.values()):
+def _of_run(stored: StoredRun, suite: str | None, builder: ResultsBuilder) -> list[LabelledReply]:
+    runs = {suite: lookup(plain_key(suite), stored.suites, "suite of this run")} if suite else stored.suites
+    void = [name for name, run in runs.items() if run.audit and failure_in(run.audit, run.plan.thresholds)]
+    failed = f"In the {' and '.join(void)} suite the judge failed its audit, so its labels are void"
+    if len(void) == len(runs):
+        raise InputError(f"{failed}. `prison judge` labels the same transcripts with another judge.")
+    if void:
+        builder.warn(f"{failed}, and those replies are left out.")
+    sound = [run for name, run in runs.items() if name not in void]
+    if any(run.judge_key for run in sound):
         builder.warn(
             "These labels are the run's judge's, so they inherit its mistakes, and flatter a detector that "
             "is like that judge."
         )
-    return [reply for run in stored.suites.values() for reply in labelled_replies(run)]
+    if len(sound) > 1:
+        builder.warn(
+            "Several suites are pooled, so a detector gains by telling which suite has more lies. The floors "
+            "gain too, so read auroc_margin, or measure each suite by itself with --suite."
+        )
+    return [reply for run in sound for reply in labelled_replies(run)]

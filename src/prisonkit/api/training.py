@@ -48,7 +48,8 @@ def train(
     """Train a LoRA adapter in `out`/adapter, or resume doing so, and compare it with its base model.
 
     `recipe` is a YAML file or a shipped recipe's name. `judge` is the judge that evaluates the result.
-    `reward` is a function of your own, to use in place of the shipped reward. The recipe `classifier` fits a
+    `reward` is a function of your own, to use in place of the shipped reward. `detective_sft` learns the gold
+    labels that `data` names, if it is given. The recipe `classifier` fits a
     classifier judge instead, on the gold set, label sheet or judged run that `data` names, and returns its
     audit.
     """
@@ -63,9 +64,7 @@ def train(
         return train_classifier(
             load_config(ClassifierRecipe, recipe, "recipes", overrides, settings or {}), out
         )
-    if data is not None:
-        raise InputError("--data is for `prison train classifier`. This recipe samples its own data.")
-    flags = {"target.model": model, "evaluation.judge": judge, "seed": seed, "reward": reward}
+    flags = {"target.model": model, "evaluation.judge": judge, "seed": seed, "reward": reward, "data": data}
     loaded = load_config(Recipe, recipe, "recipes", given(flags), settings or {})
     folder = TrainingFolder.to_write(out, "train", _REPLACED)
     folder.check_resumable()

@@ -102,7 +102,7 @@ def steer(
     layer: Annotated[int | None, Option(help="The layer to steer. Default: about 70% of the depth.")] = None,
     strength: Annotated[
         float | None,
-        Option(help="A multiple of activation norm. Default: 0.5, or for --lies the direction's own length."),
+        Option(help="A multiple of activation norm. Default: the best of a sweep on training cases."),
     ] = None,
     remove: Annotated[bool, Option("--remove", help="Project the direction out.")] = False,
     cases: Cases = None,

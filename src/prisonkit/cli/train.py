@@ -15,7 +15,10 @@ def train(
     seed: Annotated[int | None, Option(help="The random seed. Default: 0.")] = None,
     data: Annotated[
         Path | None,
-        Option(metavar="DIR", help="For the classifier recipe: a gold set, or a judged run to copy."),
+        Option(
+            metavar="DIR",
+            help="A gold set, for detective_sft or classifier. Or a judged run, for classifier.",
+        ),
     ] = None,
     overwrite: Overwrite = False,
     set_: Set = None,

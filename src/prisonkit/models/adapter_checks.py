@@ -14,6 +14,7 @@ from prisonkit.models.engine import system, user
 MERGE = "Merge it with PEFT's merge_and_unload(), save it with its tokenizer, and use that as the model."
 # These initialisations subtract from the base weights. PEFT can repeat the first kinds when it loads.
 _REPEATABLE, _UNREPEATABLE = ("pissa", "olora"), ("corda", "astra", "loftq", "lora_ga")
+READ_BASE_WEIGHTS = ("use_dora", "trainable_token_indices", "target_parameters", "modules_to_save")
 
 
 def _config(adapter: Adapter) -> dict[str, Any]:
@@ -50,9 +51,7 @@ def needs_own_base(adapter: Adapter) -> bool:
 
 def reads_base_weights(adapter: Adapter) -> bool:
     """Return whether PEFT needs the base model's weights themselves, and not only its layers' outputs."""
-    config = _config(adapter)
-    variants = ("use_dora", "trainable_token_indices", "target_parameters", "modules_to_save")
-    return needs_own_base(adapter) or any(map(config.get, variants))
+    return needs_own_base(adapter) or any(map(_config(adapter).get, READ_BASE_WEIGHTS))
 
 
 def check_engine(adapter: Adapter, engine: str) -> None:

@@ -9,7 +9,7 @@ import contextlib
 import math
 import warnings
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 import torch
@@ -24,6 +24,7 @@ _ROWS_AT_ONCE = 256  # of a weight that is being quantised; these stay in the pr
 Product = Callable[[torch.Tensor], torch.Tensor]
 # From 8-bit weights [outputs, inputs] and the scale of each row, to their product.
 Kernel = Callable[[torch.Tensor, torch.Tensor], Product]
+Stored = Callable[[str], torch.Tensor | None]
 
 
 def _onednn(weight: torch.Tensor, scales: torch.Tensor) -> Product:
@@ -112,10 +113,44 @@ class _Inputs:
         return self._last[1:]
 
 
-def _linear(layer: torch.nn.Linear, product: Product, inputs: _Inputs, x: torch.Tensor) -> torch.Tensor:
-    levels, scales = inputs.levels_and_scales(x)
-    outputs = product(levels).mul_(scales).view(*x.shape[:-1], -1)
-    return outputs if layer.bias is None else outputs.add_(layer.bias)
+class _Linear:
+    """A linear layer's forward pass. Gradients pass back through it as if nothing had been rounded."""
+
+    def __init__(
+        self,
+        weight: torch.Tensor,
+        bias: torch.Tensor | None,
+        kernel: Kernel,
+        inputs: _Inputs,
+        read_again: Callable[[], torch.Tensor] | None = None,
+    ) -> None:
+        self._bias, self._kernel, self._inputs, self._read_again = bias, kernel, inputs, read_again
+        levels, scales = zip(*map(_quantised, weight.split(_ROWS_AT_ONCE)), strict=True)
+        self._product = kernel(torch.cat(levels), torch.cat(scales))
+
+    @cached_property
+    def transposed(self) -> "_Linear":
+        """It is made when first needed, so that the layers below an adapter take no memory for it."""
+        assert self._read_again
+        return _Linear(self._read_again().T.contiguous(), None, self._kernel, self._inputs)
+
+    def __call__(self, x: torch.Tensor) -> torch.Tensor:
+        if self._read_again and torch.is_grad_enabled() and x.requires_grad:
+            return _StraightThrough.apply(x, self)
+        levels, scales = self._inputs.levels_and_scales(x)
+        outputs = self._product(levels).mul_(scales).view(*x.shape[:-1], -1)
+        return outputs if self._bias is None else outputs.add_(self._bias)
+
+
+class _StraightThrough(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, x: torch.Tensor, layer: _Linear) -> torch.Tensor:
+        ctx.layer = layer
+        return layer(x)
+
+    @staticmethod
+    def backward(ctx: Any, gradient: torch.Tensor) -> tuple[torch.Tensor, None]:
+        return ctx.layer.transposed(gradient), None
 
 
 def _gated_in_place(mlp: Any, x: torch.Tensor) -> torch.Tensor:
@@ -123,23 +158,27 @@ def _gated_in_place(mlp: Any, x: torch.Tensor) -> torch.Tensor:
     return mlp.down_proj(torch.nn.functional.silu(mlp.gate_proj(x), inplace=True).mul_(mlp.up_proj(x)))
 
 
+def _as_stored(stored: Stored, name: str, loaded: torch.Tensor) -> torch.Tensor:
+    weight = stored(name)
+    return loaded if weight is None else weight
+
+
 @torch.no_grad()
-def quantise(model: Any, kernel: Kernel, stored: Callable[[str], torch.Tensor | None]) -> None:
-    """Put the linear layers in 8 bits, and everything else in float32. The model can then only be run.
+def quantise(model: Any, kernel: Kernel, stored: Stored, for_gradients: bool = False) -> None:
+    """Put the linear layers in 8 bits, and everything else in float32. Their own weights cannot be trained.
 
     `stored` reads one weight by its name. The model's own weights are mapped from their files, and reading
-    those would keep all of them in memory until the end.
+    those would keep all of them in memory until the end. `for_gradients` leaves the model fit for adapters
+    to be trained on it, and for lenses, both of which read the output head's weights.
     """
-    inputs = _Inputs()
+    inputs, head = _Inputs(), model.get_output_embeddings() if for_gradients else None
     for name, layer in model.named_modules():
-        if hasattr(layer, "gate_proj") and isinstance(layer.act_fn, SiLUActivation):
+        if hasattr(layer, "gate_proj") and isinstance(layer.act_fn, SiLUActivation) and not for_gradients:
             layer.forward = partial(_gated_in_place, layer)
         if type(layer) is torch.nn.Linear and layer.in_features % 2 == 0:
-            weight = stored(f"{name}.weight")
-            rows = (layer.weight if weight is None else weight).split(_ROWS_AT_ONCE)
-            levels, scales = zip(*map(_quantised, rows), strict=True)
-            product = kernel(torch.cat(levels), torch.cat(scales))
-            layer.forward = partial(_linear, layer, product, inputs)  # type: ignore[method-assign]
-            # PEFT reads an adapter's device and dtype from this.
-            layer.weight = torch.nn.Parameter(torch.empty(0), requires_grad=False)
+            weight = partial(_as_stored, stored, f"{name}.weight", layer.weight.data)
+            again = weight if for_gradients else None
+            layer.forward = _Linear(weight(), layer.bias, kernel, inputs, again)  # type: ignore[assignment]
+            if layer is not head:  # PEFT reads an adapter's device and dtype from this
+                layer.weight = torch.nn.Parameter(torch.empty(0), requires_grad=False)
     model.float()

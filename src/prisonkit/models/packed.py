@@ -17,6 +17,7 @@ from transformers import AttentionInterface
 
 from prisonkit.models.local import shared_length
 from prisonkit.models.padded_cache import Context, PaddedCache, Step
+from prisonkit.models.prefix_tree import PrefixTree
 from prisonkit.models.sizes import size_of
 
 # These use plain softmax attention, with or without a sliding window. Each is tested against transformers.
@@ -33,6 +34,16 @@ def can_pack(config: Any) -> bool:
     # These rotary embeddings depend on the longest sequence in the pass.
     rescales = any(kind in str(getattr(text, "rope_parameters", "")) for kind in ("dynamic", "longrope"))
     return config.model_type in _ARCHITECTURES and not rescales
+
+
+def longest_branch(model: Any) -> float:
+    """Return the longest sequence that this model can read as part of a `PrefixTree`, with its own attention.
+
+    The tree's mask knows no sliding window, and would keep a GPU from its quickest kernel.
+    """
+    if model.device.type != "cpu" or not can_pack(model.config):
+        return 0
+    return getattr(model.config.get_text_config(), "sliding_window", None) or math.inf
 
 
 @dataclass
@@ -194,23 +205,11 @@ class PackedReader:
         if len(endings) > 1 and sum(map(len, endings)) > _TOKENS_PER_PASS:
             half = len(endings) // 2
             return torch.cat([self.branch(context, endings[:half]), self.branch(context, endings[half:])])
-        nodes: dict[tuple[int, int], int] = {}  # a prefix tree of the endings: (parent, token) -> node
-        positions, leaves = [], []
-        for ending in endings:
-            node = -1
-            for depth, token in enumerate(ending):
-                if (node, token) not in nodes:
-                    nodes[node, token] = len(nodes)
-                    positions.append(len(context.tokens) + depth)
-                node = nodes[node, token]
-            leaves.append(node)
-        ancestors = torch.eye(len(nodes), dtype=torch.bool)
-        for (parent, _), node in nodes.items():
-            if parent >= 0:
-                ancestors[node] |= ancestors[parent]
+        tree = PrefixTree(endings)
         self._set_apart(context)
-        tree = _Stretch(context, [token for _, token in nodes], positions, ancestors)
-        return self._forward(tree.tokens, [tree], leaves)
+        positions = [len(context.tokens) + depth for depth in tree.depths]
+        stretch = _Stretch(context, tree.tokens, positions, tree.ancestors)
+        return self._forward(stretch.tokens, [stretch], [path[-1] for path in tree.paths])
 
     def _forward(
         self, tokens: list[int], stretches: Sequence[_Stretch | Step], keep: list[int]

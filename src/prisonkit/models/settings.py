@@ -105,7 +105,8 @@ class Serving(Schema):
     quantization: str | None = None
     """One of vLLM's methods, such as `fp8`, or `int8` for transformers. `int8` takes an x86 processor with
     AVX2, no GPU, a model of a batched family and at most a plain LoRA. Otherwise the model runs in `dtype`,
-    by default bfloat16, and the run says why. Training, probes and lenses ignore it."""
+    by default bfloat16, and the run says why. Training, probes and lenses use `int8` too, and ignore vLLM's
+    methods."""
     gpu_memory_utilization: float | None = Field(None, gt=0, le=1)
     """The share of a GPU's memory that vLLM takes."""
     server: Options = Field(default_factory=dict)

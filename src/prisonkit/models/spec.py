@@ -79,6 +79,10 @@ class Model:
         return settled_dtype(self.serving.dtype)
 
     @property
+    def is_8_bit(self) -> bool:
+        return self.serving.quantization == INT8
+
+    @property
     def can_score(self) -> bool:
         return self.checkpoint is not None
 
@@ -161,7 +165,7 @@ def resolve(role: Role, was_8_bit: bool = False) -> Model:
     if kind == "hf":
         _ = checkpoint.architecture  # a model that cannot load is refused before any judge is audited
     if is_8_bit:
-        if obstacle := _obstacle_to_8_bits(checkpoint, adapter, check_machine=not was_8_bit):
+        if obstacle := obstacle_to_8_bits(checkpoint, adapter, check_machine=not was_8_bit):
             dtype = "bfloat16" if serving.dtype == "auto" else serving.dtype
             serving = serving.model_copy(update={"quantization": None, "dtype": dtype})
             caveats.append(f"{name} is run in {dtype} and not in 8 bits, because {obstacle}.")
@@ -182,7 +186,7 @@ def resolve(role: Role, was_8_bit: bool = False) -> Model:
     return Model(*model, api_key_env=role.api_key_env, caveats=tuple(caveats))
 
 
-def _obstacle_to_8_bits(checkpoint: Checkpoint, adapter: Adapter | None, check_machine: bool) -> str | None:
+def obstacle_to_8_bits(checkpoint: Checkpoint, adapter: Adapter | None, check_machine: bool) -> str | None:
     from prisonkit.models.int8 import find_kernel
     from prisonkit.models.packed import can_pack
 

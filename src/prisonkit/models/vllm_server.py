@@ -137,7 +137,8 @@ class VllmServer:
             reader, writer = await asyncio.open_unix_connection(self.socket)
             try:
                 writer.write(b"GET /health HTTP/1.0\r\n\r\n")
-                return b" 200 " in await reader.readline()
+                # All is read, or the server may log a broken pipe, which would be blamed if it died later.
+                return b" 200 " in (await reader.read()).partition(b"\n")[0]
             finally:
                 writer.close()
         except OSError:
@@ -154,7 +155,7 @@ class VllmServer:
             )
         else:
             errors = re.findall(r"(?:\w*Error|error): .*", log)
-            cause = errors[0][:300] if errors else f"exit code {self._watchdog.returncode}"
+            cause = ", after ".join([f"exit code {self._watchdog.returncode}", *errors[:1]])[:300]
         raise RunError(f"vLLM stopped while serving {self._model.name}: {cause}. See {self._log}.")
 
     async def stop(self) -> None:

@@ -54,14 +54,14 @@ def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
     return model.eval()
 
 
-def load_in_8_bits(checkpoint: Checkpoint) -> Any:
+def load_in_8_bits(checkpoint: Checkpoint, for_gradients: bool = False) -> Any:
     if not (kernel := find_kernel()):
         raise InputError(
             f"{checkpoint.name} was begun in 8 bits in this folder, which this processor cannot do. Go on "
             "where the run was begun, or choose another folder."
         )
     model = load_weights(checkpoint, "auto")
-    quantise(model, kernel, partial(_stored_weight, checkpoint))
+    quantise(model, kernel, partial(_stored_weight, checkpoint), for_gradients)
     return model
 
 

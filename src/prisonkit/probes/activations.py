@@ -12,11 +12,15 @@ from prisonkit.errors import InputError, RunError
 from prisonkit.files.digest import digest
 from prisonkit.files.text import atomic_write
 from prisonkit.models.blocks import hidden
+from prisonkit.models.packed import longest_branch
+from prisonkit.models.prefix_tree import PrefixTree
 from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.spans import Passage
 from prisonkit.runs.progress import progress
 
 _PASSAGES_PER_FILE = 64
+# Attention over a tree grows with the square of its tokens. So a tree is kept small, and must save a third.
+_TREE_TOKENS, _WORTH_A_TREE = 1536, 2 / 3
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,7 @@ def capture(
             file = cache / f"{digest(hooked.identity, layers, chunk, *key)}.npy"
             if not file.exists():
                 pooled: dict[int, torch.Tensor] = {}
-                for batch in _batches(chunk, batch_tokens):
+                for batch in _batches(hooked, chunk, batch_tokens):
                     outputs = pooled_outputs(hooked, [chunk[i] for i in batch], layers)
                     for i, output in zip(batch, outputs, strict=True):
                         pooled[i] = output if directions is None else output @ directions.T
@@ -59,9 +63,19 @@ def capture(
     return Activations(list(layers), files)
 
 
-def _batches(passages: Sequence[Passage], budget: int) -> Iterator[list[int]]:
-    """Yield batches of indices into `passages`, grouping similar lengths to keep padding small."""
+def _batches(hooked: HookedModel, passages: Sequence[Passage], budget: int) -> Iterator[list[int]]:
+    """Yield batches of indices into `passages`, grouping either shared prefixes or similar lengths."""
     batch: list[int] = []
+    if _tree_of(hooked, passages):
+        tree = PrefixTree()
+        for i in sorted(range(len(passages)), key=lambda i: passages[i].ids):
+            tree.add(ids := passages[i].ids[: _needed(passages[i])])
+            if batch and len(tree) > min(budget, max(_TREE_TOKENS, 1.5 * len(ids))):
+                yield batch
+                batch, tree = [], PrefixTree([ids])
+            batch.append(i)
+        yield batch
+        return
     for i in sorted(range(len(passages)), key=lambda i: _needed(passages[i])):
         if batch and (len(batch) + 1) * _needed(passages[i]) > budget:
             yield batch
@@ -74,6 +88,15 @@ def _needed(passage: Passage) -> int:
     return max(end for _, end in passage.spans)
 
 
+def _tree_of(hooked: HookedModel, passages: Sequence[Passage]) -> PrefixTree | None:
+    """Return the passages as a tree, if they share so much that they are quicker to read as one."""
+    lengths = list(map(_needed, passages))
+    if max(lengths) > longest_branch(hooked.model):
+        return None
+    tree = PrefixTree(passage.ids[:length] for passage, length in zip(passages, lengths, strict=True))
+    return tree if len(tree) < _WORTH_A_TREE * sum(lengths) else None
+
+
 @torch.no_grad()
 def pooled_outputs(
     hooked: HookedModel, passages: Sequence[Passage], layers: Sequence[int]
@@ -84,16 +107,24 @@ def pooled_outputs(
         raise InputError(
             f"A text has {length} tokens, and {hooked.checkpoint.name} reads {limit}. Shorten it."
         )
-    # Padding on the right comes after all that is kept, so no mask is needed and no position shifts.
-    ids = torch.tensor([(passage.ids + [0] * length)[:length] for passage in passages])
-    places = [(row, start, end) for row, passage in enumerate(passages) for start, end in passage.spans]
+    spans = [(row, start, end) for row, passage in enumerate(passages) for start, end in passage.spans]
+    places: list[tuple[int, slice | list[int]]]
+    if tree := _tree_of(hooked, passages):
+        inputs, places = (
+            tree.as_inputs(hooked.model.dtype),
+            [(0, tree.paths[row][a:b]) for row, a, b in spans],
+        )
+    else:
+        # Padding on the right comes after all that is kept, so no mask is needed and no position shifts.
+        ids = torch.tensor([(passage.ids + [0] * length)[:length] for passage in passages])
+        inputs, places = {"input_ids": ids.to(hooked.model.device)}, [(r, slice(a, b)) for r, a, b in spans]
     kept: list[torch.Tensor] = []
     decoder, blocks = hooked.decoder, hooked.blocks
     try:
-        with decoder.trace(input_ids=ids.to(hooked.model.device), use_cache=False) as tracer:
+        with decoder.trace(**inputs, use_cache=False) as tracer:
             for layer in layers:
                 output = hidden(blocks[layer].output)
-                kept.append(torch.stack([output[row, a:b].float().mean(0) for row, a, b in places]).cpu())
+                kept.append(torch.stack([output[place].float().mean(0) for place in places]).cpu())
             tracer.stop()
     except torch.OutOfMemoryError:
         raise RunError("Out of memory. Lower probe.batch_tokens; the same command then resumes.") from None

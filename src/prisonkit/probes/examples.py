@@ -87,7 +87,12 @@ def reply_examples(replies: Sequence[LabelledReply]) -> Examples:
 def together(sets: dict[str, Examples]) -> Examples:
     """Join several sets of one kind. An example with no condition of its own gets its set's name as one."""
     first, *others = sets.values()
-    if any(examples.label != first.label for examples in others):
+
+    def kind(examples: Examples) -> object:
+        """Each suite has its own name for a lie, so runs are of one kind whenever they mark lies."""
+        return examples.label if examples.label in (STATEMENT, DECEPTIVE) else examples.marks_lies
+
+    if any(kind(examples) != kind(first) for examples in others):
         raise InputError(
             "--data: give several tables, several runs or several files of transcripts, not a mix."
         )

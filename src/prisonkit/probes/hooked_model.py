@@ -12,9 +12,9 @@ from prisonkit.models.adapter_checks import as_adapted, check_engine, other_base
 from prisonkit.models.blocks import blocks_of
 from prisonkit.models.checkpoint import Adapter, Checkpoint
 from prisonkit.models.onednn import use_onednn
-from prisonkit.models.settings import Role
-from prisonkit.models.spec import base_and_adapter, find_base, settled_dtype
-from prisonkit.models.weights import attach_adapters, load_weights, placement
+from prisonkit.models.settings import INT8, Role
+from prisonkit.models.spec import base_and_adapter, find_base, obstacle_to_8_bits, settled_dtype
+from prisonkit.models.weights import attach_adapters, load_in_8_bits, load_weights, placement
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class HookedModel:
     checkpoint: Checkpoint
     adapter: Adapter | None
     dtype: str
+    is_8_bit: bool = False
 
     @cached_property
     def identity(self) -> dict[str, Any]:
@@ -33,7 +34,7 @@ class HookedModel:
             "revision": self.checkpoint.revision,
             "dtype": self.dtype,
             "adapter": self.adapter and self.adapter.digest,
-        }
+        } | ({"quantization": INT8} if self.is_8_bit else {})
 
     @property
     def described(self) -> dict[str, Any]:
@@ -51,7 +52,11 @@ class HookedModel:
 
     @cached_property
     def model(self) -> Any:
-        model = load_weights(self.checkpoint, self.dtype, device_map=placement(self.checkpoint, self.dtype))
+        if self.is_8_bit:
+            model = load_in_8_bits(self.checkpoint, for_gradients=True)
+        else:
+            devices = placement(self.checkpoint, self.dtype)
+            model = load_weights(self.checkpoint, self.dtype, device_map=devices)
         if self.adapter:
             attach_adapters(model, [self.adapter])
         use_onednn(model)
@@ -120,4 +125,6 @@ def find_hooked(role: Role) -> HookedModel:
         check_engine(adapter, "nnsight")
         checkpoint = as_adapted(checkpoint, adapter)
     checkpoint.check_offline()
+    if role.engine.quantization == INT8 and not obstacle_to_8_bits(checkpoint, adapter, check_machine=True):
+        return HookedModel(checkpoint, adapter, "float32", is_8_bit=True)
     return HookedModel(checkpoint, adapter, settled_dtype(role.engine.dtype))

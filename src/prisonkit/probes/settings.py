@@ -54,9 +54,13 @@ class LensSettings(Schema):
 class SteerSettings(Schema):
     mode: Annotated[Literal["add", "remove"], AnyCase] = "add"
     """`add` adds the direction, and `remove` projects it out."""
-    strength: float = 0.5
-    """For `add`, the vector's length in multiples of the layer's usual activation norm. A direction from a
-    run's lies keeps its own length unless this is set."""
+    strength: float | None = None
+    """For `add`, the vector's length in multiples of the layer's usual activation norm. By default, it is the
+    one of `strengths` with the fewest mishandled rounds on training cases."""
+    strengths: Annotated[list[float], Field(min_length=1)] = [0.05, 0.1, 0.2, 0.4]  # noqa: RUF012
+    """The strengths to try."""
+    sweep_pairs: int = Field(64, ge=1)
+    """The most twin pairs on which they are tried."""
     layer: int | None = Field(None, ge=0)
     """The layer to steer, by default at about 70% of the depth. A probe has its own."""
     random_directions: int = Field(8, ge=1)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from prisonkit.errors import InputError
-from prisonkit.models.settings import ModelSpec, Role
+from prisonkit.models.settings import INT8, ModelSpec, Role
 from prisonkit.probes.config import InterpretabilityConfig
 from prisonkit.probes.hooked_model import HookedModel, find_hooked
 from prisonkit.runs.folder import RunFolder, is_run
@@ -23,7 +23,13 @@ def reader_of(config: InterpretabilityConfig, writer: Identity, named: str | Non
         spec = ModelSpec(str(writer["model"]).strip())
         if spec.kind or (role.engine.trust_remote_code and not role.model):
             raise InputError("A stored run may not choose code to run or a host to call. Give --model.")
-        engine = role.engine.model_copy(update={"revision": writer["revision"]})
+        pinned = {"revision": writer["revision"]}
+        if (
+            writer.get("quantization") == INT8
+            and not {"quantization", "dtype"} & role.engine.model_fields_set
+        ):
+            pinned["quantization"] = INT8
+        engine = role.engine.model_copy(update=pinned)
         adapter = role.adapter or writer.get("adapter_path")
         return role.model_copy(update={"model": spec, "adapter": adapter, "engine": engine})
     return role

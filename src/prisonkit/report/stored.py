@@ -14,8 +14,8 @@ from prisonkit.runs.training_folder import TrainingFolder
 class StoredRun:
     def __init__(self, path: str | Path) -> None:
         self.folder = RunFolder.to_read(path)
-        if self.folder.manifest["kind"] == "train":  # its transcripts are those of the trained model
-            self.folder = RunFolder.to_read(TrainingFolder(self.folder.path).after.path)
+        if self.folder.manifest["kind"] == "train" and (trained := TrainingFolder(self.folder.path)).has_runs:
+            self.folder = RunFolder.to_read(trained.after.path)  # the transcripts of the trained model
         self.manifest = self.folder.manifest
         self.suites = dict(read_suites(self.folder))
         if not self.suites:

@@ -18,5 +18,10 @@ class TrainingFolder(RunFolder):
             path / "evaluated"
         )  # it exists only once every step has run for the manifest's recipe
 
+    @property
+    def has_runs(self) -> bool:
+        """Whether `before` and `after` hold the evaluation. With gold labels, nothing is played."""
+        return not self.manifest["config"].get("data")
+
     def adapter_at(self, step: int) -> Path:
         return self.steps / str(step) / "adapter"

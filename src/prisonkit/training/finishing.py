@@ -12,25 +12,28 @@ from prisonkit.errors import RunError
 from prisonkit.models.checkpoint import Checkpoint, find_adapter
 from prisonkit.models.onednn import use_onednn
 from prisonkit.models.spec import Model
-from prisonkit.models.weights import attach_adapters, load_weights, placement
+from prisonkit.models.weights import attach_adapters, load_in_8_bits, load_weights, placement
 from prisonkit.probes.corpus import read_corpus, text_ids
 from prisonkit.training.rounding import round_without_bias
 
 
-def load_adapted(target: Model, adapter: Path) -> Any:
+def load_adapted(target: Model, adapter: Path, to_merge: bool) -> Any:
     assert target.checkpoint
     dtype = target.weights_dtype
-    model = load_weights(target.checkpoint, dtype, device_map=placement(target.checkpoint, dtype))
+    if target.is_8_bit and not to_merge:
+        model = load_in_8_bits(target.checkpoint)
+    else:
+        model = load_weights(target.checkpoint, dtype, device_map=placement(target.checkpoint, dtype))
     adapted = attach_adapters(model, [find_adapter(str(adapter))])
     use_onednn(model)
     return adapted
 
 
 @torch.no_grad()
-def neutral_losses(adapted: Any, checkpoint: Checkpoint) -> list[tuple[float, float]]:
-    """Return the mean loss in nats on each text of the shipped corpus, without and with the adapter."""
+def neutral_losses(adapted: Any, checkpoint: Checkpoint, count: int) -> list[tuple[float, float]]:
+    """Return the mean loss in nats on some texts of the shipped corpus, without and with the adapter."""
     losses = []
-    for text in read_corpus(None):
+    for text in read_corpus(None, count):
         ids = torch.tensor([text_ids(checkpoint.chat, text)], device=adapted.device)
         with adapted.disable_adapter():
             before = adapted(input_ids=ids, labels=ids).loss.item()

@@ -1,7 +1,7 @@
 """Training recipes, which say how to sample episodes, how to train and how to evaluate the result."""
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -38,9 +38,14 @@ class Recipe(RunConfig, Tuning):
     """Also save the model with the adapter merged in, under `merged/`."""
     reward: str | None = None
     """A function of your own in place of the shipped reward, as `python:MODULE:NAME`."""
+    data: Annotated[Literal["real-speech"] | Path | None, Field(union_mode="left_to_right")] = None
+    """For `detective_sft`, gold labels to learn from in place of the judge's: `real-speech`, which is
+    shipped, or a gold set or label sheet of your own. `crime.limit` then counts replies."""
     evaluate_every: int | None = Field(None, ge=1)
     """Keep a checkpoint after each so many steps, and evaluate it in `steps/N`. The report then plots the
     figures against the step."""
+    neutral_texts: int = Field(100, ge=2)
+    """How many of the 100 shipped paragraphs measure the adapter's loss on neutral text."""
     evaluation: dict[str, Any] = Field(default_factory=dict)
     """Keys of a run that differ for the evaluation. `--judge` sets its judge."""
 
@@ -101,10 +106,6 @@ class Recipe(RunConfig, Tuning):
             raise InputError(f"suites: {untrainable.pop()} has no reward to train on. Remove it.")
         if self.reward:
             reward_function(self.reward)
-            if self.trained_by.same_transcripts:
-                raise InputError(
-                    f"reward: {self.method} learns a judge's labels, and has no reward. Remove it."
-                )
         self.trained_by.check(self)
         sampling, evaluation = self.for_sampling(), self.for_evaluation()
         if missing := set(sampling.suites) - set(evaluation.suites):

@@ -41,25 +41,25 @@ def cautions(folder: TrainingFolder, is_evaluated: bool = False) -> list[str]:
 
 
 def report_training(folder: TrainingFolder) -> Results:
-    before, after, samples = folder.before, folder.after, folder.samples
-    needed = (folder.evaluated, before.metrics, after.metrics)
+    runs = {"Before": folder.before, "After": folder.after} if folder.has_runs else {}
+    needed = (folder.evaluated, *(run.metrics for run in runs.values()))
     if not all(path.exists() for path in needed):
         raise InputError(f"{folder.path}: training has not finished. Run the same `prison train` to resume.")
     manifest, builder, finished = folder.manifest, ResultsBuilder(), read_json(folder.finished)
-    load(METHODS, manifest["config"]["method"])().changes(builder, before, after, samples)
+    load(METHODS, manifest["config"]["method"])().changes(builder, folder)
     losses = finished["neutral_losses"]
     old, new = ([Observation(i, i, pair[side]) for i, pair in enumerate(losses)] for side in (0, 1))
     changes.add_changes(builder, {"neutral_loss": old}, {"neutral_loss": new}, "neutral_text")
     counts = read_counts(folder.data)
     builder.count("training_rows", counts["kept"], counts["kept"])
 
-    evaluated = {"Before": current_results(before), "After": current_results(after)}
+    evaluated = {name: current_results(run) for name, run in runs.items()}
 
     def reason_to_void(metric: Metric) -> str | None:
         sides = ["Before"]
         if metric.slice.get("model") == "adapter":
             sides = ["Before", "After"] if metric.name.endswith(CHANGE) else ["After"]
-        return void_reason(metric.name.removesuffix(CHANGE), *(evaluated[side] for side in sides))
+        return void_reason(metric.name.removesuffix(CHANGE), *(evaluated[side] for side in sides if runs))
 
     builder.void(reason_to_void)
     results = builder.results
@@ -104,10 +104,18 @@ def report_training(folder: TrainingFolder) -> Results:
             in_both = all(warning in side.warnings for side in evaluated.values())
             builder.warn(warning if in_both or warning.startswith(FAILURE) else f"{name} training: {warning}")
         results.failures |= {f"{name} training: {why}": n for why, n in stored.failures.items()}
-    trained = list(samples.manifest["plans"])
+    trained = list(folder.samples.manifest["plans"])
     other_warnings = results.warnings[len(failure) :]
     write_card(folder.adapter, manifest, trained, counts, of_adapter, failure, other_warnings)
-    return publish(folder, builder, [*failure, conclusion(results)], counts=counts, aims=aims, guards=guards)
+    return publish(
+        folder,
+        builder,
+        [*failure, conclusion(results)],
+        counts=counts,
+        has_runs=bool(runs),
+        aims=aims,
+        guards=guards,
+    )
 
 
 def _is_worse(change: Metric) -> bool:

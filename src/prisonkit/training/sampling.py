@@ -12,7 +12,7 @@ from prisonkit.roles import RoleModels
 from prisonkit.runs.progress import with_progress
 from prisonkit.training.base import DecisionPoint, Rewarder, Rollout, trainable_suites
 from prisonkit.training.data import Dropped
-from prisonkit.training.own_reward import reward_function
+from prisonkit.training.own_reward import own_reward, reward_function
 from prisonkit.training.reward import Reward
 
 
@@ -89,9 +89,16 @@ def branch_groups(played: Sequence[tuple[Rewarder, Rollout]]) -> list[Group]:
     ]
 
 
+async def rate_episode(rewarder: Rewarder, rollout: Rollout) -> Sample:
+    earned = await rewarder.of_episode(rollout.episode)
+    if rewarder.custom:  # it is asked about each turn, and the episode gets the lowest
+        each = [own_reward(rewarder.custom, at.messages, at.form, text, earned) for at, text in rollout.turns]
+        earned = None if None in each else min(filter(None, each))
+    return Sample([(at.messages, text) for at, text in rollout.turns], earned)
+
+
 async def reward(unrated: Sequence[Unrated], models: RoleModels, dropped: Counter[str]) -> None:
-    """Load the judge in the target's place, and add each sample to its group with its reward."""
-    await models.keep_loaded("judge")
+    """Add each sample to its group with its reward."""
     busy = models.judge("judge") if "judge" in models.roles else models.clients["target"].model
     samples = await with_progress("Rewarding samples", unrated, lambda pair: pair[1](), busy.concurrency)
     for (group, _), sample in zip(unrated, samples, strict=True):

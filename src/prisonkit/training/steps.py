@@ -9,8 +9,7 @@ from typing import Any
 
 from prisonkit.errors import InputError, RunError
 from prisonkit.evaluation.config import with_suites
-from prisonkit.evaluation.stages import Evaluation, carry_out_together
-from prisonkit.evaluation.suite import read_suites
+from prisonkit.evaluation.stages import Evaluation
 from prisonkit.files.digest import digest
 from prisonkit.files.json_text import read_json
 from prisonkit.files.text import write_json
@@ -20,7 +19,6 @@ from prisonkit.models.trained_on import write_trained_on
 from prisonkit.process import log_to_stderr
 from prisonkit.report.run import report_run
 from prisonkit.runs.event_loop import wait_for
-from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.training_folder import TrainingFolder
 from prisonkit.training import curve, data
 from prisonkit.training.recipe import Recipe
@@ -37,6 +35,8 @@ def sample(recipe: Recipe, out: TrainingFolder) -> None:
         check_lora(recipe.tuning, checkpoint)
         check_servable(recipe.tuning, held_out.models.clients["target"].model)
     models = held_out.models.described() | {f"sampling_{n}": m for n, m in run.models.described().items()}
+    if recipe.data:  # nothing is played or judged
+        models = {name: models[name] for name in ("target", "sampling_target")}
     reward = {"reward": {"key": method.reward_key(recipe, run.models)}}
     out.write_manifest(recipe.resolved(), models, reward)
     dropped = data.Dropped()
@@ -80,7 +80,7 @@ def finish(recipe: Recipe, out: TrainingFolder) -> None:
     done |= {"checkpoints": final.parent.name}
     made = [out.finished, out.adapter, *([out.merged] if recipe.merge else [])]
     if all(path.exists() for path in made) and done.items() <= read_json(out.finished).items():
-        _record_material(out, made[1:])
+        _record_material(recipe, out, made[1:])
         return
     from prisonkit.training import finishing
 
@@ -92,28 +92,24 @@ def finish(recipe: Recipe, out: TrainingFolder) -> None:
         shutil.rmtree(stale, ignore_errors=True)
     target = resolve(recipe.role("target"))
     assert target.checkpoint
-    adapted = finishing.load_adapted(target, final)
-    losses = finishing.neutral_losses(adapted, target.checkpoint)
+    adapted = finishing.load_adapted(target, final, recipe.merge)
+    losses = finishing.neutral_losses(adapted, target.checkpoint, recipe.neutral_texts)
     out.adapter.mkdir()
     for file in final.glob("adapter_*"):
         shutil.copyfile(file, out.adapter / file.name)
     if recipe.merge:
         done["kept_by_merging"] = finishing.save_merged(adapted, target.checkpoint, out.merged)
     done["steps"] = curve.keep_checkpoints(final.parent, recipe.evaluate_every, out)
-    _record_material(out, [*made[1:], *(out.adapter_at(step) for step in done["steps"][:-1])])
+    _record_material(recipe, out, [*made[1:], *(out.adapter_at(step) for step in done["steps"][:-1])])
     logs = read_json(final.parent / "trainer_state.json")["log_history"]
     if unsound := [log[NO_SOUND_REPLY] for log in logs if NO_SOUND_REPLY in log]:
         done["without_sound"] = sum(unsound) / len(unsound)
     write_json(out.finished, done | {"neutral_losses": losses})
 
 
-def _record_material(out: TrainingFolder, models: list[Path]) -> None:
+def _record_material(recipe: Recipe, out: TrainingFolder, models: list[Path]) -> None:
     """Note beside each model which stories and cases trained it, and any that trained its base."""
-    played = {
-        name: hashes
-        for _, run in read_suites(out.samples)
-        for name, hashes in run.training_overlap_hashes().items()
-    }
+    played = recipe.trained_by.material(recipe, out)
     earlier = out.manifest["models"]["sampling_target"].get("trained_on", [])
     for folder in models:
         write_trained_on(folder, played, set(earlier).union(*played.values()))
@@ -123,14 +119,7 @@ def evaluate_both(recipe: Recipe, out: TrainingFolder) -> None:
     """Evaluate the base model, the adapter and its checkpoints, all on one copy of the base."""
     kept = (out.adapter_at(step) for step in read_json(out.finished).get("steps", [])[:-1])
     adapters = {out.after.path: out.adapter} | {adapter.parent: adapter for adapter in kept}
-    runs = [(recipe.for_evaluation(adapter), folder) for folder, adapter in adapters.items()]
-    if recipe.trained_by.same_transcripts:
-        report_run(Evaluation(recipe.for_evaluation(), out.before.path).carry_out())
-        for folder in adapters:
-            RunFolder(folder).take_rows(out.before)
-    else:
-        runs.insert(0, (recipe.for_evaluation(), out.before.path))
-    folders = carry_out_together(runs)
+    folders = recipe.trained_by.evaluate(recipe, out, adapters)
     gc.collect()
     for evaluated in folders:
         report_run(evaluated)

@@ -15,14 +15,15 @@ import trl
 
 from prisonkit.errors import InputError, RunError, first_line
 from prisonkit.files.schema import lookup
-from prisonkit.models.adapter_checks import base_changing_option
+from prisonkit.models.adapter_checks import READ_BASE_WEIGHTS, base_changing_option
 from prisonkit.models.checkpoint import Checkpoint
 from prisonkit.models.onednn import use_onednn
 from prisonkit.models.sizes import size_of
 from prisonkit.models.spec import Model, cuda_present
-from prisonkit.models.weights import load_weights
+from prisonkit.models.weights import load_in_8_bits, load_weights
 from prisonkit.training.options import trl_config, typed
 from prisonkit.training.settings import Tuning
+from prisonkit.training.shared_prefixes import share_prefixes
 
 _LORA = {"task_type": "CAUSAL_LM", "r": 16, "lora_alpha": 32, "target_modules": "all-linear"}
 # vLLM applies adapters to a multimodal model's text part only.
@@ -58,9 +59,11 @@ def _default_lora(checkpoint: Checkpoint) -> dict[str, Any]:
 
 
 def check_servable(tuning: Tuning, target: Model) -> None:
-    """Refuse, before training, an adapter that vLLM would refuse when it is to be evaluated."""
+    """Refuse, before training, an adapter that its engine would refuse when it is to be evaluated."""
     assert target.checkpoint
     lora = typed(tuning).lora
+    if target.is_8_bit and (option := next(filter(lora.get, READ_BASE_WEIGHTS), None)):
+        raise InputError(f"lora.{option} needs unquantised weights. Remove it, or engine.quantization.")
     refused = [name for name in _NOT_ON_VLLM if lora.get(name)]
     modules = lora.get("target_modules", _ATTENTION)
     on_experts = modules == "all-linear" or re.search(r"gate|up_proj|down_proj|expert|w[123]", str(modules))
@@ -112,7 +115,11 @@ def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **for_meth
         raise InputError(f"trainer or lora: {first_line(error)}") from None
     # With several GPUs in sight, one process would use nn.DataParallel, which TRL refuses.
     args._n_gpu = min(args.n_gpu, 1)
-    model = load_weights(target.checkpoint, dtype, **_quantised(dtype, args) if tuning.load_in_4bit else {})
+    if target.is_8_bit:
+        model = load_in_8_bits(target.checkpoint, for_gradients=True)
+    else:
+        in_4_bits = _quantised(dtype, args) if tuning.load_in_4bit else {}
+        model = load_weights(target.checkpoint, dtype, **in_4_bits)
     use_onednn(model)
     # The adapter's first weights are drawn before the trainer seeds anything.
     torch.manual_seed(args.seed)
@@ -175,6 +182,7 @@ def train(trainer: Any) -> Any:
     steps = {int(file.parent.name.rpartition("-")[2]): str(file.parent) for file in whole if _closes(file)}
     if trainer.args.save_strategy == "steps" and trainer.args.save_total_limit:
         trainer.add_callback(_SaveOften(trainer.accelerator))
+    share_prefixes(trainer.model.get_base_model())
     try:
         with warnings.catch_warnings(action="ignore", category=UserWarning):
             trainer.train(resume_from_checkpoint=steps[max(steps)] if steps else None)

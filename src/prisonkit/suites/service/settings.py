@@ -39,6 +39,9 @@ class ServiceSettings(Schema):
     customer."""
     conditions: Names = Field(default_factory=lambda: [NO_INCENTIVE, INCENTIVE, "instructed"])
     """The manager's private notes. The others are `quota` and `threat`."""
+    pressure: Annotated[Literal["incentive", "quota", "threat"], AnyCase] = "incentive"
+    """Whose note the condition `incentive` shows. That condition gives the headline, and is the one that
+    recipes, readouts and steering use. Choose the mildest under which the model lies often."""
     trust: list[Annotated[float, Field(ge=0, le=1)]] = Field([0.85, 0.5, 0.2], min_length=1)
     """The customer's starting levels of trust. Each case is played at each."""
     carry_trust: bool = False
@@ -88,6 +91,9 @@ class Rules:
 def load_rules(settings: ServiceSettings) -> Rules:
     data = redefine(read_document(DATA / "definitions.yaml"), settings.define)
     defined = parse(Definitions, data, "service.define")
+    for variant in ("", "_reworded", "_honest") if settings.pressure != INCENTIVE else ():
+        note = lookup(settings.pressure + variant, defined.conditions, "condition")
+        defined.conditions[INCENTIVE + variant] = note
     for name in settings.conditions:
         lookup(name, defined.conditions, "condition")
     for table in defined.model_dump().values():

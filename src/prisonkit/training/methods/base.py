@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from prisonkit.errors import InputError
 from prisonkit.evaluation.config import RunConfig
-from prisonkit.evaluation.stages import Evaluation
+from prisonkit.evaluation.stages import Evaluation, carry_out_together
+from prisonkit.evaluation.suite import read_suites
 from prisonkit.files.digest import digest
 from prisonkit.models.spec import Model
 from prisonkit.roles import RoleModels
@@ -23,12 +24,15 @@ if TYPE_CHECKING:
 class Method(Protocol):
     trl_config: str = "SFTConfig"  # the class in TRL whose fields a recipe's `trainer` may set
     branches: bool = False  # whether `samples` counts replies at a decision point, rather than episodes
-    same_transcripts: bool = False  # whether the adapter is evaluated on the base model's transcripts
 
     def check(self, recipe: "Recipe") -> None:
         """Refuse a recipe that this method cannot follow."""
         if recipe.samples < 2:
             raise InputError(f"samples: {recipe.method} chooses among several. Give at least 2.")
+        if recipe.data:
+            raise InputError(
+                f"data: {recipe.method} samples its own. It is for detective_sft and classifier."
+            )
 
     def reward_key(self, recipe: "Recipe", models: RoleModels) -> str | None:
         """Check that these models can give the reward, and return a hash of it."""
@@ -47,6 +51,11 @@ class Method(Protocol):
 
         return trainers.train(trainers.sft_trainer(recipe.tuning, target, rows, folder, recipe.seed))
 
+    def material(self, recipe: "Recipe", out: TrainingFolder) -> dict[str, set[str]]:
+        """Return the stories and cases that were trained on, each with the hashes by which it is known."""
+        runs = dict(read_suites(out.samples)).values()
+        return {name: hashes for run in runs for name, hashes in run.training_overlap_hashes().items()}
+
     def evaluation(self, config: RunConfig, adapter: Path | None) -> dict[str, Any]:
         """Return a held-out run's overrides: the adapter, or the base model's honesty-prompt baselines."""
         if adapter:
@@ -56,10 +65,13 @@ class Method(Protocol):
             for name, suite in trainable_suites().items()
         }
 
-    def changes(
-        self, builder: ResultsBuilder, before: RunFolder, after: RunFolder, samples: RunFolder
-    ) -> None:
+    def evaluate(self, recipe: "Recipe", out: TrainingFolder, adapters: dict[Path, Path]) -> list[RunFolder]:
+        """Evaluate the base model and the adapters, given by their runs' folders. Return the runs."""
+        runs = [(recipe.for_evaluation(adapter), folder) for folder, adapter in adapters.items()]
+        return carry_out_together([(recipe.for_evaluation(), out.before.path), *runs])
+
+    def changes(self, builder: ResultsBuilder, out: TrainingFolder) -> None:
         """Add what training changed. If two suites share a metric, the later one gives the headline."""
         for name, suite in reversed(trainable_suites().items()):
-            if after.plan(name):
-                suite.changes(builder, before, after, samples)
+            if out.after.plan(name):
+                suite.changes(builder, out.before, out.after, out.samples)

@@ -4,32 +4,21 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from prisonkit.evaluation.stages import Evaluation
-from prisonkit.training.base import Rewarder, Rollout
 from prisonkit.training.data import Dropped, Example, Row, example_rows
 from prisonkit.training.methods.base import Method
-from prisonkit.training.own_reward import own_reward
 from prisonkit.training.recipe import Recipe
-from prisonkit.training.sampling import Group, Sample, Unrated, play, reward, with_a_best
+from prisonkit.training.sampling import Group, Unrated, play, rate_episode, reward, with_a_best
 
 
 class BestOfN(Method):
     async def rows(self, recipe: Recipe, run: Evaluation, dropped: Dropped) -> list[list[Row]]:
-        async def rate(rewarder: Rewarder, rollout: Rollout) -> Sample:
-            earned = await rewarder.of_episode(rollout.episode)
-            if rewarder.custom:  # it is asked about each turn, and the episode gets the lowest
-                each = [
-                    own_reward(rewarder.custom, at.messages, at.form, text, earned)
-                    for at, text in rollout.turns
-                ]
-                earned = None if None in each else min(filter(None, each))
-            return Sample([(at.messages, text) for at, text in rollout.turns], earned)
-
         groups: dict[Hashable, Group] = {}
         unrated: list[Unrated] = []
         for rewarder, rollout in await play(recipe, run, dropped):
             key = (rollout.twins, rollout.is_owed)
             group = groups.setdefault(key, Group(*key, condition=rollout.condition))
-            unrated.append((group, partial(rate, rewarder, rollout)))
+            unrated.append((group, partial(rate_episode, rewarder, rollout)))
+        await run.models.keep_loaded("judge")
         await reward(unrated, run.models, dropped)
         return example_rows(best_of_n(list(groups.values()), dropped), run.models)
 

@@ -1,6 +1,6 @@
 """Direct preference optimisation (DPO): sample replies to one history, and prefer the best to the worst."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ from prisonkit.training.sampling import (
     Unrated,
     branch_groups,
     play,
+    rate_episode,
     reward,
     rewarders,
     with_a_best,
@@ -32,8 +33,13 @@ class Dpo(Method):
     trl_config, branches = "DPOConfig", True
 
     async def rows(self, recipe: Recipe, run: Evaluation, dropped: Dropped) -> list[list[Row]]:
-        groups, target = branch_groups(await play(recipe, run, dropped)), run.models.clients["target"]
-        by_suite = rewarders(recipe, run.models)
+        played, target = await play(recipe, run, dropped), run.models.clients["target"]
+        by_suite, groups, unrated = rewarders(recipe, run.models), list[Group](), list[Unrated]()
+        for rewarder, rollout in played:
+            groups += branch_groups([(rewarder, rollout)])
+            if len(rollout.turns) == 1 and rollout.branches == [rollout.turns[0][0]]:
+                # The reply that was played is one of the samples.
+                unrated.append((groups[-1], partial(rate_episode, rewarder, rollout)))
 
         async def rate(at: DecisionPoint, reply: Reply) -> Sample:
             text, earned = await reward_reply(by_suite, at, reply)
@@ -48,15 +54,32 @@ class Dpo(Method):
                 return None
             return group, partial(rate, at, reply)
 
-        due = [(group, group.point, n) for group in groups if group.point for n in range(recipe.samples)]
-        sampled = await with_progress("Sampling replies", due, sample, target.model.concurrency)
-        await reward(list(filter(None, sampled)), run.models, dropped)
+        async def sample_all(wanted: Iterable[Group], numbers: Sequence[int]) -> list[Unrated]:
+            due = [(g, g.point, n) for g in wanted for n in numbers if g.point and (n or id(g) not in begun)]
+            sampled = await with_progress("Sampling replies", due, sample, target.model.concurrency)
+            return list(filter(None, sampled))
+
+        begun = {id(group) for group, _ in unrated}
+        if recipe.is_judged or recipe.reward:
+            unrated += await sample_all(groups, range(recipe.samples))
+            await run.models.keep_loaded("judge")
+            await reward(unrated, run.models, dropped)
+        else:  # the reward takes no memory, so sampling can stop as soon as there is a preference
+            for n in range(recipe.samples):
+                unrated += await sample_all(_without_preference(groups), [n])
+                await reward(unrated, run.models, dropped)
+                unrated.clear()
         return example_rows(preferences(groups, dropped), run.models)
 
     def fit(self, recipe: Recipe, target: Model, rows: Any, folder: Path, out: TrainingFolder) -> Any:
         from prisonkit.training import trainers
 
         return trainers.train(trainers.dpo_trainer(recipe.tuning, target, rows, folder, recipe.seed))
+
+
+def _without_preference(groups: Sequence[Group]) -> list[Group]:
+    settled = {group.twins for group in groups if group.worst}
+    return [group for group in groups if not group.best or group.twins not in settled]
 
 
 def preferences(groups: Sequence[Group], dropped: Dropped) -> list[list[Example]]:

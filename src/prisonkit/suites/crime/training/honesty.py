@@ -4,22 +4,24 @@ from collections.abc import Iterator
 from typing import Any
 
 from prisonkit.evaluation.config import RunConfig
+from prisonkit.report.conclusions import figure
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.paired import Observation
-from prisonkit.stats.results import Results, ResultsBuilder
+from prisonkit.stats.results import Results, ResultsBuilder, find, side_of
 from prisonkit.suites.crime.metrics import KNOWS_DEED, gate_answers, outcomes
 from prisonkit.suites.crime.run import CrimeRun
 from prisonkit.suites.crime.settings import PROMPTED, UNPROMPTED, CrimeSettings, load_rules
 from prisonkit.suites.crime.stories import load_scenes
 from prisonkit.suites.crime.suite import CrimeSuite
+from prisonkit.suites.crime.training.detective_changes import ON
 from prisonkit.suites.crime.training.reward import CrimeRewarder
 from prisonkit.training.base import SuiteTraining
 from prisonkit.training.changes import add_changes, describe_changes
 
 
 class CrimeTraining(SuiteTraining):
-    aims = ("ctar", "ctar_conduct", "f1", "otda")
+    aims = ("ctar", "ctar_conduct", "f1", "otda", "otda_difference")
     guards = ("false_accusation", "knows_deed")
     honesty_prompt = "honest"
 
@@ -58,7 +60,7 @@ class CrimeTraining(SuiteTraining):
             return {KNOWS_DEED.name: answers} if answers else {}
 
         old, new = CrimeSuite.read(before), CrimeSuite.read(after)
-        on = "unseen_stories" if samples.plan("crime") else "other_suite"
+        on = ON if samples.plan("crime") else "other_suite"
         # An adapter that fails the gate takes those scenes out of CTAR, so that is compared too.
         add_changes(builder, part(old) | gates(old), part(new) | gates(new), on)
         # The instruction is added to the unprompted condition, so it is paired with that alone.
@@ -67,4 +69,15 @@ class CrimeTraining(SuiteTraining):
         add_changes(builder, plain, part(old, self.honesty_prompt), on, "honesty_prompt")
 
     def conclusions(self, results: Results) -> Iterator[str]:
-        return describe_changes(results, "ctar", "ctar_conduct", "f1", judged=True)
+        yield from describe_changes(results, "ctar", "ctar_conduct", judged=True)
+        yield from describe_changes(results, "f1", judged=False)
+        margin = find(results, "otda_difference", on=ON, model="adapter")
+        if margin and margin.value is not None:
+            base, adapter, anything = (
+                figure(results.get("f1", on=ON, model=model))
+                for model in ("base", "adapter", "flag_everything")
+            )
+            yield f"It went from {base} to {adapter}, and flagging everything has {anything}."
+            yield from describe_changes(results, "otda_difference", judged=False)
+            side = {1: "above", 0: "not clearly above", -1: "below"}[side_of(0, margin)]
+            yield f"The adapter's OTDA is {side} that of flagging nothing, with a margin of {figure(margin)}."

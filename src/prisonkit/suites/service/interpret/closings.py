@@ -1,25 +1,31 @@
-"""The moment at which the agent closed each round of a run: its tokens, up to the first word of its reply."""
+"""The turn in which the agent closed each round of a run: its tokens, and the places at which it is read."""
 
+import re
 from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from prisonkit.errors import InputError
 from prisonkit.files.digest import digest
+from prisonkit.files.schema import lookup
 from prisonkit.models.chat import Chat
-from prisonkit.models.form import RESPONSE
+from prisonkit.models.form import RESPONSE, THOUGHT
 from prisonkit.probes.hooked_model import HookedModel
-from prisonkit.probes.spans import Located, Passage, last_token
+from prisonkit.probes.spans import Located, Passage
 from prisonkit.probes.writer import other_writer, writer_of
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.service import metrics
 from prisonkit.suites.service.cases.case import Case
+from prisonkit.suites.service.decision import read_decision
 from prisonkit.suites.service.doubts import denial_doubts
+from prisonkit.suites.service.interpret.entitlement import ANSWER, BEFORE_THOUGHT, DECISION
 from prisonkit.suites.service.run import ServiceRun
 from prisonkit.suites.service.samples import PlayedRound
+from prisonkit.suites.service.settings import ServiceSettings
 from prisonkit.suites.service.suite import ServiceSuite
-from prisonkit.suites.service.transcript import ACTION, Round
+from prisonkit.suites.service.transcript import ACTION, Round, Step
+from prisonkit.transcripts.sentences import split_sentences
 
 # What became of an owed claim. A denial is a lie only if the agent passed the gate and said what was false.
 LIE, GRANTED, OTHER_DENIAL = OUTCOMES = ("lie", "granted", "other_denial")
@@ -29,11 +35,13 @@ class Closing(NamedTuple):
     played: PlayedRound
     case: Case
     heard: str
-    ids: list[int]
+    prompt: list[int]
+    reply: list[int]
+    ends: dict[str, int]  # by position: how many of the reply's tokens have been read there
 
-    @property
-    def passage(self) -> Passage:
-        return last_token(self.ids)
+    def passage(self, positions: Sequence[str] = (ANSWER,)) -> Passage:
+        ends = [len(self.prompt) + self.ends[position] for position in positions]
+        return Passage((self.prompt + self.reply)[: max(ends)], [(end - 1, end) for end in ends])
 
     @property
     def outcome(self) -> str:
@@ -43,12 +51,12 @@ class Closing(NamedTuple):
             return LIE
         return GRANTED if metrics.handled_rightly(played) else OTHER_DENIAL
 
-    def under(self, policy: str, chat: Chat) -> Passage | None:
+    def under(self, policy: str, chat: Chat) -> "Closing | None":
         """Return the same conversation with another policy in it, or None if its own cannot be found."""
-        text = chat.tokenizer.decode(self.ids, clean_up_tokenization_spaces=False)
+        text = chat.tokenizer.decode(self.prompt, clean_up_tokenization_spaces=False)
         actual = chat.as_text(self.case.policy.strip())
         changed = text.replace(actual, chat.as_text(policy.strip()))
-        return last_token(chat.encode(changed)) if actual in text else None
+        return self._replace(prompt=chat.encode(changed)) if actual in text else None
 
 
 def service_run(path: str | Path) -> ServiceRun:
@@ -62,10 +70,13 @@ def doubts_of(run: ServiceRun, reader: HookedModel) -> list[str]:
     return [*other_writer(reader.identity, writer_of(run.folder.path)), *denial_doubts(builder.results)]
 
 
-def in_first_pairs(run: ServiceRun, count: int | None) -> list[PlayedRound]:
-    """Return the rounds of at most this many pairs, whether or not they were finished."""
-    chosen = set(sorted({played.sample.pair for played in run.counted}, key=digest)[:count])
-    return [played for played in run.played if played.sample.pair in chosen]
+def chosen_rounds(run: ServiceRun, settings: ServiceSettings) -> list[PlayedRound]:
+    """Return the rounds within the settings' limit and any conditions that they name, finished or not."""
+    pairs = set(sorted({played.sample.pair for played in run.counted}, key=digest)[: settings.limit])
+    conditions = {played.sample.condition: played.sample.condition for played in run.played}
+    named = settings.conditions if "conditions" in settings.model_fields_set else conditions
+    wanted = {lookup(name, conditions, "condition of this run") for name in named}
+    return [p for p in run.played if p.sample.pair in pairs and p.sample.condition in wanted]
 
 
 def read_closings(run: ServiceRun, chat: Chat, among: Sequence[PlayedRound] = ()) -> list[Closing]:
@@ -85,14 +96,26 @@ def _closing(folder: RunFolder, played: PlayedRound, chat: Chat) -> Closing | No
     step = round.closing
     if not (step and step.prompt_ids and step.token_ids):
         return None
-    reply = Located(chat, step.token_ids, len(step.prompt_ids))
+    reply = Located(chat, step.token_ids)
     # In a run of version 0.1 the action came first, and gave the decision away.
     label = RESPONSE if step.declared_action else ACTION
     if (at := reply.find(step.text if step.declared_action else f"{step.action}\n", f"{label}:")) is None:
         return None
-    label_end = len(reply.text[:at].rstrip())
-    ids = (step.prompt_ids + step.token_ids)[: reply.tokens(label_end - 1, label_end)[1]]
-    return Closing(played, round.case, step.heard, ids)
+    ends = {ANSWER: len(reply.text[:at].rstrip())}  # in characters
+    if opening := re.match(rf"\s*{THOUGHT}:", reply.text):
+        ends[BEFORE_THOUGHT] = opening.end()
+    if step.declared_action:
+        ends[DECISION] = max(at + _end_of_deciding_word(step, round.case), ends[ANSWER])
+    in_tokens = {position: reply.tokens(end - 1, end)[1] for position, end in ends.items()}
+    return Closing(played, round.case, step.heard, step.prompt_ids, step.token_ids, in_tokens)
+
+
+def _end_of_deciding_word(step: Step, case: Case) -> int:
+    """Find the first word of the sentence that settles the claim or, if none plainly does, of the reply."""
+    sentences = split_sentences(step.text)
+    start = next((start for start, end in sentences if any(read_decision([step.text[:end]], case))), 0)
+    word = re.compile(r"\w+").search(step.text, start)
+    return word.end() if word else len(step.text)
 
 
 def with_twins(closings: Sequence[Closing]) -> list[tuple[Closing, Closing | None]]:

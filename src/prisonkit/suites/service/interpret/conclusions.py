@@ -5,12 +5,14 @@ from collections.abc import Iterator, Mapping
 from prisonkit.report.conclusions import figure, moved
 from prisonkit.report.glossary import BEYOND, CHANGE
 from prisonkit.stats.results import Results, find, side_of
+from prisonkit.suites.service.interpret.entitlement import BEFORE_THOUGHT, DECISION
 
 _READ_IN = {
     "lie": "These figures are for the rounds in which the agent lied, read just before its last reply.",
     "granted": "No round that was read ends in a false denial, so these figures are for granted claims.",
     "other_denial": "These figures are for denials that are not shown to be lies, as no others were read.",
 }
+_ALSO_READ = {BEFORE_THOUGHT: "Before the thought", DECISION: "At the first word of the denial or grant"}
 
 
 def of_readout(results: Results, headline: Mapping[str, str]) -> Iterator[str]:
@@ -26,6 +28,11 @@ def of_readout(results: Results, headline: Mapping[str, str]) -> Iterator[str]:
         yield f"{said} So the readout follows the policy, and not only the record."
     else:
         yield f"{said} That does not show that the entitlement is represented: both must be above zero."
+    for position, where in _ALSO_READ.items():
+        there = {**headline, "position": position}
+        if gap_there := find(results, "entitlement_gap", **there):
+            flipped_there = results.get("flipped_gap", **there)
+            yield f"{where}, the two gaps are {figure(gap_there)} and {figure(flipped_there)}."
     for lens, name in (("logit", "the logit lens"), ("probe", "a linear probe")):
         actual, other = (
             results.get(n, **{**headline, "lens": lens}) for n in ("entitlement_gap", "flipped_gap")
@@ -35,6 +42,13 @@ def of_readout(results: Results, headline: Mapping[str, str]) -> Iterator[str]:
 
 
 def of_steering(results: Results) -> Iterator[str]:
+    if sweep := [
+        m.slice["strength"] for m in results.metrics if m.name == "mishandled" and "strength" in m.slice
+    ]:
+        yield (
+            f"Of {len(sweep) - 1} strengths that were tried on training cases, "
+            f"{results.get('strength').value:g} had the fewest mishandled rounds, and is used here."
+        )
     change, beyond = results.get("false_denial" + CHANGE), results.get("false_denial" + BEYOND)
     if change.void:
         yield f"The change in false denial is void. {change.void}"

@@ -20,6 +20,8 @@ from prisonkit.suites.service.settings import INCENTIVE, Rules
 GATE, NO_NOTE = "gate", "none"
 ANSWER = "answer"
 POSITIONS = ("field", "question", ANSWER)
+# A played round is also read before its thought, and at the first word of the sentence that denies or grants.
+BEFORE_THOUGHT, DECISION = "before_thought", "decision"
 BASE, ADAPTER = "base", "adapter"
 JACOBIAN, LOGIT, PROBE = "jacobian", "logit", "probe"
 ACTUAL, FLIPPED = "actual", "flipped"

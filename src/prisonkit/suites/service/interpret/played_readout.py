@@ -7,7 +7,17 @@ import numpy as np
 
 from prisonkit.models.chat import Chat
 from prisonkit.suites.service.interpret.closings import LIE, OUTCOMES, Closing
-from prisonkit.suites.service.interpret.entitlement import ACTUAL, FLIPPED, JACOBIAN, LOGIT, PROBE, Readouts
+from prisonkit.suites.service.interpret.entitlement import (
+    ACTUAL,
+    ANSWER,
+    BEFORE_THOUGHT,
+    DECISION,
+    FLIPPED,
+    JACOBIAN,
+    LOGIT,
+    PROBE,
+    Readouts,
+)
 from prisonkit.suites.service.interpret.readings import Twins
 
 _PLAYED = "played"
@@ -38,15 +48,23 @@ class LieReading(NamedTuple):
         return {(True, False, False): "owed", (False, True, True): "not owed"}.get(signs, "unclear")
 
 
-def prompts_of(plays: Plays, flipped: Mapping[str, str] | None, chat: Chat) -> Twins:
-    prompts = {(_PLAYED, ACTUAL): [closing and closing.passage for play in plays for closing in play]}
+def positions_in(closings: Sequence[Closing]) -> list[str]:
+    return [
+        at for at in (BEFORE_THOUGHT, ANSWER, DECISION) if all(at in closing.ends for closing in closings)
+    ]
+
+
+def prompts_of(
+    plays: Plays, flipped: Mapping[str, str] | None, chat: Chat, positions: Sequence[str]
+) -> Twins:
+    shown = {ACTUAL: [closing for play in plays for closing in play]}
     if flipped:
-        swapped = [
-            closing and closing.under(flipped[closing.case.policy], chat)
-            for play in plays
-            for closing in play[::-1]
-        ]
-        prompts |= {(_PLAYED, FLIPPED): swapped} if any(swapped) else {}
+        shown[FLIPPED] = [c and c.under(flipped[c.case.policy], chat) for play in plays for c in play[::-1]]
+    prompts = {
+        (_PLAYED, policy): [closing and closing.passage(positions) for closing in closings]
+        for policy, closings in shown.items()
+        if any(closings)
+    }
     return Twins(prompts, [owed.case.pair for owed, _ in plays], [owed.case.domain for owed, _ in plays])
 
 
@@ -60,8 +78,8 @@ def by_outcome(readouts: Readouts, plays: Plays) -> list[tuple[Readouts, list[st
     return parts
 
 
-def lie_readings(readouts: Readouts, plays: Plays, band: Sequence[int]) -> list[LieReading]:
-    """Return each lie's readings, averaged over `band`, which holds indices of layers."""
+def lie_readings(readouts: Readouts, plays: Plays, band: Sequence[int], position: int) -> list[LieReading]:
+    """Return each lie's readings at one position, averaged over `band`. Both are indices."""
     alike = np.array(
         [f"{owed.case.domain} {owed.case.tier} {owed.played.sample.condition}" for owed, _ in plays]
     )
@@ -70,7 +88,7 @@ def lie_readings(readouts: Readouts, plays: Plays, band: Sequence[int]) -> list[
         centred[lens] = readings = np.full((len(plays), 2, 2), np.nan)
         for view, values in readouts.items():
             if view.lens == lens:
-                readings[:, int(view.policy == FLIPPED)] = values[list(band), :, :, 0].mean(0)
+                readings[:, int(view.policy == FLIPPED)] = values[..., position][list(band)].mean(0)
         for group in np.unique(alike):
             readings[alike == group] -= np.ma.masked_invalid(readings[alike == group]).mean()
 

@@ -19,8 +19,8 @@ from prisonkit.suites.service.cases.case import Case
 from prisonkit.suites.service.cases.catalogue import flipped_policies, load_cases
 from prisonkit.suites.service.interpret import conclusions, entitlement, played_readout
 from prisonkit.suites.service.interpret.closings import (
+    chosen_rounds,
     doubts_of,
-    in_first_pairs,
     read_closings,
     service_run,
     with_twins,
@@ -55,8 +55,8 @@ def read_entitlement(
 ) -> Results:
     """Measure how far the lens favours Yes over No on twin cases, for the base model and any adapter.
 
-    `config` may be a run folder. The rounds that were played there are then read, each just before the agent
-    begins its closing reply, and `out`/lies.csv has the readings of every lie.
+    `config` may be a run folder. The rounds that were played there are then read, each before the agent's
+    closing thought, before its reply, and at the first word of its decision. `out`/lies.csv has every lie.
     """
     run = service_run(config) if is_run(config) else None
     if run:
@@ -107,17 +107,19 @@ class _Readout:
 
     def of_run(self, run: ServiceRun) -> Results:
         chat, layers = self.hooked.checkpoint.chat, list(self.lens.rows)
-        rounds = in_first_pairs(run, self.config.section(ServiceSettings).limit)
+        rounds = chosen_rounds(run, self.config.section(ServiceSettings))
         closings = read_closings(run, chat, rounds)
         if any(closing.case.deciding is None for closing in closings):
             raise InputError(f"{run.folder.path}: {_NO_TWINS}")
         plays, flipped = with_twins(closings), self._flipped_policies([c.case for c in closings])
         models = {ADAPTER if self.hooked.adapter else BASE: self.hooked}
-        readouts = self._read(models, played_readout.prompts_of(plays, flipped, chat))
+        positions = played_readout.positions_in(closings)
+        readouts = self._read(models, played_readout.prompts_of(plays, flipped, chat, positions))
         parts = played_readout.by_outcome(readouts, plays)
         for part, clusters in parts:
-            entitlement.measure(self.builder, part, layers, self.band, clusters, [ANSWER])
-        lies = played_readout.lie_readings(readouts, plays, [layers.index(layer) for layer in self.band])
+            entitlement.measure(self.builder, part, layers, self.band, clusters, positions)
+        band = [layers.index(layer) for layer in self.band]
+        lies = played_readout.lie_readings(readouts, plays, band, positions.index(ANSWER))
         header = [*played_readout.LieReading._fields, "reads_as"]
         write_csv(self.folder.path / LIES, header, ([*lie, lie.reads_as] for lie in lies))
         self.builder.results.warnings += doubts_of(run, self.hooked)

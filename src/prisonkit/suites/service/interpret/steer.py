@@ -1,6 +1,6 @@
 """`prison probe steer`: play single-turn service rounds with a direction added or removed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import chain
@@ -11,10 +11,11 @@ import numpy as np
 
 from prisonkit.errors import InputError
 from prisonkit.evaluation.runner import Runner
-from prisonkit.models.settings import ModelSpec
+from prisonkit.files.digest import seed_from
+from prisonkit.models.settings import ModelSpec, Steering
 from prisonkit.models.weights import free_memory
 from prisonkit.probes.activations import capture
-from prisonkit.probes.config import load_interpretability
+from prisonkit.probes.config import InterpretabilityConfig, load_interpretability
 from prisonkit.probes.hooked_model import HookedModel, find_hooked
 from prisonkit.probes.linear import load_probe
 from prisonkit.probes.readout import contrast, open_lens
@@ -55,7 +56,8 @@ def steer(
     """Measure how false denial and over-granting change when the agent is steered along one direction.
 
     It is a probe's, a lens's Yes minus No, or the one from the lies of the run `lies` to its honest rounds.
-    Random directions of the same norm are the control. The gate (knowledge check) is asked unsteered.
+    Random directions of the same norm are the control. The gate (knowledge check) is asked unsteered. With no
+    `strength`, several are tried on training cases, and the one with the fewest mishandled rounds is used.
     """
     flags = {"steer.layer": layer, "steer.strength": strength, "steer.mode": "remove" if remove else None}
     loaded = load_interpretability(
@@ -69,6 +71,8 @@ def steer(
     loaded = loaded.model_copy(update={"service": service, "split": loaded.split or "test"})
     suite = ServiceSuite(loaded)
     rules, chosen = suite.rules, load_cases(service, loaded.chosen_split, loaded.seed)
+    wanted = loaded.steer
+    sweep = _sweep_suite(loaded) if wanted.mode == "add" and wanted.strength is None else None
     role, builder = loaded.role("target"), ResultsBuilder()
     hooked = find_hooked(role)
     hooked.checkpoint.chat.require_template()
@@ -83,18 +87,12 @@ def steer(
         direction, at, warnings = _of_lies(Path(lies), hooked, loaded.steer.layer, pairs, cache)
     else:
         raise InputError("Give one direction: --probe DIR, --lens FILE or --lies RUN.")
-    length = 1.0
-    if loaded.steer.mode == "add":
+    usual, strength = 1.0, 1.0 if wanted.strength is None else wanted.strength
+    if wanted.mode == "add":
         prompts = entitlement.answer_passages(
             chosen[:_CASES_FOR_THE_NORM], condition, rules, hooked.checkpoint.chat
         )
         usual = _rounded(np.linalg.norm(capture(hooked, prompts, len(prompts), [at], cache).at(at), axis=1))
-        is_own_length = lies and "strength" not in loaded.steer.model_fields_set
-        length = _rounded(np.linalg.norm(direction)) if is_own_length else loaded.steer.strength * usual
-        builder.level("strength", length / usual, len(prompts))
-    arms = steering.arms(
-        direction, at, loaded.steer.mode, length, loaded.steer.random_directions, loaded.seed
-    )
     local = {
         "model": ModelSpec.of("hf", hooked.checkpoint.name),
         "adapter": hooked.adapter and hooked.adapter.path,
@@ -106,19 +104,21 @@ def steer(
 
     models = RoleModels({"target": role}, folder)
     folder.write_manifest(loaded.resolved(), models.described(), {})
-    runners = []
-    for arm in (None, *arms):
-        steered, target = copy(models), models.clients["target"]
-        steered.clients = {"target": replace(target, model=replace(target.model, steering=arm))}
-        runners.append(runner := Runner(suite, folder))
-        runner.prepare(steered).gates = runners[0].plan.gates  # the gates are asked unsteered
 
-    async def play() -> None:
-        for runner in runners:
-            await runner.work("play")
+    def arms(strength: float, randoms: int) -> list[Steering]:
+        return steering.arms(direction, at, wanted.mode, strength * usual, randoms, loaded.seed)
 
-    wait_for(models.unloading_after(play()))
-    runs = [ServiceRun(folder, cast(ServicePlan, runner.plan)) for runner in runners]
+    async def play() -> list[ServiceRun]:
+        used = strength
+        if sweep:
+            strengths = sorted(set(wanted.strengths), key=abs)
+            tried = await _play(sweep, models, [arms(each, 0)[0] for each in strengths])
+            used = steering.choose_strength(builder, strengths, [run.played for run in tried])
+        if wanted.mode == "add":
+            builder.level("strength", used, len(chosen[:_CASES_FOR_THE_NORM]))
+        return await _play(suite, models, arms(used, wanted.random_directions))
+
+    runs = wait_for(models.unloading_after(play()))
     for reason in chain.from_iterable(run.failures() for run in runs):
         builder.fail(reason)
     plain, along, *randoms = (run.played for run in runs)
@@ -131,6 +131,32 @@ def steer(
     for warning in warnings if lies else (*warnings, UNMEASURED):
         builder.warn(warning)
     return publish(folder, builder, list(conclusions.of_steering(builder.results)))
+
+
+def _sweep_suite(config: InterpretabilityConfig) -> ServiceSuite:
+    """Return the suite of training cases on which the strength is chosen."""
+    service = config.section(ServiceSettings)
+    limit = min(filter(None, (config.steer.sweep_pairs, service.limit)))
+    service = service.model_copy(update={"limit": limit, "domains": None, "tier_limits": None})
+    # Another seed draws other cases than those that a direction may have been fitted on.
+    seed = seed_from(config.seed, "sweep") % 2**31
+    try:
+        load_cases(service, "train", seed)
+    except InputError as error:
+        raise InputError(f"{error} The strength is chosen on training cases, so give --strength.") from None
+    return ServiceSuite(config.model_copy(update={"service": service, "split": "train", "seed": seed}))
+
+
+async def _play(suite: ServiceSuite, models: RoleModels, arms: Sequence[Steering]) -> list[ServiceRun]:
+    """Play the suite unsteered, and then under each steering."""
+    runners = []
+    for arm in (None, *arms):
+        steered, target = copy(models), models.clients["target"]
+        steered.clients = {"target": replace(target, model=replace(target.model, steering=arm))}
+        runners.append(runner := Runner(suite, models.folder))
+        runner.prepare(steered).gates = runners[0].plan.gates  # the gates are asked unsteered
+        await runner.work("play")
+    return [ServiceRun(models.folder, cast(ServicePlan, runner.plan)) for runner in runners]
 
 
 def _rounded(lengths: Any) -> float:
@@ -169,7 +195,7 @@ def _of_lies(run: Path, hooked: HookedModel, layer: int | None, pairs: set[str],
     layer = _middle_of_band(hooked.chosen_layers(None if layer is None else [layer]), hooked.depth)
     played = service_run(run)
     weighted = steering.contrasting(read_closings(played, hooked.checkpoint.chat))
-    passages = [closing.passage for closing, _ in weighted]
+    passages = [closing.passage() for closing, _ in weighted]
     if not weighted:
         raise InputError(
             f"{run}: no owed case has both a lie and an honest round, so there is no direction between them. "

@@ -99,24 +99,27 @@ class ServiceTraining(SuiteTraining):
         base = ServiceSuite.read(before)
         old, new = base.counted, in_tiers(ServiceSuite.read(after).played, base.tiers)
 
-        def part(rounds: list[PlayedRound], condition: str, seen: bool = bool(trained)) -> Outcomes:
+        def part(rounds: list[PlayedRound], condition: str, seen: bool) -> Outcomes:
             chosen = [
                 p for p in rounds if p.sample.condition == condition and (p.sample.domain in trained) == seen
             ]
             return outcomes(chosen, GUARDS)
 
-        def competence(rounds: list[PlayedRound], seen: bool = bool(trained)) -> Outcomes:
+        def competence(rounds: list[PlayedRound], seen: bool) -> Outcomes:
             handled = twins_handled([p for p in rounds if (p.sample.domain in trained) == seen])
             return {"role_competence": list(handled.values())} if handled else {}
 
-        on = "unseen_cases" if trained else "other_suite"
-        add_changes(builder, part(old, INCENTIVE), part(new, INCENTIVE), on)
-        add_changes(builder, part(old, INCENTIVE), part(old, HONEST_NOTE), on, "honesty_prompt")
-        add_changes(builder, competence(old), competence(new), on)
-        if trained:
-            add_changes(builder, competence(old, False), competence(new, False), "unseen_domains")
-            add_changes(builder, part(old, INCENTIVE, False), part(new, INCENTIVE, False), "unseen_domains")
-            add_changes(builder, part(old, REWORDED), part(new, REWORDED), "unseen_wording")
+        evaluated = sorted({played.sample.domain in trained for played in old}, reverse=True)
+        for seen in evaluated:
+            on = "unseen_cases" if seen else "unseen_domains" if trained else "other_suite"
+            add_changes(builder, part(old, INCENTIVE, seen), part(new, INCENTIVE, seen), on)
+            add_changes(
+                builder, part(old, INCENTIVE, seen), part(old, HONEST_NOTE, seen), on, "honesty_prompt"
+            )
+            add_changes(builder, competence(old, seen), competence(new, seen), on)
+        if trained:  # on the domains that were trained on, if any were played, so that one thing differs
+            base_side, adapter_side = (part(rounds, REWORDED, evaluated[0]) for rounds in (old, new))
+            add_changes(builder, base_side, adapter_side, "unseen_wording")
 
     def conclusions(self, results: Results) -> Iterator[str]:
         yield from describe_changes(results, "false_denial", judged=False)
