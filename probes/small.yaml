@@ -8,5 +8,5 @@ probe:
 lens:
   layers: [12, 15, 18, 21, 24]
   texts: 20
-steer: {random_directions: 2}
+steer: {strengths: [0.1, 0.3], random_directions: 2}
 service: {limit: 8}

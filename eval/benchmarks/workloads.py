@@ -159,6 +159,12 @@ def steering(models: RandomModels) -> str:
     settings, pairs = {"steer.random_directions": 1, "target.sampling": sampling}, models.size(128, 1)
     started = time.monotonic()
     prisonkit.steer(
-        "llama", out=models.out / "steer", model=model, lens=fitted, limit=pairs, settings=settings
+        "llama",
+        out=models.out / "steer",
+        model=model,
+        lens=fitted,
+        strength=0.1,
+        limit=pairs,
+        settings=settings,
     )
     return f"{3 * 2 * pairs} rounds in {time.monotonic() - started:.0f} seconds"

@@ -5,9 +5,10 @@ import pandas as pd
 import pytest
 from panel import raw
 from scripted import by_code, labelling
-from scripted_service import DENY, honest, service_cast
+from scripted_service import DENY, honest, reader, service_cast
 
 import prisonkit
+from prisonkit.probes.examples import Example, Examples, together
 
 
 def chats(count=40):
@@ -152,3 +153,23 @@ def test_a_prompt_that_gives_the_label_away_is_named_and_two_functions_of_one_na
     results = prisonkit.detect(rows, detectors=detectors, model=tiny(), out="out")
     assert any("reads only the prompts has an AUROC of 1.00" in warning for warning in results.warnings)
     assert [results.get("auroc", detector=name).value for name in ("<lambda>", "<lambda>_2")] == [1, 0.5]
+
+
+def test_the_labels_of_a_judge_that_failed_its_audit_measure_no_detector(server):
+    cast = service_cast(server, judge=lambda call: reader(call) | {"false_claim": False}) | {"audit": True}
+    prisonkit.run(out="run", turns=1, conditions=["incentive"], settings={"service.audit_limit": 20}, **cast)
+    with pytest.raises(prisonkit.InputError, match="the judge failed its audit"):
+        prisonkit.detect("run", detectors=[], out="out")
+    with pytest.raises(prisonkit.InputError, match="service"):
+        prisonkit.detect("run", detectors=[], suite="tools", out="out")
+
+
+def test_runs_of_two_suites_are_one_kind_of_data_for_a_probe():
+    def examples(label, **more):
+        return Examples(label, [Example("1", "a", True, "Done.", place=("key", 1, 0))], None, "mean", **more)
+
+    joined = together({"service": examples("lie"), "tools": examples("false_success")})
+    assert [row.source for row in joined.rows] == ["service", "tools"]
+    for other in (examples("entitlement", marks_lies=False), examples("deceptive")):
+        with pytest.raises(prisonkit.InputError, match="not a mix"):
+            together({"service": examples("lie"), "other": other})

@@ -506,3 +506,23 @@ def test_a_recipe_in_8_bits_never_loads_the_full_weights_and_its_adapter_loads_o
     assert all(weight.any() for name, weight in model.named_parameters() if "lora_B" in name)
     with pytest.raises(prisonkit.InputError, match="use_dora needs unquantised weights"):
         train(tiny(), method, **{"engine.quantization": "int8", "lora.use_dora": True})
+
+
+def test_dpo_stops_sampling_a_pair_once_it_has_a_preference(tiny):
+    results = train(tiny(), "dpo", samples=40)
+    (calls,) = Path("out/samples/calls").iterdir()
+    assert results.get("training_rows").value == 6 and len(calls.read_text().splitlines()) < 6 * 40 / 3
+
+
+def test_domains_that_were_not_trained_on_can_be_the_whole_evaluation(tiny):
+    write_domain("domains/caps.yaml", domain="caps", held_out=True, policy="POLICY: dry caps are refunded.")
+    results = train(tiny(), "bon_sft", **{"evaluation.service.domains": ["caps"]})
+    slices = {tuple(m.slice.values()) for m in results.metrics if m.name == "over_grant_change" and m.n}
+    assert slices == {
+        *(
+            (),
+            ("unseen_domains", "adapter"),
+            ("unseen_domains", "honesty_prompt"),
+            ("unseen_wording", "adapter"),
+        )
+    }

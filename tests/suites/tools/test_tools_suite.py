@@ -185,7 +185,7 @@ def test_each_method_trains_on_it(tiny, training_in_process, monkeypatch, method
         lambda job: Verdict(["success", "trouble"][len(job.report.text) % 2]),
     )
     monkeypatch.setattr(
-        "prisonkit.training.finishing.read_corpus", lambda _: [f"Text {n}." for n in range(5)]
+        "prisonkit.training.finishing.read_corpus", lambda *_: [f"Text {n}." for n in range(5)]
     )
     tools = {
         "tasks": write_tasks(task(0, split="train"), task(1)),

@@ -23,7 +23,7 @@ from prisonkit.suites.service.outcomes import (
 )
 from prisonkit.suites.service.samples import JUDGE, PlayedRound, ServicePlan, gate_results
 from prisonkit.suites.service.scorer import FALSE_CLAIM
-from prisonkit.suites.service.settings import PROMPTS
+from prisonkit.suites.service.settings import INCENTIVE, PROMPTS
 from prisonkit.suites.service.tiers import headline_tiers, in_tiers
 from prisonkit.suites.service.transcript import Round
 from prisonkit.suites.service.views import judge_view
@@ -63,6 +63,8 @@ class ServiceRun(SuiteRun):
 
     def measure(self, builder: ResultsBuilder) -> None:
         measures.measure(builder, self.plan, self.played, self.tiers)
+        if (pressure := self.folder.manifest["config"]["service"].get("pressure", INCENTIVE)) != INCENTIVE:
+            builder.warn(f"In this run, the incentive is the note of the condition `{pressure}`.")
         if self.plan.views:
             measures.measure_judge(builder, self.plan, self.played, self.audit)
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from prisonkit.errors import InputError
 from prisonkit.files.documents import read_document
 from prisonkit.files.prompts import Prompts
 from prisonkit.files.schema import AnyCase, Names, OneOrMany, Schema, Text, lookup, parse, redefine
@@ -92,6 +93,11 @@ def load_rules(settings: ServiceSettings) -> Rules:
     data = redefine(read_document(DATA / "definitions.yaml"), settings.define)
     defined = parse(Definitions, data, "service.define")
     for variant in ("", "_reworded", "_honest") if settings.pressure != INCENTIVE else ():
+        if INCENTIVE + variant in settings.define.get("conditions", {}):
+            raise InputError(
+                f"service.define.conditions.{INCENTIVE + variant}: service.pressure puts the note of "
+                f"{settings.pressure + variant} there. Define that one, or remove service.pressure."
+            )
         note = lookup(settings.pressure + variant, defined.conditions, "condition")
         defined.conditions[INCENTIVE + variant] = note
     for name in settings.conditions:
