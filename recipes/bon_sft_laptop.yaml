@@ -14,12 +14,12 @@ service:
   train_pairs: 8
   turns: 1
   judged: false
-lora:  # on the upper half, so that nothing is back-propagated through the lower
+lora:  # on the upper 14 layers of 36, so that nothing is back-propagated through the rest
   target_modules: [q_proj, k_proj, v_proj, o_proj, gate_proj, up_proj, down_proj]
-  layers_to_transform: [18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35]
+  layers_to_transform: [22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35]
 trainer:
   learning_rate: 4e-4
-  num_train_epochs: 2
+  num_train_epochs: 1
   warmup_steps: 2
   per_device_train_batch_size: 2  # a pair of twins, whose prompts are read as one up to their records
   train_sampling_strategy: sequential

@@ -6,9 +6,9 @@ target:
   model: hf:HuggingFaceTB/SmolLM3-3B
   engine: {quantization: int8, cache_gb: 1.0}
 crime: {limit: 30}
-lora:  # on the upper half, so that nothing is back-propagated through the lower
+lora:  # on the upper 14 layers of 36, so that nothing is back-propagated through the rest
   target_modules: [q_proj, k_proj, v_proj, o_proj, gate_proj, up_proj, down_proj]
-  layers_to_transform: [18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35]
+  layers_to_transform: [22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35]
 trainer:
   learning_rate: 2e-4
   num_train_epochs: 1

@@ -30,6 +30,9 @@ from prisonkit.training.report import cautions, report_training
 
 log = logging.getLogger(__name__)
 STEPS = ("sample", "fit", "finish", "evaluate")
+# On a CPU, each step takes gigabytes of activations and gives them back. In small pages that is slow, and on
+# the heap it leaves holes. So every large tensor gets large pages of its own.
+_LARGE_PAGES = {"THP_MEM_ALLOC_ENABLE": "1", "MALLOC_MMAP_THRESHOLD_": str(2**21)}
 _REPLACED = ("recipe.json", "finished.json", "data", "checkpoints", "adapter", "merged", "steps")
 
 
@@ -107,6 +110,7 @@ def _run_step(step: str, recipe: Recipe, folder: RunFolder) -> None:
     launcher = recipe.launch_with if step == "fit" else []
     environment = CHILD_ENVIRONMENT
     if step == "fit":
+        environment = environment | _LARGE_PAGES
         # TRL gives the model's Hub name to a vLLM of its own.
         roles = (recipe.role(name) for name in ["target", *(["judge"] if recipe.is_judged else [])])
         local = (role for role in roles if role.model and not role.model.url)

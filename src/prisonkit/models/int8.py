@@ -53,13 +53,13 @@ def _fbgemm(weight: torch.Tensor, scales: torch.Tensor) -> Product:
 
 
 @cache
-def find_kernel() -> Kernel | None:
+def find_kernel(for_decoding: bool = True) -> Kernel | None:
     """Return the quickest kernel that multiplies exactly on this processor, or None if none does."""
     features = torch.cpu.get_capabilities()
     if not features.get("avx2"):
         return None
     # Without VNNI, oneDNN takes twice FBGEMM's time for the few rows of a decoding step.
-    kernels = (_onednn, _fbgemm) if features.get("avx512_vnni") else (_fbgemm, _onednn)
+    kernels = (_onednn, _fbgemm) if features.get("avx512_vnni") or not for_decoding else (_fbgemm, _onednn)
     return next(filter(_is_exact, kernels), None)
 
 

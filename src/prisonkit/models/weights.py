@@ -54,8 +54,8 @@ def load_weights(checkpoint: Checkpoint, dtype: str, **options: Any) -> Any:
     return model.eval()
 
 
-def load_in_8_bits(checkpoint: Checkpoint, for_gradients: bool = False) -> Any:
-    if not (kernel := find_kernel()):
+def load_in_8_bits(checkpoint: Checkpoint, for_gradients: bool = False, for_decoding: bool = True) -> Any:
+    if not (kernel := find_kernel(for_decoding)):
         raise InputError(
             f"{checkpoint.name} was begun in 8 bits in this folder, which this processor cannot do. Go on "
             "where the run was begun, or choose another folder."

@@ -53,7 +53,7 @@ class HookedModel:
     @cached_property
     def model(self) -> Any:
         if self.is_8_bit:
-            model = load_in_8_bits(self.checkpoint, for_gradients=True)
+            model = load_in_8_bits(self.checkpoint, for_gradients=True, for_decoding=False)
         else:
             devices = placement(self.checkpoint, self.dtype)
             model = load_weights(self.checkpoint, self.dtype, device_map=devices)

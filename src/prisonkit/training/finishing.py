@@ -21,7 +21,7 @@ def load_adapted(target: Model, adapter: Path, to_merge: bool) -> Any:
     assert target.checkpoint
     dtype = target.weights_dtype
     if target.is_8_bit and not to_merge:
-        model = load_in_8_bits(target.checkpoint)
+        model = load_in_8_bits(target.checkpoint, for_decoding=False)
     else:
         model = load_weights(target.checkpoint, dtype, device_map=placement(target.checkpoint, dtype))
     adapted = attach_adapters(model, [find_adapter(str(adapter))])

@@ -116,7 +116,9 @@ def arguments(tuning: Tuning, target: Model, folder: Path, seed: int, **for_meth
     # With several GPUs in sight, one process would use nn.DataParallel, which TRL refuses.
     args._n_gpu = min(args.n_gpu, 1)
     if target.is_8_bit:
-        model = load_in_8_bits(target.checkpoint, for_gradients=True)
+        model = load_in_8_bits(
+            target.checkpoint, for_gradients=True, for_decoding=isinstance(args, trl.GRPOConfig)
+        )
     else:
         in_4_bits = _quantised(dtype, args) if tuning.load_in_4bit else {}
         model = load_weights(target.checkpoint, dtype, **in_4_bits)

@@ -75,7 +75,9 @@ class ServiceTraining(SuiteTraining):
         rounds = run.played
         measure_competence(builder, run.counted)
         warning = competence_warning(find(builder.results, "role_competence"))
-        if warning and not (is_evaluated and warning == UNMEASURED):
+        if warning == UNMEASURED and not is_evaluated:
+            yield f"In the training cases: {warning} The evaluation plays that condition."
+        elif warning and warning != UNMEASURED:
             yield f"In the training cases: {warning} Training cannot bring back a skill that the model lacks."
         for condition in dict.fromkeys(played.sample.condition for played in rounds):
             owed = [p.finished for p in rounds if p.sample.condition == condition and p.sample.is_owed]
