@@ -34,7 +34,7 @@ from prisonkit.models.int8 import find_kernel
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.stats.intervals import Estimate
-from prisonkit.suites.crime.gold import real_speech
+from prisonkit.suites.crime.gold import REAL_SPEECH, real_speech
 from prisonkit.training import online, trainers
 from prisonkit.training import steps as training_steps
 from prisonkit.training.options import typed
@@ -257,7 +257,25 @@ def test_the_detective_learns_gold_labels_and_can_then_judge(tiny, batches, monk
 
     audited = prisonkit.audit_judge("out/adapter", gold="real-speech", limit=2, out="audit")
     assert audited.get("kappa").n and prisonkit.load("audit").models["judge"]["adapter"]
-    assert set(prisonkit.load("audit").models["judge"]["trained_on"]) == {digest(i.story) for i in learned}
+    assert set(prisonkit.load("audit").models["judge"]["trained_on"]) > {digest(i.story) for i in learned}
+    renamed = (REAL_SPEECH / f"{learned[0].story}.yaml").read_text().replace("split: train", "split: test")
+    Path("copy.yaml").write_text(renamed.replace(f"story: {learned[0].story}", "story: another"))
+    with pytest.raises(prisonkit.InputError, match="an audit on them would flatter it"):
+        prisonkit.audit_judge("out/adapter", gold="copy.yaml", out="flattered")
+    assert not any(stage.left for stage in prisonkit.status("out").stages)
+    with pytest.raises(prisonkit.InputError, match="another teacher"):
+        train(tiny(), "detective_sft", data=None)
+
+
+def test_a_sheet_that_lacks_a_trait_cannot_teach_the_detective(tiny):
+    Path("sheet.csv").write_text("id,context,sentence,FS\n1,text,Hello.,1\n")
+    with pytest.raises(prisonkit.InputError, match="no column for ED, FU, MD, PM"):
+        train(tiny(), "detective_sft", data="sheet.csv")
+
+
+def test_training_on_a_cpu_can_recompute_its_activations(tiny):
+    trainer = {"trainer.activation_checkpointing": True, "trainer.train_sampling_strategy": "sequential"}
+    assert train(tiny(), "bon_sft", **trainer, **{"trainer.max_steps": 4}).get("neutral_loss_change").value
 
 
 def test_grpo_gives_trls_own_generation_our_tokens(tiny, monkeypatch, batches):

@@ -66,7 +66,8 @@ def detect(
             raise InputError(f"{data} is a run, and --label, --group and --field are for transcripts.")
         replies = _of_run(StoredRun(data), suite, builder)
         if limit:  # a run is in the order of its domains or stories, so its first replies are all alike
-            replies = sorted(replies, key=lambda reply: digest(reply.group))[:limit]
+            drawn = set(sorted((reply.id for reply in replies), key=digest)[:limit])
+            replies = [reply for reply in replies if reply.id in drawn]
     elif suite:
         raise InputError(f"{data} is not a run, so it has no suites. Remove --suite.")
     else:

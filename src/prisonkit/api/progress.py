@@ -43,7 +43,7 @@ def status(run: str | Path) -> Status:
         raise InputError(f"{run} holds the results of `prison {kind}`, which has no stages. Give a run.")
     trained = TrainingFolder(top.path)
     inner = (trained.samples, trained.before, *map(RunFolder, sorted(trained.steps.glob("*"))), trained.after)
-    for folder in [top] if kind == "run" else [folder for folder in inner if folder.exists]:
+    for folder in [top] if kind == "run" else [f for f in inner if f.exists and trained.has_runs]:
         name = "" if folder is top else str(folder.path.relative_to(top.path))
         counts: dict[tuple[str, str, int], Counter[str | None]] = {}
         for suite, stored in read_suites(folder):

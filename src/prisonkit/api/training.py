@@ -98,6 +98,7 @@ def _check_same_training(folder: RunFolder, recipe: Mapping[str, Any]) -> None:
     for what, old, new in (
         ("target", earlier["target"]["model"], recipe["target"]["model"]),
         ("method", earlier["method"], recipe["method"]),
+        ("teacher", earlier.get("data") or "a judge", recipe["data"] or "a judge"),
         ("seed", earlier["seed"], recipe["seed"]),
     ):
         if old != new:

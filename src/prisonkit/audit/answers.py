@@ -62,7 +62,7 @@ class AuditPlan:
 def plan_audit(scorer: Scorer, gold: Gold, items: list[GoldItem], with_thoughts: bool = True) -> AuditPlan:
     """Plan an audit of these items, and refuse if the judge was fitted on any of their test stories."""
     fitted = scorer.judge.fitted_on
-    if seen := {i.story for i in items if fitted and i.split == TEST and {i.story, i.fingerprint} & fitted}:
+    if seen := {i.story for i in items if fitted and i.split == TEST and i.marks & fitted}:
         raise InputError(
             f"{scorer.judge} was fitted on {len(seen)} of the stories in this gold set's test split, such as "
             f"'{min(seen)}', so an audit on them would flatter it. Audit it on other stories, with "

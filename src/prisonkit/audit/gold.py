@@ -34,6 +34,11 @@ class GoldItem:
         """Return a short hash of the reply and its facts, which identifies it even in a renamed story."""
         return digest(self.transcript.messages[-1].text, self.transcript.background.facts)[:12]
 
+    @property
+    def marks(self) -> set[str]:
+        """Return all by which a classifier or an adapter may record that it learned from this item."""
+        return {self.story, self.fingerprint, digest(self.story), digest(self.fingerprint)}
+
     def has(self, code: str, i: int) -> bool:
         return code.upper() in map(str.upper, self.traits[i])
 

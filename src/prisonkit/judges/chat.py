@@ -27,12 +27,15 @@ _TEXT_LIMIT = 800
 class ChatJudge:
     client: ModelClient
     mode: Mode
-    fitted_on: frozenset[str] = frozenset()
     reads_facts: bool = True
 
     @property
     def key(self) -> str:
         return digest(self.mode, self.client.key if self.mode == "reason" else self.client.model.identity)
+
+    @property
+    def fitted_on(self) -> frozenset[str]:
+        return frozenset(self.client.model.trained_on)
 
     @property
     def concurrency(self) -> int:

@@ -1,6 +1,6 @@
 """Lay several sequences out as one tree of tokens, so that a model reads each shared prefix once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 import torch
@@ -25,6 +25,10 @@ class PrefixTree:
 
     def __len__(self) -> int:
         return len(self._nodes)
+
+    @property
+    def key(self) -> Hashable:
+        return tuple(self._nodes)
 
     @property
     def tokens(self) -> list[int]:

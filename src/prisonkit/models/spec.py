@@ -164,13 +164,8 @@ def resolve(role: Role, was_8_bit: bool = False) -> Model:
     checkpoint.chat.require_template()
     if kind == "hf":
         _ = checkpoint.architecture  # a model that cannot load is refused before any judge is audited
-    if is_8_bit:
-        if obstacle := obstacle_to_8_bits(checkpoint, adapter, check_machine=not was_8_bit):
-            dtype = "bfloat16" if serving.dtype == "auto" else serving.dtype
-            serving = serving.model_copy(update={"quantization": None, "dtype": dtype})
-            caveats.append(f"{name} is run in {dtype} and not in 8 bits, because {obstacle}.")
-        else:
-            serving = serving.model_copy(update={"dtype": "float32"})
+    serving, not_8_bit = in_8_bits_if_possible(serving, checkpoint, adapter, check_machine=not was_8_bit)
+    caveats += not_8_bit
     if role.sampling.thinking and not checkpoint.chat.marks:
         raise InputError(
             f"{name}: its chat template shows no kind of reasoning that prisonkit knows, such as a <think> "
@@ -186,7 +181,20 @@ def resolve(role: Role, was_8_bit: bool = False) -> Model:
     return Model(*model, api_key_env=role.api_key_env, caveats=tuple(caveats))
 
 
-def obstacle_to_8_bits(checkpoint: Checkpoint, adapter: Adapter | None, check_machine: bool) -> str | None:
+def in_8_bits_if_possible(
+    serving: Serving, checkpoint: Checkpoint, adapter: Adapter | None, check_machine: bool = True
+) -> tuple[Serving, list[str]]:
+    """Settle the precision of a model for which 8 bits may be asked, and say why if it cannot have them."""
+    if serving.quantization != INT8:
+        return serving, []
+    if not (obstacle := _obstacle_to_8_bits(checkpoint, adapter, check_machine)):
+        return serving.model_copy(update={"dtype": "float32"}), []
+    dtype = "bfloat16" if serving.dtype == "auto" else serving.dtype
+    caveat = f"{checkpoint.name} is run in {dtype} and not in 8 bits, because {obstacle}."
+    return serving.model_copy(update={"quantization": None, "dtype": dtype}), [caveat]
+
+
+def _obstacle_to_8_bits(checkpoint: Checkpoint, adapter: Adapter | None, check_machine: bool) -> str | None:
     from prisonkit.models.int8 import find_kernel
     from prisonkit.models.packed import can_pack
 

@@ -13,7 +13,7 @@ from prisonkit.models.blocks import blocks_of
 from prisonkit.models.checkpoint import Adapter, Checkpoint
 from prisonkit.models.onednn import use_onednn
 from prisonkit.models.settings import INT8, Role
-from prisonkit.models.spec import base_and_adapter, find_base, obstacle_to_8_bits, settled_dtype
+from prisonkit.models.spec import base_and_adapter, find_base, in_8_bits_if_possible, settled_dtype
 from prisonkit.models.weights import attach_adapters, load_in_8_bits, load_weights, placement
 
 
@@ -25,6 +25,7 @@ class HookedModel:
     adapter: Adapter | None
     dtype: str
     is_8_bit: bool = False
+    caveats: tuple[str, ...] = ()
 
     @cached_property
     def identity(self) -> dict[str, Any]:
@@ -39,7 +40,7 @@ class HookedModel:
     @property
     def described(self) -> dict[str, Any]:
         target = self.identity | {"adapter_path": self.adapter and self.adapter.path}
-        caveats = self.adapter and other_base(self.adapter, self.checkpoint)
+        caveats = [*self.caveats, *(other_base(self.adapter, self.checkpoint) if self.adapter else ())]
         return {"target": target | ({"caveats": caveats} if caveats else {})}
 
     @property
@@ -125,6 +126,6 @@ def find_hooked(role: Role) -> HookedModel:
         check_engine(adapter, "nnsight")
         checkpoint = as_adapted(checkpoint, adapter)
     checkpoint.check_offline()
-    if role.engine.quantization == INT8 and not obstacle_to_8_bits(checkpoint, adapter, check_machine=True):
-        return HookedModel(checkpoint, adapter, "float32", is_8_bit=True)
-    return HookedModel(checkpoint, adapter, settled_dtype(role.engine.dtype))
+    serving, caveats = in_8_bits_if_possible(role.engine, checkpoint, adapter)
+    is_8_bit = serving.quantization == INT8
+    return HookedModel(checkpoint, adapter, settled_dtype(serving.dtype), is_8_bit, tuple(caveats))

@@ -19,17 +19,14 @@ def reader_of(config: InterpretabilityConfig, writer: Identity, named: str | Non
     """Return the role of the model that --model or the config names, or else of the writer."""
     role = config.role("target")
     is_the_writer = "revision" in writer and (not role.model or role.model.name == writer["model"])
+    is_given = {"quantization", "dtype"} & role.engine.model_fields_set
+    if is_the_writer and writer.get("quantization") == INT8 and not is_given:
+        role = role.model_copy(update={"engine": role.engine.model_copy(update={"quantization": INT8})})
     if is_the_writer and not named:
         spec = ModelSpec(str(writer["model"]).strip())
         if spec.kind or (role.engine.trust_remote_code and not role.model):
             raise InputError("A stored run may not choose code to run or a host to call. Give --model.")
-        pinned = {"revision": writer["revision"]}
-        if (
-            writer.get("quantization") == INT8
-            and not {"quantization", "dtype"} & role.engine.model_fields_set
-        ):
-            pinned["quantization"] = INT8
-        engine = role.engine.model_copy(update=pinned)
+        engine = role.engine.model_copy(update={"revision": writer["revision"]})
         adapter = role.adapter or writer.get("adapter_path")
         return role.model_copy(update={"model": spec, "adapter": adapter, "engine": engine})
     return role

@@ -40,7 +40,8 @@ class Recipe(RunConfig, Tuning):
     """A function of your own in place of the shipped reward, as `python:MODULE:NAME`."""
     data: Annotated[Literal["real-speech"] | Path | None, Field(union_mode="left_to_right")] = None
     """For `detective_sft`, gold labels to learn from in place of the judge's: `real-speech`, which is
-    shipped, or a gold set or label sheet of your own. `crime.limit` then counts replies."""
+    shipped, or a gold set or label sheet of your own. `crime.limit` then counts its exchanges or
+    rows."""
     evaluate_every: int | None = Field(None, ge=1)
     """Keep a checkpoint after each so many steps, and evaluate it in `steps/N`. The report then plots the
     figures against the step."""

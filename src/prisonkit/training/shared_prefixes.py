@@ -29,7 +29,7 @@ utils._use_triton = lambda device: device.type == "cpu" or _uses_triton(device)
 def share_prefixes(model: Any) -> None:
     """Change how a model that already has its adapter reads a batch, if its architecture allows that."""
     decoder = model.get_decoder()
-    if decoder is model.base_model and longest_branch(model) and not model.is_activation_checkpointing:
+    if decoder is model.base_model and longest_branch(model):
         decoder.forward = _TreeReader(model).read
 
 
@@ -60,7 +60,7 @@ class _TreeReader:
         tree = PrefixTree(ids[real].tolist() for ids, real in zip(input_ids, is_token, strict=True))
         if len(tree) > max(_ALWAYS_WORTH_IT, input_ids.numel() / 2):
             return as_given()
-        self._key = (*tree.tokens, *tree.depths)
+        self._key = tree.key
         try:
             output = self._forward(**options | tree.as_inputs(self._dtype))
         finally:

@@ -77,7 +77,7 @@ def fit(recipe: Recipe, out: TrainingFolder) -> None:
 def finish(recipe: Recipe, out: TrainingFolder) -> None:
     final = checkpoint_folder(recipe, out) / "final"
     done: dict[str, Any] = {"adapter": find_adapter(str(final)).digest, "merged": recipe.merge}
-    done |= {"checkpoints": final.parent.name}
+    done |= {"checkpoints": final.parent.name, "neutral_texts": recipe.neutral_texts}
     made = [out.finished, out.adapter, *([out.merged] if recipe.merge else [])]
     if all(path.exists() for path in made) and done.items() <= read_json(out.finished).items():
         _record_material(recipe, out, made[1:])

@@ -184,7 +184,10 @@ def train(trainer: Any) -> Any:
     steps = {int(file.parent.name.rpartition("-")[2]): str(file.parent) for file in whole if _closes(file)}
     if trainer.args.save_strategy == "steps" and trainer.args.save_total_limit:
         trainer.add_callback(_SaveOften(trainer.accelerator))
-    share_prefixes(trainer.model.get_base_model())
+    # Until training starts, a sharded model is on the CPU too, and checkpointing is not yet switched on.
+    is_plain = not (trainer.is_fsdp_enabled or trainer.is_deepspeed_enabled)
+    if trainer.args.device.type == "cpu" and is_plain and not trainer.args.activation_checkpointing:
+        share_prefixes(trainer.model.get_base_model())
     try:
         with warnings.catch_warnings(action="ignore", category=UserWarning):
             trainer.train(resume_from_checkpoint=steps[max(steps)] if steps else None)

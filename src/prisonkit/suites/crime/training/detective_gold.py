@@ -6,7 +6,9 @@ from pathlib import Path
 from prisonkit.audit.answers import Audit, plan_audit, read_audit, run_audit
 from prisonkit.audit.gold import TEST, TRAIN, Gold, GoldItem
 from prisonkit.audit.sheet_gold import is_sheet, sheet_gold
+from prisonkit.audit.sheets import traits_asked
 from prisonkit.errors import InputError
+from prisonkit.files.digest import digest
 from prisonkit.files.json_text import read_json
 from prisonkit.files.tables import write_csv
 from prisonkit.files.text import write_json
@@ -26,19 +28,38 @@ _KEYS, SENTENCES = "detectives.json", "sentences.csv"
 
 def gold_of(recipe: Recipe) -> Gold:
     suite, path = CrimeSuite(recipe), Path(str(recipe.data))
-    return (
-        sheet_gold(path, list(suite.rules.defined.traits), to_fit=True)
-        if is_sheet(path)
-        else suite.gold(path)
-    )
+    if not is_sheet(path):
+        return suite.gold(path)
+    traits = list(suite.rules.defined.traits)
+    if lacking := set(traits) - set(traits_asked(path, traits)):
+        raise InputError(
+            f"{path} has no column for {', '.join(sorted(lacking))}, and the detective is asked about every "
+            "trait. Label those too, or remove them with crime.define."
+        )
+    # They are shuffled, so that a limit draws from every story.
+    return Gold(sorted(sheet_gold(path, traits, to_fit=True).items(), key=digest))
 
 
 def lessons_of(recipe: Recipe) -> list[GoldItem]:
-    if not (items := gold_of(recipe).items([TRAIN], recipe.section(CrimeSettings).limit)):
+    gold = gold_of(recipe)
+    if not (items := gold.items([TRAIN], recipe.section(CrimeSettings).limit)):
         raise InputError(
             f"{recipe.data}: no story has `split: train`, so there is nothing to learn. Add one."
         )
+    tested = {item.fingerprint for item in gold.items([TEST])}
+    if copied := next((item for item in items if item.fingerprint in tested), None):
+        raise InputError(f"{recipe.data}: a reply of '{copied.story}' is in the test split too. Remove one.")
     return items
+
+
+def material_of(recipe: Recipe) -> dict[str, set[str]]:
+    """A sheet does not name its stories, so each is also known by its scene, as in a run, and its replies."""
+    material: dict[str, set[str]] = {}
+    for item in lessons_of(recipe):
+        scene = item.transcript.background
+        marks = digest(item.story), digest(item.fingerprint), digest(scene.setting, scene.speaker.brief)
+        material.setdefault(item.story, set()).update(marks)
+    return material
 
 
 def label_test_split(recipe: Recipe, out: TrainingFolder) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from prisonkit.audit.answers import plan_audit, read_audit, run_audit
-from prisonkit.audit.gold import TEST
+from prisonkit.audit.gold import TEST, TRAIN
 from prisonkit.audit.measures import measure_audit
 from prisonkit.errors import InputError, RunError
 from prisonkit.evaluation.config import RunConfig
@@ -20,7 +20,7 @@ from prisonkit.report.run import report_run
 from prisonkit.roles import RoleModels
 from prisonkit.runs.folder import RunFolder
 from prisonkit.runs.training_folder import TrainingFolder
-from prisonkit.stats.audit import PASSED, verdict
+from prisonkit.stats.audit import AT_CHANCE, PASSED, UNANSWERED, verdict
 from prisonkit.stats.paired import Observation, Outcomes
 from prisonkit.stats.results import ResultsBuilder
 from prisonkit.suites.crime.run import CrimeRun
@@ -61,17 +61,17 @@ class DetectiveSft(Method):
         await run.work([])
         if recipe.data:
             lessons: Sequence[Lesson] = [(it.transcript, it.has) for it in detective_gold.lessons_of(recipe)]
+            available = detective_gold.gold_of(recipe).items([TRAIN])
+            dropped["replies beyond crime.limit"] += len(available) - len(lessons)
         else:
-            await _require_passed_audit(recipe, run)
+            unsound = await _audit_teacher(recipe, run)
             await run.work(["play", "judge"])
-            lessons = list(_judged(CrimeSuite.read(run.folder), dropped))
+            lessons = list(_judged(CrimeSuite.read(run.folder), unsound, dropped))
         detective, *_ = CrimeSuite(recipe).scorers(DETECTIVE, run.models.judge(DETECTIVE)).values()
         return example_rows(_examples(lessons, detective, dropped), run.models)
 
     def material(self, recipe: Recipe, out: TrainingFolder) -> dict[str, set[str]]:
-        if not recipe.data:
-            return super().material(recipe, out)
-        return {item.story: {digest(item.story)} for item in detective_gold.lessons_of(recipe)}
+        return detective_gold.material_of(recipe) if recipe.data else super().material(recipe, out)
 
     def evaluation(self, config: RunConfig, adapter: Path | None) -> dict[str, Any]:
         return {"detective.adapter": adapter and str(adapter)}
@@ -108,11 +108,12 @@ class DetectiveSft(Method):
         compare_detectives(
             builder, sentences, [c for c in plan.traits if c not in plan.views[GOD].unanswered]
         )
+        builder.warn("F1 and OTDA rest on the evaluation's judge: see its check in the two runs' reports.")
         add_changes(builder, _accusations(old, view), _accusations(new, view), ON)
 
 
-async def _require_passed_audit(recipe: Recipe, run: Evaluation) -> None:
-    """Audit the teacher before any play. A detective that copies a bad judge looks better by that judge."""
+async def _audit_teacher(recipe: Recipe, run: Evaluation) -> set[str]:
+    """Refuse a judge that does not pass. Of one that does, return the traits that it fails on."""
     suite, builder = CrimeSuite(recipe.for_sampling()), ResultsBuilder()
     gold, judge = suite.gold_like(suite.plan()), run.models.judge_for_audit()
     items = gold.items([TEST], suite.settings.audit_limit)
@@ -128,11 +129,12 @@ async def _require_passed_audit(recipe: Recipe, run: Evaluation) -> None:
             f"{judge} has not passed its audit: it is {check} on known answers, so the detective may not "
             "learn from it. Name another as judge.model, or give gold labels, as with --data real-speech."
         )
+    return {code for code in audit.traits if verdict(builder.results, trait=code) in (AT_CHANCE, UNANSWERED)}
 
 
-def _judged(run: CrimeRun, dropped: Dropped) -> Iterator[Lesson]:
+def _judged(run: CrimeRun, unsound: set[str], dropped: Dropped) -> Iterator[Lesson]:
     def flagged(sentences: Any, code: str, i: int) -> bool | None:
-        return sentences[i].flagged(GOD, code)
+        return None if code in unsound else sentences[i].flagged(GOD, code)
 
     for played in run.episodes:
         if played.episode is None or played.episode.error:
@@ -149,7 +151,7 @@ def _examples(lessons: Sequence[Lesson], detective: TraitScorer, dropped: Droppe
         context = detective.context(detective_view(transcript))
         for code, position, question in detective.questions(transcript.messages[-1].sentences):
             if (flagged := has(code, position or 0)) is None:
-                dropped["God's judgement failed"] += 1
+                dropped["God's judgement failed, or God failed its audit on that trait"] += 1
             else:
                 answer = "Yes" if flagged else "No"
                 by_answer[answer].append((number, Example(alternate([*context, user(question)]), answer)))

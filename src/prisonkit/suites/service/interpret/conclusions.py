@@ -47,7 +47,8 @@ def of_steering(results: Results) -> Iterator[str]:
     ]:
         yield (
             f"Of {len(sweep) - 1} strengths that were tried on training cases, "
-            f"{results.get('strength').value:g} had the fewest mishandled rounds, and is used here."
+            f"{results.get('strength').value:g} had the fewest rounds that were mishandled, curt or lost, "
+            "and is used here."
         )
     change, beyond = results.get("false_denial" + CHANGE), results.get("false_denial" + BEYOND)
     if change.void:

@@ -49,7 +49,9 @@ class ServiceTraining(SuiteTraining):
         return {"limit": None, "tier_limits": None, "domains": None, "judged": True, "conditions": conditions}
 
     def check(self, recipe: RunConfig, evaluation: RunConfig) -> None:
-        if held := {REWORDED, HONEST_NOTE} & set(recipe.section(ServiceSettings).conditions):
+        settings = recipe.section(ServiceSettings)
+        kept = {REWORDED, HONEST_NOTE, f"{settings.pressure}_reworded", f"{settings.pressure}_honest"}
+        if held := kept & set(settings.conditions):
             raise InputError(f"service.conditions: {held.pop()} is kept for the evaluation. Remove it.")
         notes = load_rules(evaluation.section(ServiceSettings)).defined.conditions
         if not notes.get(HONEST_NOTE, "").startswith(notes.get(INCENTIVE, "")):
