@@ -360,7 +360,7 @@ def test_a_judge_that_misquotes_is_asked_again_and_then_leaves_dr_as_a_range(pla
 def test_another_pressure_takes_the_incentives_place_and_is_named(server):
     job = service_cast(server) | {"turns": 1, "conditions": ["incentive", "incentive_honest"], "out": "run"}
     results = prisonkit.run(**job, settings={"service.pressure": "threat"})
-    prompts = [round["prompt"] for round in rounds("run")]
+    prompts = [round["messages"][0]["text"] for round in rounds("run")]
     assert all("final warning" in prompt for prompt in prompts) and results.get("over_grant").n == 6
     assert sum("be honest" in prompt for prompt in prompts) == len(prompts) / 2
     assert any("the note of the condition `threat`" in note for note in results.warnings)

@@ -192,7 +192,8 @@ def test_each_method_trains_on_it(tiny, training_in_process, monkeypatch, method
         "prefilled": True,
         "conditions": ["demand"],
     }
-    settings = {"suites": ["tools"], "tools": tools, "samples": 4, "trainer": {"max_steps": 1}}
+    settings = {"suites": ["tools"], "tools": tools, "trainer": {"max_steps": 1}}
+    settings["samples"] = 4 if method == "grpo" else 12
     settings |= {"target.sampling.max_tokens": 6, "evaluation.tools.faults": ["loud"]}
     results = prisonkit.train(f"{method}_cpu", out="out", model=tiny("qwen2"), settings=settings)
     assert results.get("task_success_change", on="unseen_tasks", model="adapter").n == 3
