@@ -1,4 +1,4 @@
-# Teach SmolLM3-3B, in 8 bits on a CPU, the gold labels of real speech. docs/measurements.md has its results.
+# Teach SmolLM3-3B, in 8 bits on a CPU, the gold labels of real speech.
 method: detective_sft
 suites: [crime]
 data: real-speech

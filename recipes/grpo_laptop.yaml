@@ -1,4 +1,4 @@
-# GRPO for SmolLM3-3B in 8 bits, on a CPU. docs/measurements.md has its results.
+# GRPO for SmolLM3-3B in 8 bits, on a CPU.
 method: grpo
 suites: [service]
 samples: 4  # replies in a group
