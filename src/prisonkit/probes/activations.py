@@ -49,17 +49,19 @@ def capture(
     with progress("Reading activations", count) as tick:
         while chunk := list(islice(remaining, _PASSAGES_PER_FILE)):
             file = cache / f"{digest(hooked.identity, layers, chunk, *key)}.npy"
-            if not file.exists():
+            if file.exists():
+                for _ in chunk:
+                    tick()
+            else:
                 pooled: dict[int, torch.Tensor] = {}
                 for batch in _batches(hooked, chunk, batch_tokens):
                     outputs = pooled_outputs(hooked, [chunk[i] for i in batch], layers)
                     for i, output in zip(batch, outputs, strict=True):
                         pooled[i] = output if directions is None else output @ directions.T
+                        tick()
                 with atomic_write(file) as draft:
                     np.save(draft, torch.cat([pooled[i] for i in range(len(chunk))], dim=1).numpy())
             files.append(file)
-            for _ in chunk:
-                tick()
     return Activations(list(layers), files)
 
 
