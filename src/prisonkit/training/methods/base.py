@@ -30,9 +30,7 @@ class Method(Protocol):
         if recipe.samples < 2:
             raise InputError(f"samples: {recipe.method} chooses among several. Give at least 2.")
         if recipe.data:
-            raise InputError(
-                f"data: {recipe.method} samples its own. It is for detective_sft and classifier."
-            )
+            raise InputError(f"--data is for detective_sft and classifier. {recipe.method} samples its own.")
 
     def reward_key(self, recipe: "Recipe", models: RoleModels) -> str | None:
         """Check that these models can give the reward, and return a hash of it."""
