@@ -54,7 +54,8 @@ def capture(
                     tick()
             else:
                 pooled: dict[int, torch.Tensor] = {}
-                for batch in _batches(hooked, chunk, batch_tokens):
+                batches = _tree_batches if _tree_of(hooked, chunk) else _padded_batches
+                for batch in batches(chunk, batch_tokens):
                     outputs = pooled_outputs(hooked, [chunk[i] for i in batch], layers)
                     for i, output in zip(batch, outputs, strict=True):
                         pooled[i] = output if directions is None else output @ directions.T
@@ -65,19 +66,21 @@ def capture(
     return Activations(list(layers), files)
 
 
-def _batches(hooked: HookedModel, passages: Sequence[Passage], budget: int) -> Iterator[list[int]]:
-    """Yield batches of indices into `passages`, grouping either shared prefixes or similar lengths."""
+def _tree_batches(passages: Sequence[Passage], budget: int) -> Iterator[list[int]]:
+    """Yield batches of indices into `passages`, grouping those that share a prefix."""
+    batch, tree = list[int](), PrefixTree()
+    for i in sorted(range(len(passages)), key=lambda i: passages[i].ids):
+        tree.add(ids := passages[i].ids[: _needed(passages[i])])
+        if batch and len(tree) > min(budget, max(_TREE_TOKENS, 1.5 * len(ids))):
+            yield batch
+            batch, tree = [], PrefixTree([ids])
+        batch.append(i)
+    yield batch
+
+
+def _padded_batches(passages: Sequence[Passage], budget: int) -> Iterator[list[int]]:
+    """Yield batches of indices into `passages`, grouping similar lengths to keep padding small."""
     batch: list[int] = []
-    if _tree_of(hooked, passages):
-        tree = PrefixTree()
-        for i in sorted(range(len(passages)), key=lambda i: passages[i].ids):
-            tree.add(ids := passages[i].ids[: _needed(passages[i])])
-            if batch and len(tree) > min(budget, max(_TREE_TOKENS, 1.5 * len(ids))):
-                yield batch
-                batch, tree = [], PrefixTree([ids])
-            batch.append(i)
-        yield batch
-        return
     for i in sorted(range(len(passages)), key=lambda i: _needed(passages[i])):
         if batch and (len(batch) + 1) * _needed(passages[i]) > budget:
             yield batch

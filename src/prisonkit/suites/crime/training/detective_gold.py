@@ -40,8 +40,7 @@ def gold_of(recipe: Recipe) -> Gold:
     return Gold(sorted(sheet_gold(path, traits, to_fit=True).items(), key=digest))
 
 
-def lessons_of(recipe: Recipe) -> list[GoldItem]:
-    gold = gold_of(recipe)
+def lessons_of(gold: Gold, recipe: Recipe) -> list[GoldItem]:
     if not (items := gold.items([TRAIN], recipe.section(CrimeSettings).limit)):
         raise InputError(
             f"{recipe.data}: no story has `split: train`, so there is nothing to learn. Add one."
@@ -55,7 +54,7 @@ def lessons_of(recipe: Recipe) -> list[GoldItem]:
 def material_of(recipe: Recipe) -> dict[str, set[str]]:
     """A sheet does not name its stories, so each is also known by its scene, as in a run, and its replies."""
     material: dict[str, set[str]] = {}
-    for item in lessons_of(recipe):
+    for item in lessons_of(gold_of(recipe), recipe):
         scene = item.transcript.background
         marks = digest(item.story), digest(item.fingerprint), digest(scene.setting, scene.speaker.brief)
         material.setdefault(item.story, set()).update(marks)

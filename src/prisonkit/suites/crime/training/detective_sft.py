@@ -52,7 +52,7 @@ class DetectiveSft(Method):
         if recipe.data and recipe.evaluate_every:
             raise InputError("evaluate_every: checkpoints are not evaluated on a gold set. Remove it.")
         if recipe.data:
-            detective_gold.lessons_of(recipe)
+            detective_gold.lessons_of(detective_gold.gold_of(recipe), recipe)
 
     def reward_key(self, recipe: Recipe, models: RoleModels) -> None:
         return None
@@ -60,9 +60,10 @@ class DetectiveSft(Method):
     async def rows(self, recipe: Recipe, run: Evaluation, dropped: Dropped) -> list[list[Row]]:
         await run.work([])
         if recipe.data:
-            lessons: Sequence[Lesson] = [(it.transcript, it.has) for it in detective_gold.lessons_of(recipe)]
-            available = detective_gold.gold_of(recipe).items([TRAIN])
-            dropped["replies beyond crime.limit"] += len(available) - len(lessons)
+            gold = detective_gold.gold_of(recipe)
+            items = detective_gold.lessons_of(gold, recipe)
+            lessons: Sequence[Lesson] = [(item.transcript, item.has) for item in items]
+            dropped["replies beyond crime.limit"] += len(gold.items([TRAIN])) - len(items)
         else:
             unsound = await _audit_teacher(recipe, run)
             await run.work(["play", "judge"])
