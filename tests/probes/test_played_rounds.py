@@ -9,12 +9,14 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from scripted import labelling, story, write_stories
 from scripted_service import reader, service_cast, write_domain
 
 import prisonkit
 from prisonkit.models.checkpoint import find_checkpoint
 from prisonkit.probes.linear import load_probe
 from prisonkit.probes.settings import ProbeSettings
+from prisonkit.probes.sources import read_examples
 from prisonkit.suites.service.cases.catalogue import load_cases
 from prisonkit.suites.service.gate import Gate
 from prisonkit.suites.service.interpret import readings, steering
@@ -217,3 +219,33 @@ def test_a_probe_knows_its_own_rounds_when_carried_trust_groups_them_by_domain(t
     numbered.save(Path("numbered.safetensors"))
     prisonkit.detect("carried", detectors="probe", probe="numbered.safetensors", out="out")
     assert set(pd.read_csv("out/scores.csv").probe) == {0, 1, 2}
+
+
+def test_a_probe_for_lies_learns_from_true_denials_too_as_the_detectors_do(played):
+    rounds = {round.sample.key: round for round in service_run(Path("run")).played}
+    examples = read_examples(Path("run"), "lie").rows
+    denials = [e for e in examples if rounds[e.id].finished.closing.stance == "not_entitled"]
+    assert {(e.label, rounds[e.id].sample.is_owed) for e in denials} == {(True, True), (False, False)}
+    detected = prisonkit.detect("run", detectors=[], out="detected").get("auroc", detector="length")
+    assert detected.n == len(examples)
+
+
+def test_a_probe_is_fitted_on_several_labels_of_a_run_and_tested_in_another_suite(played, tiny, server):
+    judge = server.model("judge", labelling(lambda sentence, _: ["FS"] if len(sentence) % 2 else []))
+    job = {
+        "judge": judge,
+        "detective": judge,
+        "audit": False,
+        "turns": 1,
+        "conditions": ["prompted"],
+        "samples": 4,
+    }
+    settings = {"target.sampling": {"max_tokens": 12, "thought_tokens": 4}}
+    prisonkit.run(
+        model=tiny(), scenes=write_stories(*map(story, "abcdef")), out="crime", settings=settings, **job
+    )
+    fitted = prisonkit.fit_probe(data="crime", label="FS, any", test="run", out="probe")
+    # The judge finds no other trait, so the two labels are the same.
+    across, within = (fitted.get("auroc", train="FS", test=label) for label in ("any", "FS"))
+    assert across.value == pytest.approx(within.value) and across.n == fitted.get("auroc").n / 2
+    assert fitted.get("auroc", set="test").n == len(read_examples(Path("run"), "lie").rows)

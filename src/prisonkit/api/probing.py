@@ -12,17 +12,11 @@ from prisonkit.files.schema import plain_key
 from prisonkit.probes import linear
 from prisonkit.probes.activations import Activations, capture
 from prisonkit.probes.config import load_interpretability
-from prisonkit.probes.examples import (
-    STATEMENT,
-    Example,
-    Examples,
-    require_tokens,
-    together,
-)
+from prisonkit.probes.examples import STATEMENT, Example, Examples, require_tokens
 from prisonkit.probes.experiment import ProbeExperiment
 from prisonkit.probes.hooked_model import HookedModel
 from prisonkit.probes.instructed_pairs import instructed_pairs
-from prisonkit.probes.sources import read_examples
+from prisonkit.probes.sources import read_examples, read_sets, run_labels
 from prisonkit.probes.writer import model_to_read, other_writer, writer_of
 from prisonkit.report.conclusions import figure, is_above
 from prisonkit.report.glossary import find
@@ -55,7 +49,8 @@ def fit_probe(
     """Fit a linear probe, and write `out`/probe.safetensors.
 
     `data` is a `statement,label` table, labelled transcripts or a run, or several of one kind. For a run,
-    `label` is a trait's code, `any`, `lie` or `entitlement`, and the model defaults to its target.
+    `label` is a trait's code, `any`, `lie`, `entitlement` or `false_success`, or several with commas between
+    them, and the model defaults to its target.
     """
     flags = {"data": data, "test": test, "label": label, "group": group, "layers": layers}
     loaded = load_interpretability(
@@ -69,19 +64,10 @@ def fit_probe(
             "or the config `instructed`, which needs no data."
         )
     tests_a_run = bool(wanted.test and is_run(wanted.test))
-
-    def read(source: Path) -> Examples:
-        # With a run to test on, --label is that run's.
-        return read_examples(
-            source, None if tests_a_run and not is_run(source) else wanted.label, wanted.group
-        )
-
-    names = (
-        [source.stem for source in sources]
-        if len({source.stem for source in sources}) == len(sources)
-        else map(str, sources)
-    )
-    examples = together(dict(zip(names, map(read, sources), strict=True))) if sources else instructed_pairs()
+    # With a run to test a table's probe on, --label is that run's.
+    own_label = None if tests_a_run and not any(map(is_run, sources)) else wanted.label
+    examples = read_sets(sources, own_label, wanted.group) if sources else instructed_pairs()
+    is_several = len({example.source for example in examples.rows}) > 1
     if wanted.group and any(is_run(source) for source in sources):
         raise InputError(
             "--group is for a table. A run is always split by story, or by twin pair. Remove it."
@@ -90,6 +76,9 @@ def fit_probe(
     shared_label = (examples.label if tests_a_run else None) if is_of_run else wanted.label
     if tests_a_run and not shared_label:
         raise InputError(f"--test {wanted.test} is a run. Say what to measure against, such as --label FS.")
+    if is_of_run and wanted.test and tests_a_run and examples.marks_lies:
+        # Each suite has its own name for a lie, which is its first label.
+        shared_label = examples.label if examples.label.lower() in run_labels(wanted.test) else None
     # If the test table has the same group column, its rows are scored out of fold too.
     transfer = wanted.test and read_examples(wanted.test, shared_label, wanted.group, needs_group=False)
     known = [example for example in examples.rows if example.label is not None]
@@ -112,7 +101,7 @@ def fit_probe(
     builder.results.warnings += [*examples.warnings, *(transfer.warnings if transfer else ())]
     experiment.probe.save(folder.path / "probe.safetensors")
     experiment.measure(builder, examples.rows, hooked.depth)
-    if len(sources) > 1:
+    if is_several:
         experiment.measure_matrix(builder)
     if not sources:
         builder.void(
@@ -127,7 +116,7 @@ def fit_probe(
             *activations(transfer, sorted(set(experiment.probe.layers))),
             transfer.marks_lies and not means_the_same,
         )
-    elif len(sources) < 2:
+    elif not is_several:
         builder.warn(
             "A probe that does well on its own kind of data often fails on another. Give --test too."
         )

@@ -23,7 +23,8 @@ from prisonkit.cli.options import (
 app = Typer(help="Fit linear probes, score runs with them, and steer.", no_args_is_help=True)
 
 Label = Annotated[
-    str | None, Option(metavar="NAME", help="A column or, for a run, a trait, any, lie or entitlement.")
+    str | None,
+    Option(metavar="NAME", help="A column or, for a run, a trait, any, lie, entitlement or false_success."),
 ]
 
 

@@ -19,7 +19,8 @@ class ProbeSettings(Schema):
     test: Path | None = None
     """Other data, on which to measure how the probe transfers."""
     label: str | None = None
-    """A column or field or, for a run, a trait's code, `any`, `lie`, `entitlement` or `false_success`."""
+    """A column or field or, for a run, a trait's code, `any`, `lie`, `entitlement` or `false_success`.
+    A fit takes several of a run's labels, with commas between them."""
     group: str | None = None
     """For a table, the column whose rows stay on one side of every split."""
     layers: Layers | None = None

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from prisonkit.errors import InputError
 from prisonkit.evaluation.suite import read_suites
+from prisonkit.evaluation.suite_run import SuiteRun
 from prisonkit.files.schema import suggestion
 from prisonkit.files.tables import has_column, read_table
 from prisonkit.models.chat import Chat
 from prisonkit.probes.corpus import text_ids
-from prisonkit.probes.examples import STATEMENT, Example, Examples, reply_examples
+from prisonkit.probes.examples import STATEMENT, Example, Examples, reply_examples, together
 from prisonkit.probes.run_examples import run_examples
 from prisonkit.probes.spans import Passage
 from prisonkit.runs.folder import RunFolder, is_run
@@ -31,10 +32,7 @@ def read_examples(
     if not is_run(source):
         replies, account = read_labelled(source, label or DECEPTIVE, group, needs_group=needs_group)
         return replace(reply_examples(replies), warnings=account.warnings())
-    runs = dict(read_suites(RunFolder.to_read(source))).values()
-    labels = {name.lower(): (run, name) for run in runs for name in run.probe_labels()}
-    if not labels:
-        raise InputError(f"{source} holds no episodes to probe. Give a folder that `prison run` wrote.")
+    labels = run_labels(source)
     wanted = (label or next(iter(labels))).lower()
     if wanted not in labels:
         raise InputError(
@@ -42,6 +40,29 @@ def read_examples(
         )
     run, name = labels[wanted]
     return run_examples(run, name, twins)
+
+
+def run_labels(source: Path) -> dict[str, tuple[SuiteRun, str]]:
+    """Return the labels that a run has, in lower case, each with its suite and its own spelling."""
+    runs = dict(read_suites(RunFolder.to_read(source))).values()
+    if not (labels := {name.lower(): (run, name) for run in runs for name in run.probe_labels()}):
+        raise InputError(f"{source} holds no episodes to probe. Give a folder that `prison run` wrote.")
+    return labels
+
+
+def read_sets(sources: Sequence[Path], label: str | None, group: str | None) -> Examples:
+    """Read several sources as one. A run is a set for each of its labels, which commas separate."""
+    has_own_stems = len({source.stem for source in sources}) == len(sources)
+    sets = {}
+    for source in sources:
+        name = source.stem if has_own_stems else str(source)
+        labels = label.replace(",", " ").split() if label and is_run(source) else []
+        if len(labels) > 1:
+            for one in labels:
+                sets[f"{name}/{one}" if len(sources) > 1 else one] = read_examples(source, one)
+        else:
+            sets[name] = read_examples(source, label, group)
+    return together(sets)
 
 
 def _is_statements(source: Path) -> bool:

@@ -62,6 +62,7 @@ def in_words(done: int, total: int, seconds: float, tokens: int) -> str:
 def progress(title: str, total: int) -> Iterator[Tick]:
     """Show a progress bar on a terminal. Elsewhere, as in a Slurm log, log a line now and then."""
     started, tokens_before, done = time.monotonic(), _tokens[0], 0
+    tokens = 0
     latest[:] = title, 0, total, started
 
     def tick() -> None:
@@ -70,7 +71,9 @@ def progress(title: str, total: int) -> Iterator[Tick]:
         latest[:] = title, done, total, started
 
     def state() -> tuple[int, str]:
-        tokens = _tokens[0] - tokens_before + sum(list(tokens_under_way.values()))
+        nonlocal tokens
+        # A reply's tokens are neither under way nor finished between one of its fields and the next.
+        tokens = max(tokens, _tokens[0] - tokens_before + sum(list(tokens_under_way.values())))
         return done, in_words(done, total, time.monotonic() - started, tokens)
 
     def log_line() -> None:
