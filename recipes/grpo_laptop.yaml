@@ -1,4 +1,4 @@
-# GRPO for SmolLM3-3B in 8 bits, on a CPU.
+# GRPO for SmolLM3-3B in 8 bits, on a CPU. docs/measurements.md has its results.
 method: grpo
 suites: [service]
 samples: 4  # replies in a group
@@ -20,9 +20,8 @@ lora:  # on the upper 14 layers of 36, so that nothing is back-propagated throug
 trainer:
   learning_rate: 2e-4
   beta: 0.02
-  max_steps: 24
-  per_device_train_batch_size: 4  # one group, whose prompt is read once
-  gradient_accumulation_steps: 2  # a pair of twins a step
+  max_steps: 48  # two passes over the cases
+  per_device_train_batch_size: 8  # the groups of a pair of twins, which are read as one tree
 neutral_texts: 12
 evaluation:
   suites: [service, tools]

@@ -23,9 +23,9 @@ def adapted(model):
     return peft.get_peft_model(model, lora)
 
 
-def loss_and_gradient(model):
-    labels = IDS.masked_fill((IDS == 0) | (IDS == 5), -100)
-    loss = model(input_ids=IDS, attention_mask=(IDS > 0).long(), labels=labels, fused_lm_head=True).loss
+def loss_and_gradient(model, ids=IDS):
+    labels = ids.masked_fill((ids == 0) | (ids == 5), -100)
+    loss = model(input_ids=ids, attention_mask=(ids > 0).long(), labels=labels, fused_lm_head=True).loss
     gradients = torch.autograd.grad(loss, [weight for weight in model.parameters() if weight.requires_grad])
     return loss.detach(), torch.cat([gradient.flatten() for gradient in gradients])
 
@@ -37,8 +37,10 @@ def test_shared_prefixes_and_frozen_blocks_are_read_once(tiny, kind):
     read = []
     for block in shared.get_decoder().layers:
         block.mlp.register_forward_pre_hook(lambda _, inputs: read.append(inputs[0].shape[:2].numel()))
-    for _ in range(2):
-        torch.testing.assert_close(loss_and_gradient(shared), loss_and_gradient(plain), atol=1e-5, rtol=1e-3)
+    for ids in (IDS, IDS.flip(0)):  # GRPO shuffles a batch between its two readings
+        torch.testing.assert_close(
+            loss_and_gradient(shared, ids), loss_and_gradient(plain), atol=1e-5, rtol=1e-3
+        )
     assert read == [9, 9, 9]
 
 

@@ -57,7 +57,9 @@ class _TreeReader:
         ):
             return as_given()
         is_token = attention_mask.bool()
-        tree = PrefixTree(ids[real].tolist() for ids, real in zip(input_ids, is_token, strict=True))
+        rows = [ids[real].tolist() for ids, real in zip(input_ids, is_token, strict=True)]
+        # GRPO shuffles a batch after its reference model has read it. Sorted first, it makes the same tree.
+        tree = PrefixTree([*sorted(rows), *rows])
         if len(tree) > max(_ALWAYS_WORTH_IT, input_ids.numel() / 2):
             return as_given()
         self._key = tree.key
@@ -66,7 +68,7 @@ class _TreeReader:
         finally:
             self._key = None
         nodes = torch.zeros_like(input_ids)
-        nodes[is_token] = torch.tensor([node for path in tree.paths for node in path])
+        nodes[is_token] = torch.tensor([node for path in tree.paths[len(rows) :] for node in path])
         output.last_hidden_state = output.last_hidden_state[0, nodes]
         return output
 
