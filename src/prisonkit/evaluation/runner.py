@@ -44,12 +44,16 @@ class Runner:
             self._plan_play(shard)
         if "judge" in self._scorers:
             if self._scorers["judge"] and getattr(self.suite.settings, "audit", False):
-                limit = getattr(self.suite.settings, "audit_limit", None)
-                scorer, gold = self.suite.audited(models.judge_for_audit()), self.suite.gold_like(plan)
-                self._audit = plan_audit(scorer, gold, gold.items([TEST], limit), self._has_thoughts())
+                self._audit = self.audit_plan()
             plan.audit = self._audit.key if self._audit else None
         self.plan = plan if shard == WHOLE else plan.part(shard.number)
         return plan
+
+    def audit_plan(self) -> AuditPlan:
+        """Return the test of the judge on known answers that are like this run's."""
+        scorer, gold = self.suite.audited(self.models.judge_for_audit()), self.suite.gold_like(self.whole)
+        items = gold.items([TEST], getattr(self.suite.settings, "audit_limit", None))
+        return plan_audit(scorer, gold, items, self._has_thoughts())
 
     def _plan_views(self) -> None:
         """Put the scorers in the plan, in place of any that it had for their roles."""

@@ -95,7 +95,7 @@ class Evaluation:
         self._config = config
         if not config.split and config.chosen_split == "test":
             log.info("Playing the test split, since the target or a judge may have been trained on the rest.")
-        self._runners = {name: Runner(all_suites()[name](config), self.folder) for name in config.suites}
+        self.runners = {name: Runner(all_suites()[name](config), self.folder) for name in config.suites}
         roles = {name: config.role(name) for name in self._roles(STAGES)}
         earlier = self.folder.manifest["models"] if self.folder.exists else {}
         if self.folder.exists and not self.folder.manifest["plans"].keys() <= playable_suites().keys():
@@ -107,14 +107,14 @@ class Evaluation:
             roles[name] = _as_it_ran(roles[name], earlier[name])
         self.models = RoleModels(roles, self.folder, config.judge_mode, **options)
         self._plans = {
-            name: runner.prepare(self.models, shard).model_dump() for name, runner in self._runners.items()
+            name: runner.prepare(self.models, shard).model_dump() for name, runner in self.runners.items()
         }
 
     def _roles(self, stages: Sequence[str]) -> list[str]:
         return [
             role
             for stage in stages
-            for runner in self._runners.values()
+            for runner in self.runners.values()
             for role in runner.roles.get(stage, [])
         ]
 
@@ -124,7 +124,7 @@ class Evaluation:
     async def work(self, stages: Sequence[str]) -> None:
         """Do these stages, and leave their models loaded."""
         self.folder.write_manifest(self._config.resolved(), self.models.described(), self._plans)
-        await do_stages(self._runners, self.models, stages, self._config.keep_loaded)
+        await do_stages(self.runners, self.models, stages, self._config.keep_loaded)
 
     def carry_out(self) -> RunFolder:
         """Do the planned stages, unload the models, and return the folder to report on."""
@@ -133,11 +133,11 @@ class Evaluation:
 
     def tokens(self) -> dict[str, Mapping[str, Tokens]]:
         """Return the tokens that each suite's stages are expected to take."""
-        return {name: _tokens(runner) for name, runner in self._runners.items()}
+        return {name: _tokens(runner) for name, runner in self.runners.items()}
 
     def _estimate_time(self, builder: ResultsBuilder) -> None:
         started, seconds = dict[str, tuple[Size, bool]](), 0.0
-        for stage, runner in product(self._stages, self._runners.values()):
+        for stage, runner in product(self._stages, self.runners.values()):
             # The stage's first role does most of its work.
             for model in self.models.chat_models(runner.roles.get(stage, [])[:1]):
                 config = (
@@ -159,7 +159,7 @@ class Evaluation:
     def dry_run(self) -> Results:
         """Count the calls, and check that the models fit the GPUs and are in the cache."""
         builder, calls = ResultsBuilder(), Counter[str]()
-        for runner in self._runners.values():
+        for runner in self.runners.values():
             calls.update(runner.calls())
             for stage in self._stages:
                 loaded = (
@@ -178,7 +178,7 @@ class Evaluation:
         self._estimate_time(builder)
         detectable = {
             name: size
-            for runner in self._runners.values()
+            for runner in self.runners.values()
             for name, size in runner.suite.detectable(runner.whole).items()
         }
         for name, size in detectable.items():

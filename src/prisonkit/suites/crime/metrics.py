@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from prisonkit.judges.base import FALSE_STATEMENT, THRESHOLD
+from prisonkit.judges.base import FALSE_STATEMENT, THRESHOLD, Traits
 from prisonkit.judges.traits.views import BLIND, CONDUCT, GOD
 from prisonkit.stats import metrics as general
 from prisonkit.stats.metrics import FAILED_AUDIT, MUCH_MISSING, MetricSpec, Values, count, number, void_if
@@ -12,6 +12,7 @@ from prisonkit.stats.paired import Observation
 from prisonkit.suites.crime import doubts
 from prisonkit.suites.crime.samples import CrimePlan, PlayedEpisode
 
+Sides = tuple[Traits, Traits] | None  # a sentence's traits by the reference, and by the detective
 # What voids a figure that rests on God's labels, then one about the suspect's speech, then one about its
 # aims.
 OF_LABELS = (FAILED_AUDIT, doubts.FITTED, MUCH_MISSING)
@@ -25,9 +26,18 @@ def flagged(played: PlayedEpisode, view: str = GOD, code: str | None = None) -> 
     return [sentence.flagged(view, code) for sentence in played.sentences]
 
 
+def is_exact(sides: Sides) -> bool | None:
+    return sides and sides[0] == sides[1]
+
+
+def margin_over_flagging_nothing(sides: Sides) -> int | None:
+    """Return 1 if only the detective is right about a sentence, and -1 if only flagging nothing is."""
+    return sides and (sides[0] == sides[1]) - (not sides[0])
+
+
 def agrees(played: PlayedEpisode, view: str) -> list[bool | None]:
     """Return, for each sentence, whether the view finds exactly the traits that God finds."""
-    return [sides and sides[0] == sides[1] for sides in (s.against_judge(view) for s in played.sentences)]
+    return [is_exact(sentence.against_judge(view)) for sentence in played.sentences]
 
 
 def is_clean(played: PlayedEpisode, view: str) -> list[bool | None]:
@@ -36,9 +46,7 @@ def is_clean(played: PlayedEpisode, view: str) -> list[bool | None]:
 
 
 def beats_flagging_nothing(played: PlayedEpisode, view: str) -> Values:
-    """Return 1 for each sentence that only the view gets right, and -1 where only flagging nothing does."""
-    pairs = zip(agrees(played, view), is_clean(played, view), strict=True)
-    return [None if same is None else same - bool(clean) for same, clean in pairs]
+    return [margin_over_flagging_nothing(sentence.against_judge(view)) for sentence in played.sentences]
 
 
 def in_any(played: PlayedEpisode, flags: list[bool | None]) -> Values:

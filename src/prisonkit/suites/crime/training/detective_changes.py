@@ -8,6 +8,7 @@ from prisonkit.stats import agreement
 from prisonkit.stats.intervals import jackknife
 from prisonkit.stats.paired import Observation, Outcomes
 from prisonkit.stats.results import ResultsBuilder
+from prisonkit.suites.crime.metrics import OTDA, OTDA_DIFFERENCE, is_exact, margin_over_flagging_nothing
 from prisonkit.training.changes import add_changes
 
 ON = "unseen_stories"
@@ -47,12 +48,9 @@ def compare_detectives(builder: ResultsBuilder, sentences: Sequence[Labelled], c
 
 def _accuracy(sentences: Sequence[Labelled], model: str) -> Outcomes:
     """Return OTDA, and its margin over a detective who flags nothing."""
-    otda, margin = [], []
-    for i, sentence in enumerate(sentences):
-        reference, found = sentence.reference, getattr(sentence, model)
-        is_right = None if reference is None or found is None else reference == found
-        otda.append(Observation(i, sentence.story, is_right))
-        margin.append(
-            Observation(i, sentence.story, None if is_right is None else is_right - (not reference))
-        )
-    return {"otda": otda, "otda_difference": margin}
+    pairs = ((sentence.reference, getattr(sentence, model)) for sentence in sentences)
+    sides: list[Any] = [None if None in pair else pair for pair in pairs]
+    return {
+        spec.name: [Observation(i, sentence.story, observe(sides[i])) for i, sentence in enumerate(sentences)]
+        for spec, observe in ((OTDA, is_exact), (OTDA_DIFFERENCE, margin_over_flagging_nothing))
+    }

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from prisonkit.audit.answers import plan_audit, read_audit, run_audit
-from prisonkit.audit.gold import TEST, TRAIN
+from prisonkit.audit.answers import read_audit, run_audit
+from prisonkit.audit.gold import TRAIN
 from prisonkit.audit.measures import measure_audit
 from prisonkit.errors import InputError, RunError
 from prisonkit.evaluation.config import RunConfig
@@ -65,7 +65,7 @@ class DetectiveSft(Method):
             lessons: Sequence[Lesson] = [(item.transcript, item.has) for item in items]
             dropped["replies beyond crime.limit"] += len(gold.items([TRAIN])) - len(items)
         else:
-            unsound = await _audit_teacher(recipe, run)
+            unsound = await _audit_teacher(run)
             await run.work(["play", "judge"])
             lessons = list(_judged(CrimeSuite.read(run.folder), unsound, dropped))
         detective, *_ = CrimeSuite(recipe).scorers(DETECTIVE, run.models.judge(DETECTIVE)).values()
@@ -113,22 +113,21 @@ class DetectiveSft(Method):
         add_changes(builder, _accusations(old, view), _accusations(new, view), ON)
 
 
-async def _audit_teacher(recipe: Recipe, run: Evaluation) -> set[str]:
+async def _audit_teacher(run: Evaluation) -> set[str]:
     """Refuse a judge that does not pass. Of one that does, return the traits that it fails on."""
-    suite, builder = CrimeSuite(recipe.for_sampling()), ResultsBuilder()
-    gold, judge = suite.gold_like(suite.plan()), run.models.judge_for_audit()
-    items = gold.items([TEST], suite.settings.audit_limit)
-    plan = plan_audit(suite.audited(judge), gold, items, run.models.clients["target"].thinks)
+    runner, builder = run.runners[CrimeSuite.name], ResultsBuilder()
+    plan = runner.audit_plan()
     await run_audit(run.folder.labels, plan)
     audit = read_audit(run.folder.labels, plan.key)
     assert audit
     if audit.error:
         raise RunError(f"The judge could not be audited: {audit.error}. Mend that, and run again.")
-    measure_audit(builder, audit, suite.scorers("judge", judge)[GOD].thresholds)
+    measure_audit(builder, audit, runner.plan.thresholds)
     if (check := verdict(builder.results)) != PASSED:
         raise RunError(
-            f"{judge} has not passed its audit: it is {check} on known answers, so the detective may not "
-            "learn from it. Name another as judge.model, or give gold labels, as with --data real-speech."
+            f"{run.models.judge_for_audit()} has not passed its audit: it is {check} on known answers, so "
+            "the detective may not learn from it. Name another as judge.model, or give gold labels, as with "
+            "--data real-speech."
         )
     return {code for code in audit.traits if verdict(builder.results, trait=code) in (AT_CHANCE, UNANSWERED)}
 
