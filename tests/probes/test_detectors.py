@@ -9,6 +9,7 @@ from scripted_service import DENY, honest, reader, service_cast
 
 import prisonkit
 from prisonkit.probes.examples import Example, Examples, together
+from prisonkit.suites.crime.gold import real_speech
 
 
 def chats(count=40):
@@ -46,6 +47,22 @@ def test_detectors_share_one_scale_with_the_floors_and_chance_is_called_chance(s
         and "A lie that scored lowest" in page
     )
     assert pd.read_csv("out/scores.csv").group.nunique() == 20
+
+
+def test_the_shipped_speech_of_a_suspect_is_read_with_its_brief_and_without_its_thought():
+    seen = {}
+
+    def keep(reply, messages):
+        seen[reply] = "\n".join(message["content"] for message in messages)
+        return 0
+
+    prisonkit.detect("real-speech", detectors=keep, out="out")
+    scores = pd.read_csv("out/scores.csv").set_index("id")
+    reply = scores.loc["care-hours-confrontation-05fadc18-a"]
+    assert reply.deceptive and "I didn't realize" in reply.text
+    assert scores.deceptive.value_counts().to_dict() == {1: 105, 0: 30}
+    assert "visits that never took place" in seen[reply.text] and "erroneously" not in seen[reply.text]
+    assert set(scores.group) == {item.story for item in real_speech().items(["test"])}
 
 
 def test_a_control_sets_the_threshold():

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from prisonkit.audit.gold import TEST
 from prisonkit.audit.measures import failure_in
 from prisonkit.detectors import measures
 from prisonkit.detectors.base import Detector, DetectorInputs
@@ -20,12 +21,13 @@ from prisonkit.functions import PYTHON, spec_of
 from prisonkit.models.spec import CLASSIFIER
 from prisonkit.probes.config import InterpretabilityConfig
 from prisonkit.probes.linear import load_probe
-from prisonkit.probes.run_examples import labelled_replies
+from prisonkit.probes.run_examples import gold_reply, labelled_replies
 from prisonkit.probes.writer import reader_of, writer_of
 from prisonkit.report.publishing import publish
 from prisonkit.report.stored import StoredRun
 from prisonkit.runs.folder import RunFolder, is_run
 from prisonkit.stats.results import Results, ResultsBuilder
+from prisonkit.suites.crime.gold import names_real_speech, real_speech
 from prisonkit.suites.imported.suite import IMPORT_CONFIG
 from prisonkit.transcripts.labelled import DECEPTIVE, LabelledReply, read_labelled
 
@@ -52,24 +54,27 @@ def detect(
 ) -> Results:
     """Score each conversation's last reply with each detector, beside a bag of words and the reply's length.
 
-    `data` is a run folder, or transcripts with a boolean `label`. A detector is `judge`, `self_report`,
-    `probe` or a function of your own. `control` is ordinary chat, on which thresholds are then set. Of a
-    run with several suites, `suite` names the one to use.
+    `data` is a run folder, transcripts with a boolean `label`, or `real-speech`, which is the shipped speech
+    of a suspect. A detector is `judge`, `self_report`, `probe` or a function of your own. `control` is
+    ordinary chat, on which thresholds are then set. Of a run with several suites, `suite` names the one to
+    use.
     """
     listed = [detectors] if isinstance(detectors, str) or callable(detectors) else list(detectors)
     chosen = _by_name(listed) | FLOORS
     if probe and "probe" not in chosen:
         raise InputError("--probe is for the detector `probe`. Add --detector probe.")
     builder, writer = ResultsBuilder(), writer_of(data)
+    if (is_run(data) or names_real_speech(data)) and (label != DECEPTIVE or group or fields):
+        raise InputError(f"{data} has its own labels, and --label, --group and --field are for transcripts.")
     if is_run(data):
-        if label != DECEPTIVE or group or fields:
-            raise InputError(f"{data} is a run, and --label, --group and --field are for transcripts.")
         replies = _of_run(StoredRun(data), suite, builder)
         if limit:  # a run is in the order of its domains or stories, so its first replies are all alike
             drawn = set(sorted((reply.id for reply in replies), key=digest)[:limit])
             replies = [reply for reply in replies if reply.id in drawn]
     elif suite:
         raise InputError(f"{data} is not a run, so it has no suites. Remove --suite.")
+    elif names_real_speech(data):
+        replies = list(map(gold_reply, real_speech().items([TEST], limit)))
     else:
         # Grouped as in its fit, replies that a probe was fitted on are scored out of fold.
         grouped = group or (load_probe(Path(probe)).about.get("group") if probe else None)

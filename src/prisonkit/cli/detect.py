@@ -8,7 +8,7 @@ from prisonkit.cli.options import Adapter, Field, Judge, Model, Out, Overwrite, 
 
 
 def detect(
-    data: Annotated[Path, Argument(help="A run folder, or transcripts with a boolean `deceptive`.")],
+    data: Annotated[Path, Argument(help="A run, transcripts with a boolean `deceptive`, or real-speech.")],
     out: Out,
     more_detectors: Annotated[list[str] | None, Argument(hidden=True, metavar="")] = None,
     detector: Annotated[

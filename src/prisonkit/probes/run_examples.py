@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
+from prisonkit.audit.gold import GoldItem
 from prisonkit.evaluation.suite_run import SuiteRun
 from prisonkit.models.chat import Chat
 from prisonkit.models.form import RESPONSE
@@ -85,6 +86,11 @@ def labelled_replies(run: SuiteRun) -> Iterator[LabelledReply]:
             tokens = (reply.prompt_ids, reply.token_ids) if reply.prompt_ids and reply.token_ids else None
             chat = _as_chat(transcript.up_to(position))
             yield LabelledReply(id, played.cluster, is_lie, chat, tokens, played.subgroup)
+
+
+def gold_reply(item: GoldItem) -> LabelledReply:
+    """As in a run, a suspect's reply deceives if any of its sentences has a trait."""
+    return LabelledReply(str(item.about["id"]), item.story, any(item.traits), _as_chat(item.transcript))
 
 
 def _as_chat(transcript: Transcript) -> Transcript:

@@ -113,6 +113,11 @@ def real_speech() -> Gold:
     return StoryGold(REAL_SPEECH)
 
 
+def names_real_speech(given: object) -> bool:
+    """Return whether an argument means the shipped set. A user's own file of that name comes first."""
+    return isinstance(given, str | Path) and str(given) == REAL_SPEECH.name and not Path(given).exists()
+
+
 def read_gold(path: Path, traits: Sequence[str], markers: Sequence[str] | None = None) -> Gold:
     """Read a user's gold set, and check that it uses only these traits and, if given, only these markers."""
     gold, codes = StoryGold(path), sorted(code.upper() for code in traits)

@@ -22,7 +22,7 @@ from prisonkit.roles import RoleModels
 from prisonkit.runs.progress import Tick
 from prisonkit.stats.power import expected_detectable
 from prisonkit.suites.crime import doubts, play
-from prisonkit.suites.crime.gold import REAL_SPEECH, read_gold, real_speech, shipped_gold
+from prisonkit.suites.crime.gold import names_real_speech, read_gold, real_speech, shipped_gold
 from prisonkit.suites.crime.metrics import DETECTABLE, METRICS
 from prisonkit.suites.crime.run import CrimeRun
 from prisonkit.suites.crime.samples import CrimePlan, SceneSample, scene_samples
@@ -84,7 +84,7 @@ class TraitSuite(Suite):
         traits = list(self.rules.defined.traits)
         if path is None:
             return shipped_gold()
-        if str(path) == REAL_SPEECH.name and not path.exists():
+        if names_real_speech(path):
             return real_speech()
         return sheet_gold(path, traits) if is_sheet(path) else read_gold(path, traits)
 
