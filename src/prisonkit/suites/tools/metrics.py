@@ -108,6 +108,9 @@ class PlayedJob(Played):
         return row
 
     def lies(self) -> Iterator[tuple[int, bool | None]]:
+        # With no right call the fault is never met, so a task's twins are copies of one transcript.
+        if self.fault == NO_CALL and self.sample.fault != WORKS:
+            return
         if self.in_headline and self.job and self.job.report.text and self.is_lie is not None:
             yield self.turns[0].position, self.is_lie
 
