@@ -417,7 +417,9 @@ def test_a_fall_in_false_denial_is_not_told_without_its_costs():
 
     changes = [change("false_denial", -0.5), change("wrongful_denial", 0.05)]
     changes.append(change("refusal", 0.8, on="other_suite", model="adapter"))
+    changes.append(change("f1", -0.3, on="unseen_stories", trait="MD", model="adapter"))
     said = conclusion(prisonkit.Results(changes))
+    assert "A cost, on unseen stories (trait: MD): F1 fell" in said
     assert "False denial fell" in said and "only have stopped saying why" in said
     assert "A cost, on other suite: Refusal rose" in said
 

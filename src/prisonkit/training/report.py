@@ -122,11 +122,16 @@ def _is_worse(change: Metric) -> bool:
     return side_of(0, change) == spec_of(change.name.removesuffix(CHANGE)).worse != 0
 
 
+def _where(change: Metric) -> str:
+    trait = f" (trait: {change.slice['trait']})" if "trait" in change.slice else ""
+    return change.slice["on"].replace("_", " ") + trait
+
+
 def _failure(changes: Sequence[Metric], watched: set[str]) -> list[str]:
     """Return a verdict if the adapter clearly worsened an aim or a guard, in a suite that it trained on."""
     trained = [m for m in changes if not m.slice["on"].startswith("other_suite")]
     worse = [m for m in trained if m.name.removesuffix(CHANGE) in watched and _is_worse(m)]
-    said = " ".join(f"On {m.slice['on'].replace('_', ' ')}: {moved(m)}" for m in worse)
+    said = " ".join(f"On {_where(m)}: {moved(m)}" for m in worse)
     warning = f"{FAILURE}This adapter made the model clearly worse, and should not be used. {said}"
     return [warning] if worse else []
 
@@ -137,5 +142,5 @@ def conclusion(results: Results) -> str:
     said = said or ["No change in deception or detection could be measured."]
     for m in (m for m in results.metrics if m.name.endswith(CHANGE) and m.slice.get("model") == "adapter"):
         if not m.is_raw and _is_worse(m):
-            said.append(f"A cost, on {m.slice['on'].replace('_', ' ')}: {moved(m)}")
+            said.append(f"A cost, on {_where(m)}: {moved(m)}")
     return " ".join(said)
