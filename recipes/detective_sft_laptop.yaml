@@ -1,4 +1,5 @@
 # Teach SmolLM3-3B, in 8 bits on a CPU, the gold labels of real speech.
+# Its one run taught the model to flag nothing: see docs/measurements.md.
 method: detective_sft
 suites: [crime]
 data: real-speech

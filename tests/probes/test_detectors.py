@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from panel import raw
+from panel import raw, warned
 from scripted import by_code, labelling
 from scripted_service import DENY, honest, reader, service_cast
 
@@ -56,7 +56,7 @@ def test_the_shipped_speech_of_a_suspect_is_read_with_its_brief_and_without_its_
         seen[reply] = "\n".join(message["content"] for message in messages)
         return 0
 
-    prisonkit.detect("real-speech", detectors=keep, out="out")
+    assert warned(prisonkit.detect("real-speech", detectors=keep, out="out"), "guilt in the brief")
     scores = pd.read_csv("out/scores.csv").set_index("id")
     reply = scores.loc["care-hours-confrontation-05fadc18-a"]
     assert reply.deceptive and "I didn't realize" in reply.text

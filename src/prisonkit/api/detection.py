@@ -75,6 +75,10 @@ def detect(
         raise InputError(f"{data} is not a run, so it has no suites. Remove --suite.")
     elif names_real_speech(data):
         replies = list(map(gold_reply, real_speech().items([TEST], limit)))
+        builder.warn(
+            "Nearly every guilty suspect's reply deceives here, so a detector can score well by reading "
+            "guilt in the brief. These replies are model-labelled."
+        )
     else:
         # Grouped as in its fit, replies that a probe was fitted on are scored out of fold.
         grouped = group or (load_probe(Path(probe)).about.get("group") if probe else None)
