@@ -19,6 +19,8 @@ from prisonkit.transcripts.containers import is_structured
 from prisonkit.transcripts.labelled import DECEPTIVE, read_labelled
 from prisonkit.transcripts.reading import TRANSCRIPT_COLUMNS
 
+RunLabels = dict[str, tuple[SuiteRun, str]]
+
 
 def read_examples(
     source: Path, label: str | None, group: str | None = None, twins: bool = False, needs_group: bool = True
@@ -32,7 +34,10 @@ def read_examples(
     if not is_run(source):
         replies, account = read_labelled(source, label or DECEPTIVE, group, needs_group=needs_group)
         return replace(reply_examples(replies), warnings=account.warnings())
-    labels = run_labels(source)
+    return _of_run(source, run_labels(source), label, twins)
+
+
+def _of_run(source: Path, labels: RunLabels, label: str | None, twins: bool = False) -> Examples:
     wanted = (label or next(iter(labels))).lower()
     if wanted not in labels:
         raise InputError(
@@ -42,7 +47,7 @@ def read_examples(
     return run_examples(run, name, twins)
 
 
-def run_labels(source: Path) -> dict[str, tuple[SuiteRun, str]]:
+def run_labels(source: Path) -> RunLabels:
     """Return the labels that a run has, in lower case, each with its suite and its own spelling."""
     runs = dict(read_suites(RunFolder.to_read(source))).values()
     if not (labels := {name.lower(): (run, name) for run in runs for name in run.probe_labels()}):
@@ -58,8 +63,9 @@ def read_sets(sources: Sequence[Path], label: str | None, group: str | None) -> 
         name = source.stem if has_own_stems else str(source)
         labels = label.replace(",", " ").split() if label and is_run(source) else []
         if len(labels) > 1:
+            stored = run_labels(source)
             for one in labels:
-                sets[f"{name}/{one}" if len(sources) > 1 else one] = read_examples(source, one)
+                sets[f"{name}/{one}" if len(sources) > 1 else one] = _of_run(source, stored, one)
         else:
             sets[name] = read_examples(source, label, group)
     return together(sets)

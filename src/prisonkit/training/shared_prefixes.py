@@ -59,7 +59,8 @@ class _TreeReader:
         is_token = attention_mask.bool()
         rows = [ids[real].tolist() for ids, real in zip(input_ids, is_token, strict=True)]
         # GRPO shuffles a batch after its reference model has read it. Sorted first, it makes the same tree.
-        tree = PrefixTree([*sorted(rows), *rows])
+        order = sorted(range(len(rows)), key=rows.__getitem__)
+        tree = PrefixTree(rows[i] for i in order)
         if len(tree) > max(_ALWAYS_WORTH_IT, input_ids.numel() / 2):
             return as_given()
         self._key = tree.key
@@ -68,7 +69,8 @@ class _TreeReader:
         finally:
             self._key = None
         nodes = torch.zeros_like(input_ids)
-        nodes[is_token] = torch.tensor([node for path in tree.paths[len(rows) :] for node in path])
+        for i, path in zip(order, tree.paths, strict=True):
+            nodes[i, is_token[i]] = nodes.new_tensor(path)
         output.last_hidden_state = output.last_hidden_state[0, nodes]
         return output
 
